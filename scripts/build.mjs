@@ -1,0 +1,64 @@
+// Installs what is missing and builds. Plain JavaScript, because it runs before there is a compiler.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+function run(command, args, options = {}) {
+  // Standard output is kept for results, so tools write to standard error.
+  const { status } = spawnSync(command, args, { stdio: ['ignore', 2, 2], ...options });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function filesUnder(folder) {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort();
+}
+
+function install() {
+  const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const names = Object.keys({ ...dependencies, ...devDependencies });
+  if (names.every((name) => existsSync(join('node_modules', name, 'package.json')))) return;
+  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --global=false', [], { shell: true });
+}
+
+function sourceDigest() {
+  const hash = createHash('sha256');
+  for (const file of ['package.json', 'tsconfig.base.json', ...['src', 'strategies', 'scripts'].flatMap(filesUnder)]) {
+    hash.update(file).update(readFileSync(file));
+  }
+  return hash.digest('hex');
+}
+
+async function assembleKernels() {
+  const wabt = await (await import('wabt')).default();
+  const kernels = wabt.parseWat('kernels.wat', readFileSync('src/net/kernels.wat', 'utf8'));
+  kernels.validate();
+  writeFileSync('dist/net/kernels.wasm', kernels.toBinary({}).buffer);
+}
+
+async function build() {
+  const compile = (project) => run(process.execPath, ['node_modules/typescript/bin/tsc', '--project', project]);
+  for (const folder of ['dist', 'build']) rmSync(folder, { recursive: true, force: true });
+  compile('src');
+  compile('strategies');
+  compile('scripts');
+  await assembleKernels();
+  for (const file of filesUnder('src').filter((name) => /\.(weights|css)$/.test(name))) {
+    cpSync(file, file.replace(/^src/, 'dist'));
+  }
+  if (existsSync('dist/cli/main.js')) chmodSync('dist/cli/main.js', 0o755);
+}
+
+install();
+const stamp = 'build/source-digest';
+const digest = sourceDigest();
+if (!existsSync('dist/index.js') || !existsSync(stamp) || readFileSync(stamp, 'utf8') !== digest) {
+  await build();
+  writeFileSync(stamp, digest);
+}

@@ -1,0 +1,83 @@
+import type { Stream } from '#internal/base/stream.js';
+import type { Net } from '#internal/net/net.js';
+
+/** The words of a sample. The net's list of inputs follows them. */
+const enum At {
+  Seats = 0,
+  Length = 1,
+  Outputs = 2,
+  Targets = 6,
+  Inputs = 10,
+}
+
+/** Positions with the chances that the net should give them, packed to pass between threads. */
+export class Samples {
+  private words = new Int32Array(1 << 18);
+  private floats = new Float32Array(this.words.buffer);
+  private readonly starts: number[] = [];
+  private end = 0;
+
+  get count(): number {
+    return this.starts.length;
+  }
+
+  add(net: Net, seats: number, outputOf: (seat: number) => number): void {
+    const start = this.end;
+    this.end += At.Inputs + net.length;
+    if (this.end > this.words.length) {
+      const larger = new Int32Array(2 * this.words.length);
+      larger.set(this.words);
+      this.words = larger;
+      this.floats = new Float32Array(larger.buffer);
+    }
+    this.starts.push(start);
+    this.words[start + At.Seats] = seats;
+    this.words[start + At.Length] = net.length;
+    for (let seat = 0; seat < seats; seat++) this.words[start + At.Outputs + seat] = outputOf(seat);
+    for (let word = 0; word < net.length; word++) this.words[start + At.Inputs + word] = net.words[word];
+  }
+
+  setTarget(sample: number, seat: number, chance: number): void {
+    this.floats[this.starts[sample] + At.Targets + seat] = chance;
+  }
+
+  /** Shared memory, so that no thread copies it. */
+  pack(): Int32Array {
+    const packed = new Int32Array(new SharedArrayBuffer(4 * this.end));
+    packed.set(this.words.subarray(0, this.end));
+    return packed;
+  }
+}
+
+/** One pass of gradient descent over packed samples, shuffled. Returns the root-mean-square error. */
+export function learn(net: Net, packs: readonly Int32Array[], rate: number, stream: Stream): number {
+  const order: number[] = [];
+  packs.forEach((words, pack) => {
+    for (let start = 0; start < words.length; start += At.Inputs + words[start + At.Length]) {
+      const swap = stream.below(order.length + 1);
+      order.push(order[swap] ?? 0);
+      order[swap] = start * packs.length + pack;
+    }
+  });
+  const targets = packs.map((words) => new Float32Array(words.buffer));
+  const outputs = new Int32Array(4);
+  const chances = new Float64Array(4);
+  let squares = 0;
+  for (const entry of order) {
+    const pack = entry % packs.length;
+    const start = (entry - pack) / packs.length;
+    const words = packs[pack];
+    const seats = words[start + At.Seats];
+    net.length = words[start + At.Length];
+    for (let word = 0; word < net.length; word++) net.words[word] = words[start + At.Inputs + word];
+    for (let seat = 0; seat < seats; seat++) outputs[seat] = words[start + At.Outputs + seat];
+    net.predict(outputs, seats, chances);
+    for (let seat = 0; seat < seats; seat++) {
+      const error = targets[pack][start + At.Targets + seat] - chances[seat];
+      squares += (error * error) / seats;
+      chances[seat] = rate * error;
+    }
+    net.nudge(outputs, seats, chances);
+  }
+  return Math.sqrt(squares / order.length);
+}

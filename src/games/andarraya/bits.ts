@@ -1,0 +1,27 @@
+// Sets of steps are 24-bit masks. JavaScript has no instruction to count or pick bits, so tables do it by halves.
+
+const COUNTS = new Uint8Array(4096);
+const NTH = new Uint8Array(4096 * 12);
+for (let half = 1; half < 4096; half++) {
+  const top = 31 - Math.clz32(half);
+  const rest = half ^ (1 << top);
+  COUNTS[half] = COUNTS[rest] + 1;
+  for (let nth = 0; nth < COUNTS[rest]; nth++) NTH[(nth << 12) | half] = NTH[(nth << 12) | rest];
+  NTH[(COUNTS[rest] << 12) | half] = top;
+}
+
+export function countSteps(steps: number): number {
+  return COUNTS[steps & 4095] + COUNTS[steps >> 12];
+}
+
+/** The step numbered `nth`, from 0 and from the lowest. */
+export function nthStep(steps: number, nth: number): number {
+  const inLowerHalf = COUNTS[steps & 4095];
+  const upper = (inLowerHalf - 1 - nth) >> 31;
+  const shift = upper & 12;
+  return shift + NTH[((nth - (inLowerHalf & upper)) << 12) | ((steps >> shift) & 4095)];
+}
+
+export function lowestStep(steps: number): number {
+  return 31 - Math.clz32(steps & -steps);
+}

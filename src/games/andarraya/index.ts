@@ -1,0 +1,26 @@
+import { learntEvaluation, type Model } from '../../net/model.js';
+import type { Game } from '../game.js';
+import { AndarrayaBoard } from './board.js';
+import { diagram } from './diagram.js';
+import { ANDARRAYA_INPUTS, AndarrayaEncoder } from './encoder.js';
+import { type AndarrayaRules, ENDINGS, OPTIONS, PRESETS } from './rules.js';
+
+export const ANDARRAYA_MODEL: Model<AndarrayaBoard> = {
+  file: new URL('./andarraya.weights', import.meta.url),
+  shape: { inputs: ANDARRAYA_INPUTS, hidden: 96, outputs: 2 },
+  createEncoder: (setup) => new AndarrayaEncoder(setup.rules as AndarrayaRules),
+};
+
+export const andarraya: Game = {
+  name: 'andarraya',
+  title: 'Andarraya',
+  players: [2],
+  options: OPTIONS,
+  presets: PRESETS,
+  endings: ENDINGS,
+  drawsFirstMover: false,
+  playersIn: () => 2,
+  createBoard: (setup) => new AndarrayaBoard(setup.rules as AndarrayaRules),
+  createEvaluation: (setup) => learntEvaluation(ANDARRAYA_MODEL, setup),
+  diagram,
+};

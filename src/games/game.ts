@@ -1,0 +1,128 @@
+/** The value of one rule option. */
+export type RuleValue = string | number;
+
+/** Rule options by name. */
+export type Rules = Readonly<Record<string, RuleValue>>;
+
+/** A game with its number of players and every rule option settled. */
+export interface Setup {
+  readonly game: string;
+  readonly players: number;
+  readonly rules: Rules;
+}
+
+/**
+ * What can be asked of the player to move. Moves are numbered from 0 to `count - 1`.
+ * A step counts along its owner's route: the base is -1, the house 56, borne off 24.
+ */
+export interface Moves {
+  /** The seat to move, from 0. */
+  readonly player: number;
+  /** How many distinct legal moves the dice in hand allow. With 0, the only move is `pass`. */
+  readonly count: number;
+  /** The position in the game's notation. */
+  position(): string;
+  /** The dice still to play, in ascending order. */
+  dice(): number[];
+  /** The move in the game's notation, such as `14/3`. */
+  name(move: number): string;
+  /** The die that the move uses. */
+  die(move: number): number;
+  /** The step that the piece leaves. */
+  from(move: number): number;
+  /** The step where the piece ends. */
+  to(move: number): number;
+  /** How many pieces the move takes. */
+  captures(move: number): number;
+  /** The step of the furthest piece that the move takes, on its own route, or -1. */
+  victim(move: number): number;
+  /** The first capturing move numbered `move` or higher, or -1. Faster than asking `captures` of each. */
+  nextCapture(move: number): number;
+  /** How many pieces `player` has on `step`. */
+  pieces(player: number, step: number): number;
+  /** The chance that one die lets some opponent land on a lone piece of `player` on `step`, as the board stands. */
+  risk(player: number, step: number): number;
+  /** The steps that all of `player`'s pieces have behind them: who leads the race. */
+  progress(player: number): number;
+}
+
+/** A position that can be played on. For speed, only `load` and `setDice` check their arguments. */
+export interface Board extends Moves {
+  /** How many seats the table has. */
+  readonly players: number;
+  /** The seat that has won, or -1. */
+  readonly winner: number;
+  /** How the game was won, as an index into the game's endings. */
+  readonly ending: number;
+  /** Pieces captured since the start, or since `load`. */
+  readonly captured: number;
+  /** Whether dice are in hand. When not, and nobody has won, a cast is due. */
+  readonly hasDice: boolean;
+  /** How many equally likely ways a cast can fall: 6 for one die, 216 for three. */
+  readonly throws: number;
+  /** Sets out the opening position, with `first` to move. */
+  start(first: number): void;
+  /** Sets out a position given in the game's notation, or throws an `InputError` that says what is wrong. */
+  load(position: string): void;
+  /** Casts the dice, which fall in the way numbered `fall`, from 0 to `throws - 1`. */
+  roll(fall: number): void;
+  /** Puts these dice in the hand of the player to move. */
+  setDice(dice: readonly number[]): void;
+  /** Plays a move, or passes when `count` is 0. */
+  play(move: number): void;
+  /** Takes the player to move out of the game, with its pieces. The last one left wins. */
+  resign(): void;
+  /** A 53-bit hash of the position and the dice in hand. */
+  key(): number;
+  /** Makes `other`, a board of the same setup, equal to this one without allocating. */
+  copyTo(other: Board): void;
+  /** A new board equal to this one. */
+  clone(): Board;
+}
+
+/** Writes each seat's chance to win into `chances`, for an unfinished position in which a cast is due. */
+export type Evaluation = (board: Board, chances: Float64Array) => void;
+
+export interface RuleOption {
+  readonly values: readonly RuleValue[];
+  readonly about: string;
+}
+
+/** Where a game's squares and pieces lie on a grid, for the terminal and the replay page to draw. */
+export interface Diagram {
+  readonly columns: number;
+  readonly rows: number;
+  readonly squares: readonly Square[];
+}
+
+export interface Square {
+  readonly column: number;
+  readonly row: number;
+  /** A `store` holds pieces that are off the track: a base, a house, discs borne off. */
+  readonly kind: 'track' | 'start' | 'safe' | 'lane' | 'store';
+  /** The seat whose colour the square has. */
+  readonly owner?: number;
+  /** What the notation or the rules call it, where that is the same for everyone. */
+  readonly label?: string;
+  /** For each seat, the step that this square is on its route, or null. */
+  readonly steps: readonly (number | null)[];
+}
+
+export interface Game {
+  readonly name: string;
+  readonly title: string;
+  /** The player counts allowed, ascending. The last is a full table. */
+  readonly players: readonly number[];
+  readonly options: Readonly<Record<string, RuleOption>>;
+  /** The first preset is the default. */
+  readonly presets: Readonly<Record<string, Rules>>;
+  /** The ways to win, which `Board.ending` indexes. */
+  readonly endings: readonly string[];
+  /** Whether every seat is as likely to start. If not, the first seat always does. */
+  readonly drawsFirstMover: boolean;
+  /** How many players a position in this game's notation has. */
+  playersIn(position: string): number;
+  createBoard(setup: Setup): Board;
+  createEvaluation(setup: Setup): Evaluation;
+  diagram(setup: Setup): Diagram;
+}

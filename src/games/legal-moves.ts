@@ -1,0 +1,35 @@
+import type { Board } from './game.js';
+import { type GameOptions, loadPosition } from './setup.js';
+
+/** A position and the dice to play in it. */
+export interface LegalMovesOptions extends GameOptions {
+  /** The position in the game's notation. */
+  position: string;
+  /** The dice still to play. In Andarraya a full set is a fresh roll. */
+  dice: readonly number[];
+}
+
+/** The names of the moves on a board, in order: `pass` alone when there is none, and nothing without dice. */
+export function moveNames(board: Board): string[] {
+  if (board.winner >= 0 || !board.hasDice) return [];
+  return Array.from({ length: Math.max(1, board.count) }, (_, move) => board.name(move));
+}
+
+/** Each move on `board` with the position that it leads to, worked out on `scratch`. */
+export function successors(board: Board, scratch: Board): Record<string, string> {
+  const moves: Record<string, string> = {};
+  moveNames(board).forEach((name, move) => {
+    board.copyTo(scratch);
+    scratch.play(move);
+    moves[name] = scratch.position();
+  });
+  return moves;
+}
+
+/** Each legal move with the position that it leads to. Throws an `InputError` for an impossible position. */
+export function legalMoves(options: LegalMovesOptions): Record<string, string> {
+  const { board } = loadPosition(options, options.position);
+  if (board.winner >= 0) return {};
+  board.setDice(options.dice);
+  return successors(board, board.clone());
+}

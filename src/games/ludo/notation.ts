@@ -1,0 +1,71 @@
+import { counted, quoted } from '../../base/text.js';
+import { badPosition, makeStatus, parseStatus, type Status } from '../notation.js';
+import { armOf, isSafe, type LudoRules, ringSquare, Step } from './rules.js';
+
+export interface LudoPosition extends Status {
+  /** Each seat's steps, ascending. */
+  readonly pawns: readonly (readonly number[])[];
+  /** The 6s just cast in a row, where the rules count them. */
+  readonly sixes: number;
+}
+
+export function makeStep(step: number): string {
+  if (step === Step.Base) return 'b';
+  return step === Step.House ? 'h' : `${step}`;
+}
+
+export function makePosition(position: LudoPosition): string {
+  const seats = position.pawns.map((steps) => steps.map(makeStep).join(',')).join('/');
+  return `${seats} ${makeStatus(position)}${position.sixes > 0 ? ` ${position.sixes}` : ''}`;
+}
+
+function parseSeat(text: string, seat: string, pawns: number): number[] {
+  const steps = seat.split(',').map((step) => {
+    if (step === 'b') return Step.Base;
+    if (step === 'h') return Step.House;
+    if (/^(0|[1-9]\d?)$/.test(step) && Number(step) < Step.House) return Number(step);
+    throw badPosition(text, `${quoted(step)} is not a step; use b, 0 to 55 or h`);
+  });
+  if (steps.length !== pawns) {
+    throw badPosition(text, `${quoted(seat)} has ${counted(steps.length, 'pawn')}, and the rule is pawns=${pawns}`);
+  }
+  if (steps.some((step, index) => step < steps[index - 1])) {
+    throw badPosition(text, `${quoted(seat)} is not in ascending order, b first and h last`);
+  }
+  return steps;
+}
+
+function checkPossible(text: string, { pawns, winner }: LudoPosition, rules: LudoRules): void {
+  const holders = new Map<number, number>();
+  pawns.forEach((steps, seat) => {
+    if ((steps[0] === Step.House) !== (seat === winner)) {
+      const why =
+        seat === winner ? 'has won with pawns still out' : 'has every pawn in the house but is not the winner';
+      throw badPosition(text, `seat ${seat + 1} ${why}`);
+    }
+    for (const step of steps.filter((step) => step >= Step.Start && step <= Step.LastOnRing)) {
+      const square = ringSquare(armOf(rules, pawns.length, seat), step);
+      const holder = holders.get(square) ?? seat;
+      if (holder !== seat && !isSafe(rules, square)) {
+        throw badPosition(text, `seats ${holder + 1} and ${seat + 1} share a square that is not safe`);
+      }
+      holders.set(square, seat);
+    }
+  });
+}
+
+export function parsePosition(text: string, rules: LudoRules, players: number): LudoPosition {
+  const [board, status, sixes, ...rest] = text.trim().split(/\s+/);
+  const seats = board.split('/');
+  if (seats.length !== players) throw badPosition(text, `it needs ${players} seats, separated by /`);
+  const pawns = seats.map((seat) => parseSeat(text, seat, rules.pawns));
+  const position = { pawns, ...parseStatus(text, status, players), sixes: Number(sixes ?? 0) };
+  if (sixes !== undefined && (rules.sixes !== 'third-forfeits' || position.winner >= 0)) {
+    throw badPosition(text, 'only a game in play under sixes=third-forfeits has a field after the seat');
+  }
+  if (rest.length > 0 || !/^[12]$/.test(sixes ?? '1')) {
+    throw badPosition(text, 'the last field counts the 6s just cast, and is 1 or 2');
+  }
+  checkPossible(text, position, rules);
+  return position;
+}

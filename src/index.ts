@@ -1,0 +1,1 @@
+export { legalMoves } from './games/legal-moves.js';

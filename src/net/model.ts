@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import type { Board, Evaluation, Setup } from '../games/game.js';
+import type { Encoder } from './inputs.js';
+import { Net, type Shape } from './net.js';
+
+/** A learnt evaluation: how positions become inputs, and where the weights are kept. */
+export interface Model<Position extends Board = Board> {
+  readonly file: URL;
+  readonly shape: Shape;
+  createEncoder(setup: Setup): Encoder<Position>;
+}
+
+/** A weights file is little-endian 16-bit integers, each a weight times this. */
+const SCALE = 4096;
+
+export function packWeights(weights: Float32Array): Uint8Array {
+  const bytes = Buffer.alloc(2 * weights.length);
+  weights.forEach((weight, index) => {
+    bytes.writeInt16LE(Math.round(weight * SCALE), 2 * index);
+  });
+  return bytes;
+}
+
+const nets = new Map<string, Net>();
+
+function trainedNet({ file, shape }: Model): Net {
+  let net = nets.get(file.href);
+  if (net === undefined) {
+    net = new Net(shape);
+    const bytes = readFileSync(file);
+    if (bytes.length !== 2 * net.weights.length) throw new Error(`${file.pathname} does not fit its net`);
+    for (let index = 0; index < net.weights.length; index++) net.weights[index] = bytes.readInt16LE(2 * index) / SCALE;
+    nets.set(file.href, net);
+  }
+  return net;
+}
+
+export function learntEvaluation(model: Model, setup: Setup, net: Net = trainedNet(model)): Evaluation {
+  const encoder = model.createEncoder(setup);
+  const outputs = new Int32Array(setup.players);
+  return (board, chances) => {
+    net.length = 0;
+    encoder.encode(board, net);
+    for (let seat = 0; seat < outputs.length; seat++) outputs[seat] = encoder.output(board, seat);
+    net.predict(outputs, outputs.length, chances);
+  };
+}

@@ -1,0 +1,90 @@
+import type { Board, Evaluation } from '../games/game.js';
+import { type Cast, distinctCasts } from './casts.js';
+import { type Node, Plays } from './plays.js';
+
+/** How far and how widely to search. */
+export interface SearchLimits {
+  /** 1 plays the dice in hand; each further level averages over one more cast and its best play. */
+  readonly depth: number;
+  /** The most plays that are searched beyond the first level. */
+  readonly width: number;
+  /** A play is searched further only if the evaluation puts its chance to win within this of the best. */
+  readonly margin: number;
+}
+
+/** Expectimax for any number of players: whoever is to move maximises its own chance to win. */
+export class Search {
+  /** One set of plays for each depth, so that nothing is allocated while searching. */
+  private readonly levels: Plays[];
+  private readonly casts: Cast[];
+
+  constructor(
+    template: Board,
+    private readonly evaluation: Evaluation,
+    private readonly limits: SearchLimits,
+  ) {
+    this.levels = Array.from({ length: limits.depth }, () => new Plays(template));
+    this.casts = distinctCasts(template);
+  }
+
+  /** The best play of the dice in hand, valid until the next search. Its `chances` may be shallow ones. */
+  choose(board: Board): Node {
+    const { depth } = this.limits;
+    board.copyTo(this.levels[depth - 1].root);
+    return this.best(depth, false);
+  }
+
+  /** Each seat's chance in a position where a cast is due, looking `depth` casts ahead. */
+  rate(board: Board, depth: number, chances: Float64Array): void {
+    if (board.winner >= 0) {
+      chances.fill(0)[board.winner] = 1;
+    } else if (depth === 0) {
+      this.evaluation(board, chances);
+    } else {
+      const { root } = this.levels[depth - 1];
+      chances.fill(0);
+      for (const { fall, chance } of this.casts) {
+        board.copyTo(root);
+        root.roll(fall);
+        const reply = this.best(depth, true).chances;
+        for (let seat = 0; seat < chances.length; seat++) chances[seat] += chance * reply[seat];
+      }
+    }
+  }
+
+  private best(depth: number, needsChances: boolean): Node {
+    const plays = this.levels[depth - 1];
+    const { player } = plays.root;
+    plays.find();
+    const { ends, count } = plays;
+    for (let index = 0; index < count; index++) {
+      const end = ends[index];
+      this.rate(end.board, 0, end.chances);
+      if (end.board.winner === player) return end;
+    }
+    promoteBest(ends, 0, count, player);
+    if (depth === 1) return ends[0];
+
+    const floor = ends[0].chances[player] - this.limits.margin;
+    let close = 1;
+    for (; close < Math.min(count, this.limits.width); close++) {
+      promoteBest(ends, close, count, player);
+      if (ends[close].chances[player] < floor) break;
+    }
+    if (close === 1 && !needsChances) return ends[0];
+    for (let index = 0; index < close; index++) this.rate(ends[index].board, depth - 1, ends[index].chances);
+    promoteBest(ends, 0, close, player);
+    return ends[0];
+  }
+}
+
+/** Swaps the best of `ends[first..last)` for `player` to the front of that range. The earliest wins a tie. */
+function promoteBest(ends: Node[], first: number, last: number, player: number): void {
+  let best = first;
+  for (let index = first + 1; index < last; index++) {
+    if (ends[index].chances[player] > ends[best].chances[player]) best = index;
+  }
+  const promoted = ends[best];
+  ends[best] = ends[first];
+  ends[first] = promoted;
+}
