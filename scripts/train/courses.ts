@@ -3,8 +3,8 @@ import type { Stream } from '#internal/base/stream.js';
 import { ANDARRAYA_MODEL } from '#internal/games/andarraya/index.js';
 import type { Game, Rules, Setup } from '#internal/games/game.js';
 import { LUDO_MODELS, ludo } from '#internal/games/ludo/index.js';
+import type { Model } from '#internal/games/model.js';
 import { resolveSetup } from '#internal/games/setup.js';
-import type { Model } from '#internal/net/model.js';
 
 export interface Course {
   readonly model: Model;

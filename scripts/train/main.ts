@@ -7,11 +7,11 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { Piscina } from 'piscina';
-import writeFileAtomic from 'write-file-atomic';
+import { replaceFile } from '#internal/base/files.js';
 import { keyOf } from '#internal/base/key.js';
 import { chooseName } from '#internal/base/names.js';
 import { Stream } from '#internal/base/stream.js';
-import { packWeights } from '#internal/net/model.js';
+import { packWeights } from '#internal/games/model.js';
 import { COURSES } from './courses.js';
 import type { Lesson, Round } from './thread.js';
 
@@ -63,14 +63,14 @@ async function train(name: string): Promise<void> {
     const lesson: Lesson = await pool.run({ ...task, packs }, { name: 'study' });
     weights = lesson.weights;
     if (++round % 25 !== 0 && round < rounds) continue;
-    await writeFileAtomic(checkpoint, serialize({ round, weights }));
+    replaceFile(checkpoint, serialize({ round, weights }));
     const seconds = ((performance.now() - began) / 1000).toFixed(0);
     console.error(`${name}: round ${round} of ${rounds}, error ${lesson.error.toFixed(4)}, ${seconds} s`);
   }
   const built = fileURLToPath(course.model.file);
   const source = built.replace(/dist(?=[\\/]games[\\/][^\\/]+[\\/][^\\/]+$)/, 'src');
   const file = flags.out === undefined ? source : join(flags.out, basename(built));
-  await writeFileAtomic(file, Buffer.from(packWeights(weights)));
+  replaceFile(file, packWeights(weights));
   console.error(`${name}: wrote ${file}`);
 }
 

@@ -1,9 +1,9 @@
 // Plays games with a fixed net and turns each position into a sample with a TD(λ) target.
 import type { Stream } from '#internal/base/stream.js';
 import type { Board, Evaluation, Setup } from '#internal/games/game.js';
+import { learntEvaluation } from '#internal/games/model.js';
 import { gameNamed } from '#internal/games/registry.js';
 import type { Encoder } from '#internal/net/inputs.js';
-import { learntEvaluation } from '#internal/net/model.js';
 import type { Net } from '#internal/net/net.js';
 import { Search } from '#internal/search/search.js';
 import type { Course } from './courses.js';

@@ -1,6 +1,22 @@
 /** Something the user gave cannot be used. Nothing has been played; the command exits with status 2. */
 export class InputError extends Error {
   override name = 'InputError';
+  /** The option at fault, such as `games` or `rules.safe`, where there is one. */
+  option?: string;
+}
+
+/** Marks an error as being about one option, so that an experiment file can point at its line. */
+export function blame(option: string, error: unknown): never {
+  if (error instanceof InputError) error.option ??= option;
+  throw error;
+}
+
+export function about<Value>(option: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    blame(option, error);
+  }
 }
 
 /** A run began and could not finish. What was finished is kept; the command exits with status 1. */

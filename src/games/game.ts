@@ -120,6 +120,8 @@ export interface Game {
   readonly endings: readonly string[];
   /** Whether every seat is as likely to start. If not, the first seat always does. */
   readonly drawsFirstMover: boolean;
+  /** The files that the evaluation reads. They count towards the fingerprint of a strategy that uses it. */
+  readonly weights: readonly URL[];
   /** How many players a position in this game's notation has. */
   playersIn(position: string): number;
   createBoard(setup: Setup): Board;

@@ -1,4 +1,4 @@
-import { InputError } from '../base/errors.js';
+import { about, blame, InputError } from '../base/errors.js';
 import { chooseName } from '../base/names.js';
 import { byCodeUnit, listed, quoted } from '../base/text.js';
 import type { Board, Game, Rules, RuleValue, Setup } from './game.js';
@@ -34,17 +34,23 @@ function resolveRules(game: Game, { preset, rules }: GameOptions): Rules {
     throw new InputError(`The rules must be names with values, such as { pawns: 2 }, not ${quoted(rules)}.`);
   }
   const presets = Object.keys(game.presets);
-  const base = game.presets[chooseName(`${game.title} preset`, preset ?? presets[0], presets)];
+  const base = game.presets[about('preset', () => chooseName(`${game.title} preset`, preset ?? presets[0], presets))];
   const changes = Object.entries(rules ?? {}).filter(([, value]) => value !== undefined);
-  return Object.freeze({ ...base, ...Object.fromEntries(changes.map((rule) => resolveRule(game, ...rule))) });
+  return Object.freeze({
+    ...base,
+    ...Object.fromEntries(changes.map(([name, value]) => about(`rules.${name}`, () => resolveRule(game, name, value)))),
+  });
 }
 
 /** Checks a user's choice of game. The table is full unless `players` says otherwise. */
 export function resolveSetup(options: GameOptions): Setup {
-  const game = gameNamed(options.game);
+  const game = about('game', () => gameNamed(options.game));
   const players = Number(options.players ?? game.players.at(-1));
   if (!game.players.includes(players)) {
-    throw new InputError(`${game.title} is for ${listed(game.players)} players, not ${quoted(options.players)}.`);
+    blame(
+      'players',
+      new InputError(`${game.title} is for ${listed(game.players)} players, not ${quoted(options.players)}.`),
+    );
   }
   return Object.freeze({ game: game.name, players, rules: resolveRules(game, options) });
 }

@@ -1,5 +1,5 @@
-import { learntEvaluation, type Model } from '../../net/model.js';
 import type { Game } from '../game.js';
+import { learntEvaluation, type Model } from '../model.js';
 import { AndarrayaBoard } from './board.js';
 import { diagram } from './diagram.js';
 import { ANDARRAYA_INPUTS, AndarrayaEncoder } from './encoder.js';
@@ -19,6 +19,7 @@ export const andarraya: Game = {
   presets: PRESETS,
   endings: ENDINGS,
   drawsFirstMover: false,
+  weights: [ANDARRAYA_MODEL.file],
   playersIn: () => 2,
   createBoard: (setup) => new AndarrayaBoard(setup.rules as AndarrayaRules),
   createEvaluation: (setup) => learntEvaluation(ANDARRAYA_MODEL, setup),

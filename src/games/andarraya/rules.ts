@@ -4,7 +4,7 @@ import type { RuleOption, Rules } from '../game.js';
 export const enum Track {
   Sites = 24,
   /** The step of a disc that is borne off. */
-  Off = 24,
+  Off = Sites,
   Discs = 15,
   /** Steps 6 to 11, a bit each. */
   StartQuadrant = 63 << 6,

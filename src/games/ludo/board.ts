@@ -11,12 +11,12 @@ const enum At {
   Pawns = 0,
   /** Who casts after each seat: four entries for when the turn ends, four for when it goes on. */
   Next = 16,
-  /** For each square, how many pawns each seat has there, in four bits a seat. */
+  /** For each of the 73 squares, how many pawns each seat has there, in four bits a seat. */
   Occupants = 24,
   /** For each square, the seats that cannot go past it, in the same four bits. */
-  Barred = Occupants + Squares.Count,
+  Barred = Occupants + 73,
   /** For each place, the `Stop` bits. They change only when a stack forms or breaks. */
-  Stops = Barred + Squares.Count,
+  Stops = Barred + 73,
   End = Stops + 256,
 }
 

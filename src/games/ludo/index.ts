@@ -1,5 +1,5 @@
-import { learntEvaluation, type Model } from '../../net/model.js';
 import type { Game, Setup } from '../game.js';
+import { learntEvaluation, type Model } from '../model.js';
 import { LudoBoard } from './board.js';
 import { diagram } from './diagram.js';
 import { LUDO_INPUTS, LudoEncoder } from './encoder.js';
@@ -27,6 +27,7 @@ export const ludo: Game = {
   presets: PRESETS,
   endings: ['all-home'],
   drawsFirstMover: true,
+  weights: Object.values(LUDO_MODELS).map(({ file }) => file),
   playersIn: (position) => position.split('/').length,
   createBoard: (setup) => new LudoBoard(layOut(rulesOf(setup), setup.players)),
   createEvaluation: (setup) => learntEvaluation(setup.players === 2 ? LUDO_MODELS.duel : LUDO_MODELS.table, setup),

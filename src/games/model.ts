@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import type { Board, Evaluation, Setup } from '../games/game.js';
-import type { Encoder } from './inputs.js';
-import { Net, type Shape } from './net.js';
+import type { Encoder } from '../net/inputs.js';
+import { Net, type Shape } from '../net/net.js';
+import type { Board, Evaluation, Setup } from './game.js';
 
 /** A learnt evaluation: how positions become inputs, and where the weights are kept. */
 export interface Model<Position extends Board = Board> {

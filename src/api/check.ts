@@ -1,0 +1,119 @@
+// Plays a strategy briefly against `random`, then again on fresh threads, to see that it is sound and repeats itself.
+import { InputError } from '../base/errors.js';
+import { findName } from '../base/names.js';
+import { listed, quoted } from '../base/text.js';
+import type { Setup } from '../games/game.js';
+import { GAMES, gameNamed } from '../games/registry.js';
+import { type GameOptions, resolveSetup } from '../games/setup.js';
+import { Casting } from '../plan/cast.js';
+import { draftVariant } from '../plan/draft.js';
+import { type Machine, readMachine } from '../plan/machine.js';
+import { checkKeys, GAME_KEYS, type RawOptions } from '../plan/options.js';
+import { matchOf } from '../plan/plan.js';
+import type { BatchResult } from '../play/batch.js';
+import type { Fault } from '../play/fault.js';
+import type { Match } from '../play/match.js';
+import type { Local } from '../run/local.js';
+import { outcomesOf, sampleOf, sumOf } from '../stats/sample.js';
+import { fingerprintOf } from '../strategy/fingerprint.js';
+import { parseSpec } from '../strategy/spec.js';
+import { withLocal } from './session.js';
+
+/** How a strategy did in one game with one number of players. */
+export interface Checkup {
+  readonly setup: Setup;
+  readonly games: number;
+  readonly wins: number;
+  readonly secondsPerChoice: number | null;
+  readonly fault?: Fault;
+  /** `unseeded`: the same games went otherwise. `remembers`: they did when played in another order. */
+  readonly repeats: 'yes' | 'unseeded' | 'remembers' | 'unknown';
+}
+
+const DEALS = { least: 3, most: 60, seconds: 0.5 };
+
+function setupsFor(claimed: readonly string[] | undefined, options: RawOptions): Setup[] {
+  const names = GAMES.map(({ name }) => name);
+  const unknown = claimed?.find((name) => findName(name, names) === undefined);
+  if (unknown !== undefined)
+    throw new InputError(`The strategy claims the game ${quoted(unknown)}; there are ${listed(names, 'and')}.`);
+  const ruled = options.rules !== undefined || options.preset !== undefined;
+  const chosen = options.game === undefined ? (claimed ?? names).slice(0, ruled ? 1 : undefined) : [options.game];
+  const setups = chosen
+    .map((name) => gameNamed(name))
+    .flatMap((game) =>
+      game.players
+        .filter((players) => players === Number(options.players ?? players))
+        .map((players) => resolveSetup({ ...(options as GameOptions), game: game.name, players })),
+    );
+  return setups.length > 0 ? setups : [resolveSetup(options as GameOptions)];
+}
+
+function playDeal(local: Local, match: Match, deal: number): Promise<BatchResult> {
+  return local.play({ match, firstDeal: deal, deals: 1, record: 'moves' });
+}
+
+async function firstPass(local: Local, match: Match): Promise<BatchResult[]> {
+  const results: BatchResult[] = [];
+  do results.push(await playDeal(local, match, results.length));
+  while (
+    results.at(-1)?.fault === undefined &&
+    results.length < DEALS.most &&
+    (results.length < DEALS.least || sumOf(results, ({ seconds }) => seconds) < DEALS.seconds)
+  );
+  return results;
+}
+
+/** Whether these deals, in this order and on a fresh thread, go move for move as they first did. */
+function goAlike(
+  machine: Machine,
+  match: Match,
+  first: readonly BatchResult[],
+  order: readonly number[],
+): Promise<boolean> {
+  return withLocal(machine, async (local) => {
+    for (const deal of order) if ((await playDeal(local, match, deal)).moves !== first[deal].moves) return false;
+    return true;
+  });
+}
+
+async function checkUp(strategy: string, setup: Setup, options: RawOptions, machine: Machine): Promise<Checkup> {
+  const draft = draftVariant(
+    'compare',
+    { ...setup, strategies: [strategy, 'random'], seed: options.seed ?? 'check' },
+    process.cwd(),
+  );
+  const { match, results } = await withLocal(machine, async (local) => {
+    const variant = await new Casting(local.admit).variant(draft);
+    const match = matchOf(variant, variant.matchups[0]);
+    return { match, results: await firstPass(local, match) };
+  });
+  const fault = results.at(-1)?.fault;
+  const order = [...results.keys()];
+  let repeats: Checkup['repeats'] = 'unknown';
+  if (fault === undefined) {
+    if (await goAlike(machine, match, results, order.toReversed())) repeats = 'yes';
+    else repeats = (await goAlike(machine, match, results, order)) ? 'remembers' : 'unseeded';
+  }
+  const choices = sumOf(results, ({ timings }) => timings[0].choices);
+  return {
+    setup,
+    games: sumOf(results, ({ tally }) => tally.deals) * setup.players,
+    wins: sumOf(results, ({ tally }) => sampleOf(outcomesOf(tally.wins), ([wins]) => wins).sum),
+    secondsPerChoice: choices > 0 ? sumOf(results, ({ timings }) => timings[0].seconds) / choices : null,
+    repeats,
+    ...(fault && { fault }),
+  };
+}
+
+export async function checkStrategy(strategy: string, given: unknown): Promise<{ label: string; checkups: Checkup[] }> {
+  const options = checkKeys(given, [...GAME_KEYS, 'seed', 'moveTimeout', 'signal']);
+  const machine = readMachine({ ...options, threads: 1 });
+  const spec = parseSpec(strategy, process.cwd());
+  const { entrant, games } = await withLocal(machine, (local) =>
+    local.admit({ spec, fingerprint: fingerprintOf(spec.source) }),
+  );
+  const checkups: Checkup[] = [];
+  for (const setup of setupsFor(games, options)) checkups.push(await checkUp(strategy, setup, options, machine));
+  return { label: entrant.label, checkups };
+}

@@ -1,0 +1,55 @@
+import { InputError } from '../base/errors.js';
+import { counted, grouped, quoted } from '../base/text.js';
+import { readMachine } from '../plan/machine.js';
+import { checkKeys } from '../plan/options.js';
+import { dealsOf, LIMITS, matchOf, matchupsOf } from '../plan/plan.js';
+import { readCount, readSwitch, readText } from '../plan/values.js';
+import { gamesPerDeal, type Match } from '../play/match.js';
+import type { Transcript } from '../play/transcript.js';
+import { type RunState, totalsOf } from '../run/state.js';
+import { checkUnchanged, readRun } from '../store/read.js';
+import { fingerprintOf } from '../strategy/fingerprint.js';
+import { withLocal } from './session.js';
+
+function findGame(state: RunState, game: unknown): { match: Match; number: number } {
+  const matchups = matchupsOf(state.plan);
+  const parts = String(game).split(':');
+  const wrong = (why: string): InputError => new InputError(`There is no game ${quoted(game)} in this run: ${why}.`);
+  if (parts.length === 1 && matchups.length > 1)
+    throw wrong(`it has ${matchups.length} matchups, so write MATCHUP:NUMBER`);
+  let numbers: number[];
+  try {
+    numbers = (parts.length === 1 ? ['1', ...parts] : parts).map((part) => readCount('game', part, 1, LIMITS.games));
+  } catch {
+    numbers = [];
+  }
+  if (numbers.length !== 2) throw wrong('write MATCHUP:NUMBER, both from 1');
+  const [which, number] = numbers;
+  if (which > matchups.length) throw wrong(`it has ${counted(matchups.length, 'matchup')}`);
+  const { variant, matchup } = matchups[which - 1];
+  const { stop, tally } = totalsOf(state, matchup);
+  const games = (stop === null ? dealsOf(variant, matchup) : tally.deals) * gamesPerDeal(matchup.seats);
+  if (number > games) throw wrong(`the games of matchup ${which} go up to ${grouped(games)}`);
+  return { match: matchOf(variant, matchup), number };
+}
+
+/** Plays one game of a stored run again. It only reads the folder, so it works while the run goes on. */
+export async function replayGame(
+  path: string,
+  game: unknown,
+  given: unknown,
+): Promise<{ match: Match; transcript: Transcript }> {
+  const options = checkKeys(given, ['force', 'threads', 'moveTimeout', 'signal']);
+  const machine = readMachine(options);
+  const state = readRun(readText('dir', path));
+  const found = findGame(state, game);
+  if (!readSwitch('force', options.force)) {
+    checkUnchanged(state, found.match.entrants, 'The game may go otherwise now. To replay it anyway, add --force.');
+  }
+  const entrants = found.match.entrants.map((entrant) => ({ ...entrant, fingerprint: fingerprintOf(entrant.source) }));
+  const match = { ...found.match, entrants };
+  const transcript = await withLocal({ ...machine, threads: Math.min(1, machine.threads) }, (local) =>
+    local.transcribe(match, found.number),
+  );
+  return { match, transcript };
+}

@@ -1,0 +1,37 @@
+import type { Checkup } from '../api/check.js';
+import { faultSentence } from '../api/session.js';
+import { duration } from '../output/figures.js';
+import { setupTitle } from '../output/findings.js';
+import { blocks, paragraph, table } from '../terminal/layout.js';
+
+const ADVICE = {
+  unseeded:
+    'It does not repeat itself: the same games went otherwise a second time. Draw from turn.random ' +
+    '(in a program, the field random), not from Math.random or the clock.',
+  remembers:
+    'It does not repeat itself: games went otherwise in another order, so it carries memory from game to game, ' +
+    'and results would depend on the threads. Forget it when turn.game (in a program, the field id) changes.',
+};
+
+export function checkLines(label: string, checkups: readonly Checkup[]): string[] {
+  const rows = checkups.map((checkup) => [
+    setupTitle(checkup),
+    checkup.games,
+    checkup.wins,
+    checkup.fault === undefined ? 0 : 1,
+    checkup.secondsPerChoice === null ? '-' : duration(checkup.secondsPerChoice),
+    { yes: 'yes', unknown: '-', unseeded: 'NO', remembers: 'NO' }[checkup.repeats],
+  ]);
+  const problems = checkups.flatMap(({ fault, repeats, setup }) => {
+    if (fault !== undefined) return [`In ${setupTitle({ setup })}:\n${faultSentence(fault)}`];
+    return repeats === 'unseeded' || repeats === 'remembers' ? [paragraph(ADVICE[repeats]).join('\n')] : [];
+  });
+  return blocks(
+    paragraph(`${label} in one seat, random in the others:`),
+    table(['<game', 'games', 'wins', 'faults', 'a choice', 'repeats'], rows),
+    ...[...new Set(problems)].map((problem) => [problem]),
+    paragraph(
+      problems.length === 0 ? `${label} is sound: no faults, and it repeats itself.` : `${label} is not sound.`,
+    ),
+  );
+}

@@ -1,0 +1,59 @@
+// What the commands that play or report a run have in common.
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import type { Outcome } from '../api/session.js';
+import { InputError, RunError } from '../base/errors.js';
+import { commandLine } from '../base/shell.js';
+import { printable } from '../base/text.js';
+import { roundingNote, warningsOf } from '../output/findings.js';
+import type { RawOptions } from '../plan/options.js';
+import { resultsOf } from '../results/study.js';
+import { ProgressBar } from '../terminal/progress.js';
+import { studyLines } from '../terminal/study.js';
+import type { Invocation } from './command.js';
+import { Interrupted, interruptible, notify, print, printJson } from './console.js';
+
+export function newFolderName(command: string): string {
+  const now = new Date(Date.now() - 60_000 * new Date().getTimezoneOffset());
+  const time = now.toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '');
+  return join('results', 'runs', `${time}-${command}-${randomBytes(2).toString('hex')}`);
+}
+
+export function present({ study, folder, failure }: Outcome, { json, quiet }: Invocation): void {
+  const sections = study.experiments.flat();
+  const stoppedByUser = failure?.error instanceof Interrupted;
+  if (failure === undefined || stoppedByUser) {
+    if (json) printJson(resultsOf(study));
+    else print(studyLines(study, folder));
+  }
+  if (json && !quiet && failure === undefined) {
+    const notes = sections.flatMap((section) => [...roundingNote(section.variant), ...warningsOf(section)]);
+    for (const note of [...new Set(notes), `Files: ${folder}`]) notify(printable(note));
+  }
+  if (failure === undefined) return;
+  const { error } = failure;
+  if (
+    folder !== undefined &&
+    (error instanceof Interrupted || error instanceof RunError || error instanceof InputError)
+  ) {
+    error.message += `\nWhat was finished is kept. To go on: ${commandLine(['resume', folder])}`;
+  }
+  throw error;
+}
+
+/** Plays with a progress bar and Ctrl-C in hand, then prints the outcome. */
+export async function playAndPresent(
+  invocation: Invocation,
+  play: (options: RawOptions) => Promise<Outcome>,
+): Promise<void> {
+  const bar = new ProgressBar();
+  const onNotice = (notice: string): void => {
+    bar.clear();
+    notify(notice);
+  };
+  const listeners = invocation.quiet ? {} : { onProgress: bar.show, onNotice };
+  const outcome = await play({ ...invocation.options, ...listeners, signal: interruptible() }).finally(() =>
+    bar.clear(),
+  );
+  present(outcome, invocation);
+}

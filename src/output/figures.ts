@@ -1,0 +1,57 @@
+// Figures as people read them.
+import { grouped } from '../base/text.js';
+import type { Interval } from '../stats/intervals.js';
+import { SMALLEST_P } from '../stats/tails.js';
+
+/** Enough decimals for an interval's ends to differ from each other. */
+function decimalsFor({ low, high }: Interval, scale: number, least: number): number {
+  const width = (high - low) * scale;
+  return width > 0 ? Math.min(6, Math.max(least, Math.ceil(-Math.log10(width / 4)))) : least;
+}
+
+/** The decimals, as a percentage, that suit all these intervals. */
+export function percentDecimals(intervals: readonly Interval[]): number {
+  return intervals.reduce((most, interval) => Math.max(most, decimalsFor(interval, 100, 2)), 2);
+}
+
+export function percent(rate: number, decimals = 2): string {
+  return `${(100 * rate).toFixed(decimals)}%`;
+}
+
+export function signed(value: number, decimals: number): string {
+  const digits = Math.abs(value).toFixed(decimals);
+  return Number(digits) === 0 ? digits : `${value < 0 ? '-' : '+'}${digits}`;
+}
+
+/** A difference of rates in percentage points. */
+export function points(difference: number, decimals = 2): string {
+  return signed(100 * difference, decimals);
+}
+
+/** A rate as it was given, such as 95% or 0.1%. */
+export function plainPercent(rate: number): string {
+  return `${Number((100 * rate).toPrecision(8))}%`;
+}
+
+export function span({ low, high }: Interval, format: (value: number) => string): string {
+  return `${format(low)} to ${format(high)}`;
+}
+
+/** `= 0.032` or `< 1e-300`, to follow a `p`. */
+export function pValue(p: number): string {
+  if (p <= SMALLEST_P * 1e4) return '< 1e-296';
+  return `= ${p < 0.001 ? p.toExponential(1) : p.toPrecision(2)}`;
+}
+
+export function duration(seconds: number): string {
+  if (seconds < 1e-6) return `${(seconds * 1e9).toFixed(0)} ns`;
+  if (seconds < 1e-3) return `${(seconds * 1e6).toFixed(1)} µs`;
+  if (seconds < 1) return `${(seconds * 1e3).toFixed(1)} ms`;
+  if (seconds < 100) return `${seconds.toFixed(seconds < 10 ? 1 : 0)} s`;
+  if (seconds < 6000) return `${(seconds / 60).toFixed(0)} min`;
+  return seconds < 172_800 ? `${(seconds / 3600).toFixed(1)} h` : `${grouped(seconds / 86_400)} days`;
+}
+
+export function ordinal(place: number): string {
+  return ['first', 'second', 'third', 'fourth'][place - 1];
+}

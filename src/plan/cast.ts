@@ -1,0 +1,63 @@
+// Turns drafts into variants by loading their strategies.
+import { randomBytes } from 'node:crypto';
+import { blame } from '../base/errors.js';
+import type { Entrant, Source } from '../play/match.js';
+import type { Admission, Application } from '../strategy/entrant.js';
+import { fingerprintOf } from '../strategy/fingerprint.js';
+import type { Draft } from './draft.js';
+import { checkMatchupCount, matchupKey } from './matchups.js';
+import type { Variant } from './plan.js';
+
+/** Loads a strategy somewhere that it cannot hang the caller. */
+export type Admit = (application: Application) => Promise<Admission>;
+
+export function freshSeed(): string {
+  // It starts with a letter, so that nothing takes it for a number.
+  return `s${randomBytes(5).toString('hex')}`;
+}
+
+function withDistinctLabels(entrants: readonly Entrant[]): Entrant[] {
+  const wanted = new Set(entrants.map(({ label }) => label));
+  const taken = new Set<string>();
+  return entrants.map((entrant) => {
+    let { label } = entrant;
+    for (let copy = 2; taken.has(label) || (copy > 2 && wanted.has(label)); copy++) label = `${entrant.label}#${copy}`;
+    taken.add(label);
+    return { ...entrant, label };
+  });
+}
+
+/** Gives one run's drafts their entrants and matchups, in order. */
+export class Casting {
+  private readonly fingerprints = new Map<unknown, string>();
+  private matchups = 0;
+
+  constructor(private readonly admit: Admit) {}
+
+  private fingerprint(source: Source): string {
+    const id = source.kind === 'object' ? source.strategy : JSON.stringify(source);
+    const fingerprint = this.fingerprints.get(id) ?? fingerprintOf(source);
+    this.fingerprints.set(id, fingerprint);
+    return fingerprint;
+  }
+
+  async variant({ specs, tables, ...draft }: Draft): Promise<Variant> {
+    checkMatchupCount(this.matchups + tables.length, 'sweep');
+    const admitted: Entrant[] = [];
+    for (const [index, spec] of specs.entries()) {
+      try {
+        admitted.push(
+          (await this.admit({ spec, fingerprint: this.fingerprint(spec.source), setup: draft.setup })).entrant,
+        );
+      } catch (error) {
+        blame(`strategies.${index}`, error);
+      }
+    }
+    const entrants = withDistinctLabels(admitted);
+    const matchups = tables.map((table) => {
+      const labels = table.entrants.map((entrant) => entrants[entrant].label);
+      return { number: ++this.matchups, key: matchupKey(draft.setup, labels, table.seats, draft.swept), ...table };
+    });
+    return { ...draft, entrants, matchups };
+  }
+}

@@ -1,0 +1,119 @@
+import { InputError } from '../base/errors.js';
+import { unknownName } from '../base/names.js';
+import { quoted } from '../base/text.js';
+import type { GameOptions } from '../games/setup.js';
+import type { Strategy } from '../play/strategy.js';
+
+/** A strategy as on the command line, or with `threads: 0` an object. */
+export type StrategyOption = string | Strategy;
+
+/** How far a run has come. */
+export interface Progress {
+  /** Games played, those before a `resume` included. */
+  readonly games: number;
+  /** Games planned, or null while a stopping rule has no ceiling. */
+  readonly total: number | null;
+  readonly gamesPerSecond: number;
+  /** An estimate, or null when there is none. */
+  readonly secondsLeft: number | null;
+  /** The matchup being played, from 1, and how many there are. */
+  readonly matchup: number;
+  readonly matchups: number;
+}
+
+/** Where and how games are played. None of these changes a result. */
+export interface MachineOptions {
+  /** By default, the cores available. With 0, games are played in the calling thread. */
+  threads?: number | string;
+  /** Seconds that a user's strategy may take over one choice; 10 by default. */
+  moveTimeout?: number | string;
+  /** The URL of a Redis or Valkey server, to have `ludolab worker` processes play the games. */
+  queue?: string;
+  /** False leaves out report.html and the charts. */
+  report?: boolean;
+  /** Stops the run. What was finished is stored, and the call rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called several times a second. */
+  onProgress?: (progress: Progress) => void;
+  /** Called with things worth knowing on the way, such as a queue that has no workers. */
+  onNotice?: (notice: string) => void;
+}
+
+/** What a run keeps. */
+export interface StorageOptions {
+  /** The folder for the run's files. Without it, nothing is written. */
+  out?: string;
+  /** Replace a run that is already in `out`. */
+  force?: boolean;
+  /** Also write games.csv, or games.csv and moves.jsonl. */
+  record?: 'games' | 'moves';
+}
+
+/** What every kind of study takes. */
+export interface StudyOptions extends GameOptions {
+  /** Games for each matchup, 10,000 by default; with a stopping rule, the ceiling. */
+  games?: number | string;
+  /** By default a fresh one, which the results give. */
+  seed?: string | number;
+  /** The level of every interval and verdict; 0.95 by default. */
+  confidence?: number | string;
+  /** Play each matchup until its intervals reach no further than this on either side. */
+  precision?: number | string;
+  /** A game that reaches this many casts is unfinished; 100,000 by default. */
+  maxCasts?: number | string;
+  /** Whether a strategy's fault stops the run, the default, or loses it that game. */
+  onFault?: 'stop' | 'forfeit';
+  /** Also measure lead changes and comebacks, which is slower. */
+  leads?: boolean;
+}
+
+/** The options of `compare`. */
+export interface CompareOptions extends StudyOptions, MachineOptions, StorageOptions {
+  /** Two to four entrants. */
+  strategies: readonly StrategyOption[];
+  /** How many seats each entrant holds. By default, spare seats go to the last. */
+  seats?: readonly number[] | string;
+  /** Stop once the first entrant's win rate is shown to be the first of these, or the second. */
+  sprt?: readonly [number | string, number | string] | string;
+  /** The chance that `sprt` wrongly accepts the higher rate; 0.05 by default. */
+  alpha?: number | string;
+  /** The chance that `sprt` wrongly accepts the lower rate; 0.05 by default. */
+  beta?: number | string;
+}
+
+/** The options of `advantage`. */
+export interface AdvantageOptions extends StudyOptions, MachineOptions, StorageOptions {
+  /** The strategy in every seat; `random` by default. */
+  strategy?: StrategyOption;
+}
+
+/** The options of `tournament`. */
+export interface TournamentOptions extends StudyOptions, MachineOptions, StorageOptions {
+  /** By default the four built-ins, with expectimax at depth 1. */
+  strategies?: readonly StrategyOption[];
+  /** Keep only the first entrant's matchups. */
+  gauntlet?: boolean;
+}
+
+/** Options before they are checked. */
+export type RawOptions = Readonly<Record<string, unknown>>;
+
+export const GAME_KEYS = ['game', 'players', 'preset', 'rules'];
+export const STUDY_KEYS = [...GAME_KEYS, 'games', 'seed', 'confidence', 'precision', 'maxCasts', 'onFault', 'leads'];
+export const MACHINE_KEYS = ['threads', 'moveTimeout', 'queue', 'report', 'signal', 'onProgress', 'onNotice'];
+export const STORAGE_KEYS = ['out', 'force', 'record'];
+export const COMMAND_KEYS = {
+  compare: ['strategies', 'seats', 'sprt', 'alpha', 'beta'],
+  advantage: ['strategy'],
+  tournament: ['strategies', 'gauntlet'],
+};
+
+/** Refuses a misspelt option, which would otherwise be ignored and give a wrong answer. */
+export function checkKeys(options: unknown, keys: readonly string[]): RawOptions {
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw new InputError(`The options must be an object, not ${quoted(options)}.`);
+  }
+  const given = Object.entries(options).filter(([, value]) => value !== undefined && value !== null);
+  for (const [key] of given) if (!keys.includes(key)) throw new InputError(unknownName('option', key, keys));
+  return Object.fromEntries(given);
+}

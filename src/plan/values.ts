@@ -1,0 +1,59 @@
+// Readers of single values. Each takes what a flag, a file or a program gave, and names the option if it is bad.
+import { blame, InputError } from '../base/errors.js';
+import { grouped, quoted } from '../base/text.js';
+
+export function flagOf(option: string): string {
+  return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+export function refuse(option: string, value: unknown, wanted: string): never {
+  blame(option, new InputError(`${flagOf(option)} must be ${wanted}, not ${quoted(value)}.`));
+}
+
+function textOf(value: unknown): string {
+  return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
+}
+
+const POWERS: Record<string, number> = { '': 0, k: 3, m: 6, b: 9 };
+
+/** A whole number, also as `1e6`, `1M`, `250k`, `1_000_000` or `1,000,000`. */
+export function readCount(option: string, value: unknown, least: number, most: number): number {
+  const text = textOf(value).toLowerCase();
+  const plain = /^\d{1,3}(,\d{3})+$/.test(text) ? text.replaceAll(',', '') : text.replace(/(?<=\d)_(?=\d)/g, '');
+  const [, digits, exponent = '0', suffix] = /^(\d+(?:\.\d+)?)(?:e\+?(\d+))? ?([kmb]?)$/.exec(plain) ?? [];
+  const count = Number(`${digits}e${Number(exponent) + POWERS[suffix]}`);
+  if (Number.isInteger(count) && count >= least && count <= most) return count;
+  return refuse(option, value, `a whole number from ${grouped(least)} to ${grouped(most)}`);
+}
+
+/** A rate strictly between two bounds, as a fraction or with a percent sign. */
+export function readRate(option: string, value: unknown, above = 0, below = 1): number {
+  const [, digits, exponent = '0', sign] = /^(\d+\.?\d*|\.\d+)(?:e([+-]?\d+))? ?(%?)$/i.exec(textOf(value)) ?? [];
+  const rate = Number(`${digits}e${Number(exponent) - (sign ? 2 : 0)}`);
+  if (rate > above && rate < below) return rate;
+  const [low, high] = [above, below].map((bound) => Number(bound.toPrecision(6)));
+  return refuse(option, value, `a rate between ${low} and ${high}, as a fraction or with a % sign`);
+}
+
+export function readSeconds(option: string, value: unknown): number {
+  const seconds = Number(textOf(value).replace(/s$/, ''));
+  return seconds > 0 && seconds <= 1e6
+    ? seconds
+    : refuse(option, value, 'a number of seconds above 0, up to 1,000,000');
+}
+
+export function readSwitch(option: string, value: unknown): boolean {
+  const text = String(value ?? false).toLowerCase();
+  if (!/^(true|yes|on|false|no|off)$/.test(text)) refuse(option, value, 'true or false');
+  return /^(true|yes|on)$/.test(text);
+}
+
+export function readText(option: string, value: unknown, most = 4096): string {
+  const text = typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+  return text !== '' && text.length <= most ? text : refuse(option, value, `text of 1 to ${grouped(most)} characters`);
+}
+
+/** A list, or text with commas between its items. */
+export function readList(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : String(value).split(',');
+}

@@ -1,0 +1,99 @@
+import { type Fault, FaultError } from './fault.js';
+import { Count } from './game-loop.js';
+import type { Match } from './match.js';
+import { Scorer } from './scorer.js';
+import type { Table } from './table.js';
+import { emptyTally, type Tally } from './tally.js';
+import { Scribe } from './transcript.js';
+import { LeadWatcher, Stopwatch, type Timing, together } from './watchers.js';
+
+export type Recording = 'none' | 'games' | 'moves';
+
+/** Consecutive deals of one matchup. */
+export interface Batch {
+  readonly match: Match;
+  readonly firstDeal: number;
+  readonly deals: number;
+  readonly record: Recording;
+}
+
+/** The numbers that `BatchResult.games` holds for each game. */
+export const enum GameField {
+  /** The entrant in each seat, two bits a seat. */
+  Seating,
+  First,
+  Winner,
+  Casts,
+  Ending,
+  Length,
+}
+
+export interface BatchResult {
+  /** The whole deals played: all of them, unless there is a fault. */
+  readonly tally: Tally;
+  readonly seconds: number;
+  readonly timings: Timing[];
+  /** Empty unless recorded. */
+  readonly games: number[];
+  readonly moves: string;
+  readonly fault?: Fault;
+}
+
+export function faultedBatch({ match }: Batch, fault: Fault): BatchResult {
+  const timings = match.entrants.map(() => ({ choices: 0, seconds: 0 }));
+  return { tally: emptyTally(match.entrants.length), seconds: 0, timings, games: [], moves: '', fault };
+}
+
+/** Reading the clock costs more than a fast strategy's choice, so only one deal in this many is timed. */
+const TIMED_EVERY = 256;
+
+export function playBatch(table: Table, { firstDeal, deals, record }: Batch): BatchResult {
+  const began = performance.now();
+  const scorer = new Scorer(table);
+  const stopwatch = new Stopwatch(table);
+  const leads = table.match.leads ? new LeadWatcher() : undefined;
+  const scribe = record === 'moves' ? new Scribe() : undefined;
+  const untimed = together(leads, scribe);
+  const timed = together(stopwatch, leads, scribe);
+  const forfeits: number[] = [];
+  const games: number[] = [];
+  const moves: string[] = [];
+  const whole = { forfeits: 0, games: 0 };
+  let fault: Fault | undefined;
+  try {
+    for (let deal = 0; deal < deals; deal++) {
+      table.watcher = deal % TIMED_EVERY === 0 ? timed : untimed;
+      for (let rotation = 0; rotation < table.gamesPerDeal; rotation++) {
+        table.seat(firstDeal + deal, rotation);
+        table.play();
+        leads?.finish(table);
+        scorer.addGame();
+        if (table.forfeited !== 0) forfeits.push(...table.seating.filter((_, seat) => table.forfeited & (1 << seat)));
+        if (record !== 'none') recordGame(table, games);
+        if (scribe !== undefined) moves.push(`${JSON.stringify(scribe.finish(table))}\n`);
+      }
+      scorer.endDeal();
+      whole.forfeits = forfeits.length;
+      whole.games += table.gamesPerDeal;
+    }
+  } catch (error) {
+    if (!(error instanceof FaultError)) throw error;
+    fault = error.fault;
+  }
+  const faults = table.match.entrants.map(() => 0);
+  for (const entrant of forfeits.slice(0, whole.forfeits)) faults[entrant]++;
+  return {
+    tally: scorer.tally(faults),
+    seconds: (performance.now() - began) / 1000,
+    timings: stopwatch.timings,
+    games: games.slice(0, whole.games * GameField.Length),
+    moves: moves.slice(0, whole.games).join(''),
+    ...(fault && { fault }),
+  };
+}
+
+function recordGame(table: Table, games: number[]): void {
+  let seating = 0;
+  for (let seat = 0; seat < table.seating.length; seat++) seating |= table.seating[seat] << (2 * seat);
+  games.push(seating, table.first, table.board.winner, table.counts[Count.Casts], table.ending);
+}

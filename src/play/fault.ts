@@ -1,0 +1,62 @@
+import { fileURLToPath } from 'node:url';
+import { inspect } from 'node:util';
+import { messageOf } from '../base/errors.js';
+import { printable } from '../base/text.js';
+
+/** A strategy's failure, as plain data, since thrown errors lose their fields between threads. */
+export interface Fault {
+  /** The strategy's label. */
+  readonly strategy: string;
+  /** What it did, to follow its label in a sentence. */
+  readonly cause: string;
+  /** The game's number in its matchup; absent if play had not begun. */
+  readonly game?: number;
+  readonly position?: string;
+  readonly dice?: readonly number[];
+}
+
+/** Carries a fault out of a game. */
+export class FaultError extends Error {
+  constructor(readonly fault: Fault) {
+    super(`${fault.strategy} ${fault.cause}`);
+  }
+}
+
+/** A fault already put into words. One that depends on timing `stops` the run even under `forfeit`. */
+export class Misconduct extends Error {
+  constructor(
+    cause: string,
+    readonly stops = false,
+  ) {
+    super(cause);
+  }
+}
+
+const OWN_FOLDER = fileURLToPath(new URL('..', import.meta.url));
+
+/** The innermost frame of a stack that is in the user's own code, as ` at file:line`. */
+function whereThrown(error: unknown): string {
+  const stack = error instanceof Error ? String(error.stack) : '';
+  for (const [, place, line] of stack.matchAll(/^\s+at (?:async )?(?:[^(\n]* \()?(.+?):(\d+):\d+\)?$/gm)) {
+    const file = place.startsWith('file:') ? fileURLToPath(place) : place;
+    if (!file.startsWith(OWN_FOLDER) && !/^node:|[\\/]node_modules[\\/]/.test(file)) return ` at ${file}:${line}`;
+  }
+  return '';
+}
+
+const brief = (text: string): string => printable(text.replace(/\s*\n\s*/g, ' ').slice(0, 400));
+
+export function thrownCause(error: unknown): string {
+  if (error instanceof Misconduct) return brief(`${error.message}${whereThrown(error)}`);
+  const what = error instanceof Error ? `${error.name}: ${messageOf(error)}` : inspect(error);
+  return `threw ${brief(what)}${printable(whereThrown(error))}`;
+}
+
+export function returnedCause(value: unknown, count: number): string {
+  if (value instanceof Promise) {
+    // Left alone, its rejection would end the thread.
+    value.catch(() => undefined);
+    return 'returned a promise; a strategy must choose at once, without async';
+  }
+  return `returned ${brief(inspect(value, { depth: 1 }))}, which is not a move's index from 0 to ${count - 1}`;
+}

@@ -1,0 +1,99 @@
+import type { Stream } from '../base/stream.js';
+import type { Board } from '../games/game.js';
+import { Beat } from './pulse.js';
+import type { Chooser, Turn } from './strategy.js';
+
+/** Looks on at a game, for what is too costly to do in every one. */
+export interface Watcher {
+  beforeChoice(board: Board, choice: number): void;
+  /** The move is -1 when the player has faulted. */
+  beforeMove(board: Board, move: number): void;
+}
+
+/** What is counted in each game. */
+export const enum Count {
+  Casts,
+  Turns,
+  Captures,
+  LostCasts,
+  ForcedCasts,
+  ChoiceCasts,
+  Choices,
+  Options,
+  LeadChanges,
+  Comebacks,
+  /** One for each way to end follows: by forfeit, then the game's own. */
+  Endings,
+}
+
+export interface GameState {
+  readonly board: Board;
+  readonly turn: Turn;
+  readonly dice: readonly Stream[];
+  readonly choosers: readonly Chooser[];
+  readonly maxCasts: number;
+  readonly counts: Int32Array;
+  readonly pulse: Int32Array;
+  readonly watcher: Watcher | undefined;
+  /** The player to move has thrown `value`, or returned it. Throws, unless the player is to forfeit. */
+  fault(value: unknown, thrown: boolean): void;
+}
+
+export type GameLoop = typeof playGame;
+
+/** Plays a board that has been set out until someone wins or the casts run out. Allocates nothing. */
+export function playGame(state: GameState): void {
+  const { board, turn, dice, choosers, maxCasts, counts, pulse, watcher } = state;
+  let casts = 0;
+  let turns = 0;
+  let lostCasts = 0;
+  let choiceCasts = 0;
+  let choices = 0;
+  let options = 0;
+  let previous = board.players;
+  while (board.winner < 0 && casts < maxCasts) {
+    const { player } = board;
+    board.roll(dice[player].small(board.throws));
+    // Sign bits stand in for comparisons, which the dice would make the processor mispredict.
+    casts++;
+    turns += -(player ^ previous) >>> 31;
+    lostCasts += (board.count - 1) >>> 31;
+    previous = player;
+    let chose = 0;
+    do {
+      const { count } = board;
+      let move = 0;
+      if (count > 1) {
+        chose = 1;
+        options += count;
+        pulse[Beat.Choice] = (++choices << 2) | player;
+        watcher?.beforeChoice(board, choices);
+        let thrown = false;
+        let answer: unknown;
+        try {
+          const choose = choosers[player];
+          answer = choose(turn);
+        } catch (error) {
+          answer = error;
+          thrown = true;
+        }
+        if (thrown || typeof answer !== 'number' || (answer | 0) !== answer || answer < 0 || answer >= count) {
+          state.fault(answer, thrown);
+          break;
+        }
+        move = answer | 0;
+      }
+      watcher?.beforeMove(board, move);
+      board.play(move);
+    } while (board.hasDice);
+    choiceCasts += chose;
+  }
+  counts[Count.Casts] = casts;
+  counts[Count.Turns] = turns;
+  counts[Count.Captures] = board.captured;
+  counts[Count.LostCasts] = lostCasts;
+  counts[Count.ForcedCasts] = casts - lostCasts - choiceCasts;
+  counts[Count.ChoiceCasts] = choiceCasts;
+  counts[Count.Choices] = choices;
+  counts[Count.Options] = options;
+}

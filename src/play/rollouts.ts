@@ -1,0 +1,40 @@
+import { keyOf } from '../base/key.js';
+import { Stream } from '../base/stream.js';
+import type { Setup } from '../games/game.js';
+import { createBoard, createEvaluation } from '../games/registry.js';
+import { Search } from '../search/search.js';
+import { Purpose } from './table.js';
+
+/** Deals in which each of several positions is played to the end on the same dice. */
+export interface Rollouts {
+  readonly setup: Setup;
+  readonly seed: string;
+  readonly positions: readonly string[];
+  readonly firstDeal: number;
+  readonly deals: number;
+}
+
+const MOST_CASTS = 100_000;
+
+/** The winner of each position in each deal, deal by deal, with expectimax at depth 1 in every seat. */
+export function playRollouts({ setup, seed, positions, firstDeal, deals }: Rollouts): Int8Array {
+  const board = createBoard(setup);
+  const search = new Search(board, createEvaluation(setup), { depth: 1, width: 1, margin: 0 });
+  const key = keyOf(seed, 'rollouts');
+  const dice = Array.from({ length: setup.players }, () => new Stream());
+  const winners = new Int8Array(deals * positions.length);
+  for (let deal = 0; deal < deals; deal++) {
+    positions.forEach((position, index) => {
+      for (const [seat, stream] of dice.entries()) stream.seed(key, firstDeal + deal, Purpose.Dice + seat);
+      board.load(position);
+      for (let casts = 0; board.winner < 0 && casts < MOST_CASTS; casts++) {
+        board.roll(dice[board.player].small(board.throws));
+        if (board.count > 1) search.choose(board).board.copyTo(board);
+        else board.play(0);
+        if (board.hasDice) search.choose(board).board.copyTo(board);
+      }
+      winners[deal * positions.length + index] = board.winner;
+    });
+  }
+  return winners;
+}

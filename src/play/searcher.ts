@@ -1,0 +1,46 @@
+import { InputError } from '../base/errors.js';
+import { quoted } from '../base/text.js';
+import type { Evaluation, Setup } from '../games/game.js';
+import { createBoard, createEvaluation } from '../games/registry.js';
+import type { Node } from '../search/plays.js';
+import { Search, type SearchLimits } from '../search/search.js';
+import type { Chooser } from './strategy.js';
+
+/** How `expectimax` searches. */
+export interface ExpectimaxOptions extends Partial<SearchLimits> {
+  /** Your own evaluation, in place of the learnt one. */
+  readonly evaluation?: Evaluation;
+}
+
+export const DEFAULT_LIMITS: SearchLimits = { depth: 2, width: 3, margin: 0.02 };
+
+export function checkLimits(options: Partial<SearchLimits>): SearchLimits {
+  const { depth = DEFAULT_LIMITS.depth, width = DEFAULT_LIMITS.width, margin = DEFAULT_LIMITS.margin } = options;
+  for (const [name, value, most] of [['depth', depth, 4] as const, ['width', width, 10000] as const]) {
+    if (!Number.isInteger(value) || value < 1 || value > most) {
+      throw new InputError(`The ${name} must be a whole number from 1 to ${most}, not ${quoted(value)}.`);
+    }
+  }
+  if (!(margin >= 0)) throw new InputError(`The margin must be 0 or more, not ${quoted(margin)}.`);
+  return { depth, width, margin };
+}
+
+/** A searching player for `create` to return. It plans all the dice in hand, then plays them one by one. */
+export function expectimax(setup: Setup, options: ExpectimaxOptions = {}): Chooser {
+  const search = new Search(createBoard(setup), options.evaluation ?? createEvaluation(setup), checkLimits(options));
+  let plan: Node | undefined;
+  let plannedIn = 0;
+  return (turn) => {
+    const board = turn.scratch();
+    if (plannedIn === turn.game) {
+      for (let node = plan; node?.parent?.parent !== undefined; node = node.parent) {
+        if (node.parent.board.key() === board.key()) return node.move;
+      }
+    }
+    plan = search.choose(board);
+    plannedIn = turn.game;
+    let first = plan;
+    while (first.parent?.parent !== undefined) first = first.parent;
+    return first.move;
+  };
+}

@@ -1,0 +1,145 @@
+import { keyOf } from '../base/key.js';
+import { type Key, Stream } from '../base/stream.js';
+import { byCodeUnit } from '../base/text.js';
+import type { Board, Game } from '../games/game.js';
+import { gameNamed } from '../games/registry.js';
+import { FaultError, Misconduct, returnedCause, thrownCause } from './fault.js';
+import { Count, type GameLoop, type GameState, type Watcher } from './game-loop.js';
+import { gamesPerDeal, type Match } from './match.js';
+import { Beat } from './pulse.js';
+import type { Chooser, Turn } from './strategy.js';
+import { BoardTurn, type View } from './turn.js';
+
+/** What each of a deal's streams is for. Each seat has its own dice and its own draws. */
+export const enum Purpose {
+  Seating = 0,
+  Dice = 1,
+  Draws = 5,
+}
+
+/** One seat's worth of an entrant. */
+interface Chair {
+  readonly entrant: number;
+  readonly choose: Chooser;
+  readonly guarded: number;
+}
+
+/** Seats the entrants of a matchup and plays any of its games: a pure function of the game's number. */
+export class Table implements GameState, View {
+  readonly game: Game;
+  readonly board: Board;
+  readonly scratch: Board;
+  readonly turn: Turn;
+  readonly dice: Stream[];
+  readonly draws: Stream[];
+  readonly maxCasts: number;
+  readonly gamesPerDeal: number;
+  watcher: Watcher | undefined = undefined;
+  pulse: Int32Array = new Int32Array(Beat.Length);
+
+  // The game last played: its number, who sat where, the seat that started, and what happened.
+  number = 0;
+  readonly choosers: Chooser[];
+  readonly seating: Int32Array;
+  first = 0;
+  readonly counts = new Int32Array(Count.Endings);
+  /** The seats that forfeited, a bit each. */
+  forfeited = 0;
+  private lastToForfeit = false;
+
+  private readonly key: Key;
+  private readonly chairs: Chair[];
+  private readonly drawn: Chair[];
+  private readonly lots = new Stream();
+
+  constructor(
+    readonly match: Match,
+    createChooser: (entrant: number) => Chooser,
+    private readonly loop: GameLoop,
+  ) {
+    const { entrants, setup, seats } = match;
+    this.game = gameNamed(setup.game);
+    this.board = this.game.createBoard(setup);
+    this.scratch = this.game.createBoard(setup);
+    this.dice = Array.from({ length: setup.players }, () => new Stream());
+    this.draws = Array.from({ length: setup.players }, () => new Stream());
+    this.turn = Object.freeze(new BoardTurn(this));
+    this.maxCasts = match.maxCasts;
+    this.gamesPerDeal = gamesPerDeal(seats);
+    this.key = keyOf(match.seed, match.key);
+    // In order of label, so that the order in which entrants were named changes nothing.
+    this.chairs = entrants
+      .flatMap((_, entrant) => new Array<number>(seats[entrant]).fill(entrant))
+      .sort((a, b) => byCodeUnit(entrants[a].label, entrants[b].label))
+      .map((entrant) => ({
+        entrant,
+        choose: createChooser(entrant),
+        guarded: Number(entrants[entrant].source.kind !== 'built-in'),
+      }));
+    this.drawn = [...this.chairs];
+    this.choosers = this.chairs.map(({ choose }) => choose);
+    this.seating = new Int32Array(setup.players);
+  }
+
+  /** How the game last played was won: 0 by forfeit, or 1 plus the game's own ending. */
+  get ending(): number {
+    return this.lastToForfeit ? 0 : 1 + this.board.ending;
+  }
+
+  /** Draws the seating and the first mover, and sets out the board. */
+  seat(deal: number, rotation: number): void {
+    const { chairs, drawn, key, lots } = this;
+    const players = chairs.length;
+    lots.seed(key, deal, Purpose.Seating);
+    this.first = this.game.drawsFirstMover ? lots.small(players) : 0;
+    for (let chair = 0; chair < players; chair++) {
+      const swap = lots.small(chair + 1);
+      drawn[chair] = drawn[swap];
+      drawn[swap] = chairs[chair];
+    }
+    let guarded = 0;
+    for (let seat = 0; seat < players; seat++) {
+      const chair = drawn[(seat + rotation) % players];
+      this.seating[seat] = chair.entrant;
+      this.choosers[seat] = chair.choose;
+      guarded |= chair.guarded << seat;
+      this.dice[seat].seed(key, deal, Purpose.Dice + seat);
+      this.draws[seat].seed(key, deal, Purpose.Draws + seat);
+    }
+    this.number = deal * this.gamesPerDeal + rotation + 1;
+    this.forfeited = 0;
+    this.lastToForfeit = false;
+    this.pulse[Beat.Guarded] = guarded;
+    this.pulse[Beat.Game]++;
+    this.board.start(this.first);
+  }
+
+  play(): void {
+    this.loop(this);
+    this.pulse[Beat.Guarded] = 0;
+  }
+
+  fault(value: unknown, thrown: boolean): void {
+    const { board, match } = this;
+    const cause = thrown ? thrownCause(value) : returnedCause(value, board.count);
+    if (match.onFault === 'stop' || (value instanceof Misconduct && value.stops)) this.stop(cause);
+    this.watcher?.beforeMove(board, -1);
+    this.forfeited |= 1 << board.player;
+    board.resign();
+    this.lastToForfeit = board.winner >= 0;
+  }
+
+  /** Ends play with a fault of the player to move. */
+  stop(cause: string): never {
+    const { board } = this;
+    const { label, source } = this.match.entrants[this.seating[board.player]];
+    const unplaced = source.kind === 'file' && !cause.includes(source.path);
+    throw new FaultError({
+      strategy: label,
+      cause: unplaced ? `${cause} (${source.path})` : cause,
+      game: this.number,
+      position: board.position(),
+      dice: board.dice(),
+    });
+  }
+}

@@ -1,0 +1,90 @@
+// Totals are whole numbers that add, so batches of any size merge in any order to the same result.
+
+/** How often each value occurred. */
+export type Counts = Record<string, number>;
+
+/** How many deals gave each pattern of wins, written like `2,0,1,1`. */
+export type Patterns = Counts;
+
+/** Sums over deals of one measure. The larger ones can pass 2^53, so they are decimal strings. */
+export interface Moments {
+  sum: number;
+  squares: string;
+  /** The sum of its products with the deal's casts, for the variance of a share of casts. */
+  products: string;
+}
+
+export interface Tally {
+  deals: number;
+  /** Wins by entrant, by place in the order of play, and by seat. */
+  wins: Patterns;
+  byOrder: Patterns;
+  bySeat: Patterns;
+  /** For each entrant, its own wins by place and by seat. */
+  entrantByOrder: Patterns[];
+  entrantBySeat: Patterns[];
+  /** For each entrant, the faults that it forfeited by. */
+  faults: number[];
+  measures: Record<string, Moments>;
+  /** How many games had each length. */
+  casts: Counts;
+  turns: Counts;
+}
+
+/** The measures' names, in the order of `Count`. One named by `endingMeasure` follows for each ending. */
+export const MEASURES = [
+  'casts',
+  'turns',
+  'captures',
+  'lostCasts',
+  'forcedCasts',
+  'choiceCasts',
+  'choices',
+  'options',
+  'leadChanges',
+  'comebacks',
+] as const;
+
+export const FORFEIT = 'forfeit';
+
+export function endingMeasure(ending: string): string {
+  return `ended:${ending}`;
+}
+
+export function emptyTally(entrants: number): Tally {
+  const each = (): Patterns[] => Array.from({ length: entrants }, () => ({}));
+  return {
+    deals: 0,
+    wins: {},
+    byOrder: {},
+    bySeat: {},
+    entrantByOrder: each(),
+    entrantBySeat: each(),
+    faults: new Array(entrants).fill(0),
+    measures: {},
+    casts: {},
+    turns: {},
+  };
+}
+
+function addCounts(total: Counts, more: Counts): void {
+  for (const value in more) total[value] = (total[value] ?? 0) + more[value];
+}
+
+export function addTally(total: Tally, more: Tally): void {
+  total.deals += more.deals;
+  for (const part of ['wins', 'byOrder', 'bySeat', 'casts', 'turns'] as const) addCounts(total[part], more[part]);
+  more.faults.forEach((faults, entrant) => {
+    total.faults[entrant] += faults;
+    addCounts(total.entrantByOrder[entrant], more.entrantByOrder[entrant]);
+    addCounts(total.entrantBySeat[entrant], more.entrantBySeat[entrant]);
+  });
+  for (const [name, { sum, squares, products }] of Object.entries(more.measures)) {
+    const before = total.measures[name] ?? { sum: 0, squares: '0', products: '0' };
+    total.measures[name] = {
+      sum: before.sum + sum,
+      squares: `${BigInt(before.squares) + BigInt(squares)}`,
+      products: `${BigInt(before.products) + BigInt(products)}`,
+    };
+  }
+}

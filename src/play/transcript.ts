@@ -1,0 +1,99 @@
+import type { Board, Game } from '../games/game.js';
+import { type Fault, FaultError } from './fault.js';
+import { Count, type Watcher } from './game-loop.js';
+import type { Table } from './table.js';
+import { FORFEIT } from './tally.js';
+import { together } from './watchers.js';
+
+/** One move of a game. */
+export interface Step {
+  /** The seat that moved, from 0. */
+  readonly player: number;
+  /** The position before the move, and the dice then in hand. */
+  readonly position: string;
+  readonly dice: readonly number[];
+  /** How many legal moves there were. */
+  readonly options: number;
+  /** The move's name, `pass`, or `forfeit`. */
+  readonly move: string;
+}
+
+/** One game, move by move. Seats count from 0. */
+export interface Transcript {
+  readonly matchup: number;
+  readonly number: number;
+  /** The label of the strategy in each seat. */
+  readonly seating: readonly string[];
+  readonly first: number;
+  readonly winner: number | null;
+  readonly ending: string;
+  readonly casts: number;
+  readonly moves: readonly Step[];
+  /** The last position. */
+  readonly position: string;
+  /** Present when a fault cut the game short. */
+  readonly fault?: Fault;
+}
+
+/** The name of a `Table.ending`. */
+export function endingName(game: Game, winner: number, ending: number): string {
+  return winner < 0 ? 'unfinished' : [FORFEIT, ...game.endings][ending];
+}
+
+export class Scribe implements Watcher {
+  private steps: Step[] = [];
+
+  beforeChoice(): void {}
+
+  beforeMove(board: Board, move: number): void {
+    this.steps.push({
+      player: board.player,
+      position: board.position(),
+      dice: board.dice(),
+      options: board.count,
+      move: move < 0 ? FORFEIT : board.name(move),
+    });
+  }
+
+  /** The transcript of the game just played. */
+  finish(table: Table): Transcript {
+    const { board, match } = table;
+    const moves = this.steps;
+    this.steps = [];
+    return {
+      matchup: match.number,
+      number: table.number,
+      seating: Array.from(table.seating, (entrant) => match.entrants[entrant].label),
+      first: table.first,
+      winner: board.winner < 0 ? null : board.winner,
+      ending: endingName(table.game, board.winner, table.ending),
+      casts: table.counts[Count.Casts],
+      moves,
+      position: board.position(),
+    };
+  }
+}
+
+/** A choice at which a strategy is known to hang, and what to say of it. */
+export interface Hang {
+  readonly choice: number;
+  readonly cause: string;
+}
+
+/** Plays one game, up to a fault or a known hang if there is one. */
+export function transcribe(table: Table, number: number, hang?: Hang): Transcript {
+  const scribe = new Scribe();
+  const stopper: Watcher = {
+    beforeChoice: (_, choice) => choice === hang?.choice && table.stop(hang.cause),
+    beforeMove: () => undefined,
+  };
+  table.watcher = together(scribe, stopper);
+  table.seat(Math.floor((number - 1) / table.gamesPerDeal), (number - 1) % table.gamesPerDeal);
+  try {
+    table.play();
+    return scribe.finish(table);
+  } catch (error) {
+    if (!(error instanceof FaultError)) throw error;
+    return { ...scribe.finish(table), ending: 'fault', casts: 0, fault: error.fault };
+  }
+}

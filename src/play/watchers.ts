@@ -1,0 +1,80 @@
+import type { Board } from '../games/game.js';
+import { Count, type Watcher } from './game-loop.js';
+import type { Table } from './table.js';
+
+/** The time that one entrant took over a sample of its choices. */
+export interface Timing {
+  choices: number;
+  seconds: number;
+}
+
+export class Stopwatch implements Watcher {
+  readonly timings: Timing[];
+  private began = -1;
+
+  constructor(private readonly table: Table) {
+    this.timings = table.match.entrants.map(() => ({ choices: 0, seconds: 0 }));
+  }
+
+  beforeChoice(): void {
+    this.began = performance.now();
+  }
+
+  beforeMove(board: Board): void {
+    if (this.began < 0) return;
+    const timing = this.timings[this.table.seating[board.player]];
+    timing.seconds += (performance.now() - this.began) / 1000;
+    timing.choices++;
+    this.began = -1;
+  }
+}
+
+/** Follows who is alone at the front of the race, move by move. */
+export class LeadWatcher implements Watcher {
+  /** The seats at the front before each move, a bit each. */
+  private readonly fronts: number[] = [];
+
+  beforeChoice(): void {}
+
+  beforeMove(board: Board): void {
+    let most = -1;
+    let front = 0;
+    for (let seat = 0; seat < board.players; seat++) {
+      const progress = board.progress(seat);
+      if (progress > most) front = 0;
+      if (progress >= most) front |= 1 << seat;
+      most = Math.max(most, progress);
+    }
+    this.fronts.push(front);
+  }
+
+  /** Adds its findings to the counts of the game just played. */
+  finish({ board, counts }: Table): void {
+    this.beforeMove(board);
+    let changes = 0;
+    let leader = 0;
+    for (const front of this.fronts) {
+      if ((front & (front - 1)) !== 0) continue;
+      if (leader !== 0 && front !== leader) changes++;
+      leader = front;
+    }
+    const atHalfTime = this.fronts[this.fronts.length >> 1];
+    counts[Count.LeadChanges] = changes;
+    counts[Count.Comebacks] = Number(board.winner >= 0 && (atHalfTime & (1 << board.winner)) === 0);
+    this.fronts.length = 0;
+  }
+}
+
+/** Several watchers as one. The first is the nearest in time to the strategy's call. */
+export function together(...all: (Watcher | undefined)[]): Watcher | undefined {
+  const watchers = all.filter((watcher) => watcher !== undefined);
+  if (watchers.length < 2) return watchers[0];
+  return {
+    beforeChoice(board, choice) {
+      for (let index = watchers.length - 1; index >= 0; index--) watchers[index].beforeChoice(board, choice);
+    },
+    beforeMove(board, move) {
+      for (const watcher of watchers) watcher.beforeMove(board, move);
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import { changedRules } from '../games/setup.js';
+import type { Plan, Variant } from '../plan/plan.js';
+import type { Cell } from './rows.js';
+
+/** `game` and `players` have columns already; these would collide with the tables' own. */
+function columnOf(key: string): string {
+  return ['strategy', 'seats', 'games', 'rules', 'precision', 'alpha', 'beta'].includes(key) ? `sweep.${key}` : key;
+}
+
+/** Gives the columns that start each row of a variant. All variants of a run get the same ones. */
+export function contextOf(plan: Plan): (variant: Variant) => Record<string, Cell> {
+  const named = plan.variants.some(({ experiment }) => experiment !== '');
+  const keys = new Set(plan.variants.flatMap(({ swept }) => Object.keys(swept)));
+  const swept = [...keys].filter((key) => key !== 'game' && key !== 'players');
+  return (variant) => {
+    const { game, players, rules } = variant.setup;
+    // A rule has a value in every variant of its game, swept there or not.
+    const value = (key: string): Cell =>
+      variant.swept[key] ?? (key.startsWith('rules.') ? (rules[key.slice(6)] ?? null) : null);
+    return {
+      game,
+      rules: changedRules(variant.setup).join(' ') || 'default',
+      players,
+      ...(named && { experiment: variant.experiment }),
+      ...Object.fromEntries(swept.map((key) => [columnOf(key), value(key)])),
+    };
+  };
+}

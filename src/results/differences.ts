@@ -1,0 +1,57 @@
+// Sets the variants of a sweep against the first. Their dice are independent, since swept values are in the key.
+import type { Variant } from '../plan/plan.js';
+import { differenceOf, type Interval, meanOf, shifted } from '../stats/intervals.js';
+import { boundsOf, intervalOf } from './played.js';
+import type { Difference, Tables } from './rows.js';
+
+/** A measure of one variant. `slot` says which of another variant's it is compared with. */
+export interface Headline extends Pick<Difference, 'measure' | 'strategy'> {
+  readonly slot: string;
+  readonly interval: Interval;
+}
+
+export function headlinesOf(variant: Variant, tables: Pick<Tables, 'standings' | 'seats' | 'summary'>): Headline[] {
+  const ranked = variant.command === 'advantage' ? [] : variant.entrants;
+  const ofEntrants = ranked.flatMap(({ label }, index): Headline[] => {
+    const standing = tables.standings.find(({ strategy }) => strategy === label);
+    if (standing === undefined) return [];
+    const rate = intervalOf(standing.win_rate, standing);
+    return [
+      { measure: 'win_rate', strategy: label, slot: `rate ${index}`, interval: rate },
+      { measure: 'skill_edge', strategy: label, slot: `edge ${index}`, interval: shifted(rate, -standing.fair_share) },
+    ];
+  });
+  const edges = tables.seats.flatMap(({ by, position, edge, edge_low, edge_high }) =>
+    by === 'order' && position === 1 && edge !== null
+      ? [{ value: edge, low: Number(edge_low), high: Number(edge_high) }]
+      : [],
+  );
+  const ofGames = (['mean_casts', 'mean_turns', 'mean_captures', 'share_choice'] as const).map((measure) => {
+    const parts = tables.summary.map((row) => ({
+      value: row[measure],
+      low: Number(row[`${measure}_low`]),
+      high: Number(row[`${measure}_high`]),
+    }));
+    return [measure, parts] as const;
+  });
+  const shared = [['first_mover_edge', edges] as const, ...ofGames].flatMap(([measure, parts]): Headline[] =>
+    parts.length > 0 ? [{ measure, strategy: null, slot: measure, interval: meanOf(parts) }] : [],
+  );
+  return [...ofEntrants, ...shared];
+}
+
+export function differenceRows(headlines: readonly Headline[], first: readonly Headline[]): Difference[] {
+  return headlines.map(({ measure, strategy, slot, interval }) => {
+    const baseline = headlines === first ? undefined : first.find((headline) => headline.slot === slot);
+    const difference = baseline && differenceOf(interval, baseline.interval);
+    return {
+      measure,
+      strategy,
+      value: interval.value,
+      ...boundsOf(interval),
+      difference: difference?.value ?? null,
+      difference_low: difference?.low ?? null,
+      difference_high: difference?.high ?? null,
+    };
+  });
+}

@@ -1,0 +1,44 @@
+import type { Matchup, Variant } from '../plan/plan.js';
+import { gamesPerDeal } from '../play/match.js';
+import { hasEnded, type RunState, type Totals, totalsOf } from '../run/state.js';
+import type { Interval } from '../stats/intervals.js';
+import { type Outcome, outcomesOf, sumOf } from '../stats/sample.js';
+import type { Bounds } from './rows.js';
+
+/** A matchup with at least one deal played. */
+export interface Played extends Matchup, Totals {
+  readonly labels: readonly string[];
+  readonly outcomes: readonly Outcome[];
+  readonly perDeal: number;
+  readonly games: number;
+  readonly finished: number;
+  readonly ended: boolean;
+}
+
+export function playedIn(state: RunState, variant: Variant): Played[] {
+  return variant.matchups
+    .filter((matchup) => totalsOf(state, matchup).tally.deals > 0)
+    .map((matchup) => {
+      const totals = totalsOf(state, matchup);
+      const outcomes = outcomesOf(totals.tally.wins);
+      const perDeal = gamesPerDeal(matchup.seats);
+      return {
+        ...matchup,
+        ...totals,
+        labels: matchup.entrants.map((entrant) => variant.entrants[entrant].label),
+        outcomes,
+        perDeal,
+        games: totals.tally.deals * perDeal,
+        finished: sumOf(outcomes, ({ wins, deals }) => deals * sumOf(wins, (won) => won)),
+        ended: hasEnded(state, variant, matchup),
+      };
+    });
+}
+
+export function boundsOf({ low, high }: Interval): Bounds {
+  return { ci_low: low, ci_high: high };
+}
+
+export function intervalOf(value: number, { ci_low, ci_high }: Bounds): Interval {
+  return { value, low: ci_low, high: ci_high };
+}

@@ -1,0 +1,95 @@
+// Win rates: by entrant, by place and seat, and by both.
+import { byCodeUnit } from '../base/text.js';
+import type { Patterns } from '../play/tally.js';
+import { effectiveGames, type Interval, meanOf, shareOfGames, shifted, wilson, winRate } from '../stats/intervals.js';
+import { outcomesOf, type Sample, sampleOf, sumOf } from '../stats/sample.js';
+import { boundsOf, intervalOf, type Played } from './played.js';
+import type { MatchupResult, Rate, SeatResult, Standing, StrategySeatResult } from './rows.js';
+
+const playersAt = (played: Played): number => sumOf(played.seats, (held) => held);
+
+function rateOf(games: number, wins: number, interval: Interval): Rate {
+  return { games, wins, win_rate: interval.value, ...boundsOf(interval) };
+}
+
+export function matchupRows(played: Played, z: number): MatchupResult[] {
+  return played.labels.map((strategy, entrant) => {
+    const wins = sampleOf(played.outcomes, (won) => won[entrant]);
+    const seats = played.seats[entrant];
+    return {
+      matchup: played.number,
+      strategy,
+      seats,
+      ...rateOf(played.games, wins.sum, winRate(wins, played.perDeal, seats, z)),
+      fair_share: 1 / playersAt(played),
+      faults: played.tally.faults[entrant],
+      effective_games: Math.round(effectiveGames(wins, played.perDeal)),
+    };
+  });
+}
+
+/** Each entrant's matchups weighted equally, since they may differ in length. Best first. */
+export function standingRows(matchups: readonly MatchupResult[]): Standing[] {
+  const byStrategy = new Map<string, MatchupResult[]>(matchups.map(({ strategy }) => [strategy, []]));
+  for (const row of matchups) byStrategy.get(row.strategy)?.push(row);
+  return [...byStrategy]
+    .map(([strategy, rows]) => {
+      const { value, low, high } = meanOf(rows.map((row) => intervalOf(row.win_rate, row)));
+      const interval = { value, low: Math.max(0, low), high: Math.min(1, high) };
+      return {
+        strategy,
+        seats: rows[0].seats,
+        ...rateOf(
+          sumOf(rows, (row) => row.games),
+          sumOf(rows, (row) => row.wins),
+          interval,
+        ),
+        fair_share: rows[0].fair_share,
+        faults: sumOf(rows, (row) => row.faults),
+      };
+    })
+    .sort((a, b) => b.win_rate - a.win_rate || byCodeUnit(a.strategy, b.strategy));
+}
+
+function byPosition<Row>(
+  played: Played,
+  patterns: Record<'order' | 'seat', Patterns>,
+  row: (wins: Sample) => Row,
+): ({ by: 'order' | 'seat'; position: number } & Row)[] {
+  return (['order', 'seat'] as const).flatMap((by) => {
+    const outcomes = outcomesOf(patterns[by]);
+    return Array.from({ length: playersAt(played) }, (_, index) => ({
+      by,
+      position: index + 1,
+      ...row(sampleOf(outcomes, (wins) => wins[index])),
+    }));
+  });
+}
+
+export function seatRows(played: Played, z: number): SeatResult[] {
+  const { tally, games, finished, perDeal } = played;
+  const fair = 1 / playersAt(played);
+  return byPosition(played, { order: tally.byOrder, seat: tally.bySeat }, (wins) => {
+    const worth = (effectiveGames(wins, perDeal) * finished) / games;
+    const edge = finished > 0 ? shifted(wilson(wins.sum / finished, worth, z), -fair) : undefined;
+    return {
+      ...rateOf(games, wins.sum, shareOfGames(wins, perDeal, z)),
+      fair_share: fair,
+      edge: edge?.value ?? null,
+      edge_low: edge?.low ?? null,
+      edge_high: edge?.high ?? null,
+    };
+  }).map((row) => ({ matchup: played.number, ...row }));
+}
+
+export function strategySeatRows(played: Played, z: number): StrategySeatResult[] {
+  const { tally, number, perDeal } = played;
+  return played.labels.flatMap((strategy, entrant) => {
+    // Over a deal's rotations an entrant holds each position once for each of its seats.
+    const held = Math.min(perDeal, played.seats[entrant]);
+    const patterns = { order: tally.entrantByOrder[entrant], seat: tally.entrantBySeat[entrant] };
+    return byPosition(played, patterns, (wins) =>
+      rateOf(tally.deals * held, wins.sum, shareOfGames(wins, held, z)),
+    ).map((row) => ({ matchup: number, strategy, ...row }));
+  });
+}

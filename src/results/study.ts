@@ -1,0 +1,118 @@
+// Derives every figure of a run from its totals.
+import type { Plan, Variant } from '../plan/plan.js';
+import { isPartial, type RunState } from '../run/state.js';
+import { sumOf } from '../stats/sample.js';
+import { zFor } from '../stats/tails.js';
+import { contextOf } from './context.js';
+import { differenceRows, type Headline, headlinesOf } from './differences.js';
+import { type Played, playedIn } from './played.js';
+import { matchupRows, seatRows, standingRows, strategySeatRows } from './rates.js';
+import type { Cell, Results, RowContext, Tables } from './rows.js';
+import { lengthRows, summaryRow } from './summary.js';
+import { fairnessRows, stopRows } from './tests.js';
+import { cycleRows, ratingRows, verdictRows } from './verdicts.js';
+
+/** The tables of one variant. They are empty if none of its games has been played. */
+export interface Section extends Tables {
+  readonly variant: Variant;
+  /** The level of its intervals. */
+  readonly confidence: number;
+  /** The columns that start its rows. */
+  readonly context: Record<string, Cell>;
+  /** The mean seconds that each entrant took over a choice, by label, if it made any. */
+  readonly secondsPerChoice: ReadonlyMap<string, number>;
+}
+
+export interface Study {
+  readonly plan: Plan;
+  readonly partial: boolean;
+  /** The sections of each experiment: one, or one for each variant of a sweep. */
+  readonly experiments: readonly (readonly Section[])[];
+}
+
+function secondsPerChoice(variant: Variant, matchups: readonly Played[]): Map<string, number> {
+  const means = variant.entrants.flatMap(({ label }) => {
+    const timings = matchups.flatMap((played) => played.timings[played.labels.indexOf(label)] ?? []);
+    const choices = sumOf(timings, (timing) => timing.choices);
+    return choices > 0 ? [[label, sumOf(timings, (timing) => timing.seconds) / choices] as const] : [];
+  });
+  return new Map(means);
+}
+
+function sectionOf(state: RunState, variant: Variant, confidence: number, context: Section['context']): Section {
+  const z = zFor(confidence);
+  const played = playedIn(state, variant);
+  const matchups = played.flatMap((matchup) => matchupRows(matchup, z));
+  const seats = played.flatMap((matchup) => seatRows(matchup, z));
+  const verdicts = verdictRows(played, confidence);
+  const { command } = variant;
+  return {
+    variant,
+    confidence,
+    context,
+    secondsPerChoice: secondsPerChoice(variant, played),
+    standings: standingRows(matchups),
+    matchups,
+    seats,
+    strategySeats: played.flatMap((matchup) => strategySeatRows(matchup, z)),
+    summary: played.map((matchup) => summaryRow(variant, matchup, z)),
+    verdicts,
+    ratings: command === 'tournament' ? ratingRows(played, z) : [],
+    cycles: cycleRows(variant, verdicts),
+    fairness:
+      command === 'advantage' ? played.flatMap((matchup) => fairnessRows(variant, matchup, seats, confidence)) : [],
+    stops: played.flatMap((matchup) => stopRows(variant, matchup)),
+    differences: [],
+    // Worked out on demand: a large sweep has millions of these rows.
+    get lengths() {
+      return played.flatMap(lengthRows);
+    },
+  };
+}
+
+/** `confidence` overrides the plan's. */
+export function studyOf(state: RunState, confidence?: number): Study {
+  const context = contextOf(state.plan);
+  const experiments = new Map<string, Section[]>(state.plan.variants.map(({ experiment }) => [experiment, []]));
+  for (const variant of state.plan.variants) {
+    experiments
+      .get(variant.experiment)
+      ?.push(sectionOf(state, variant, confidence ?? variant.confidence, context(variant)));
+  }
+  for (const sections of [...experiments.values()].filter((sweep) => sweep.length > 1)) {
+    const headlines: Headline[][] = sections.map((section) => headlinesOf(section.variant, section));
+    for (const [index, section] of sections.entries())
+      section.differences = differenceRows(headlines[index], headlines[0]);
+  }
+  return { plan: state.plan, partial: isPartial(state), experiments: [...experiments.values()] };
+}
+
+/** One table of a whole run. Every row has every column, null where it does not apply. */
+export function rowsOf<Name extends keyof Tables>(study: Study, name: Name): (RowContext & Tables[Name][number])[] {
+  const rows = study.experiments
+    .flat()
+    .flatMap((section) => section[name].map((row) => ({ ...section.context, ...row })));
+  const blank: Record<string, null> = {};
+  for (const row of rows) for (const column in row) blank[column] = null;
+  return rows.map(
+    (row) => ({ ...blank, ...row, partial: study.partial }) as unknown as RowContext & Tables[Name][number],
+  );
+}
+
+export function resultsOf(study: Study): Results {
+  return {
+    seed: study.plan.seed,
+    partial: study.partial,
+    standings: rowsOf(study, 'standings'),
+    matchups: rowsOf(study, 'matchups'),
+    seats: rowsOf(study, 'seats'),
+    strategySeats: rowsOf(study, 'strategySeats'),
+    summary: rowsOf(study, 'summary'),
+    verdicts: rowsOf(study, 'verdicts'),
+    ratings: rowsOf(study, 'ratings'),
+    cycles: rowsOf(study, 'cycles'),
+    fairness: rowsOf(study, 'fairness'),
+    stops: rowsOf(study, 'stops'),
+    differences: rowsOf(study, 'differences'),
+  };
+}

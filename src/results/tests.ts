@@ -1,0 +1,58 @@
+// The tests of fairness, and how stopping rules came out.
+import { gameNamed } from '../games/registry.js';
+import type { Variant } from '../plan/plan.js';
+import { logLikelihoodRatio, sprtBounds } from '../stats/sprt.js';
+import { widestMargin } from '../stats/stopping.js';
+import { fairnessTest } from '../stats/tails.js';
+import type { Played } from './played.js';
+import type { FairnessTest, SeatResult, StopResult } from './rows.js';
+
+/** Where the first seat always starts, seats and places in the order are the same thing. */
+export function positionKinds(variant: Variant): ('order' | 'seat')[] {
+  return gameNamed(variant.setup.game).drawsFirstMover ? ['order', 'seat'] : ['order'];
+}
+
+export function fairnessRows(
+  variant: Variant,
+  played: Played,
+  seats: readonly SeatResult[],
+  confidence: number,
+): FairnessTest[] {
+  return positionKinds(variant).map((by) => {
+    const { chiSquared, degrees, pValue } = fairnessTest(seats.filter((row) => row.by === by).map(({ wins }) => wins));
+    const verdict = pValue < 1 - confidence ? 'unfair' : 'undecided';
+    return {
+      matchup: played.number,
+      by,
+      games: played.finished,
+      chi_squared: chiSquared,
+      degrees,
+      p_value: pValue,
+      verdict,
+    };
+  });
+}
+
+export function stopRows({ stop: rule, confidence }: Variant, played: Played): StopResult[] {
+  if (rule === null) return [];
+  const precision = 'precision' in rule ? rule.precision : null;
+  const sprt = 'sprt' in rule ? rule.sprt : null;
+  const bounds = sprt && sprtBounds(sprt);
+  return [
+    {
+      matchup: played.number,
+      rule: sprt ? 'sprt' : 'precision',
+      games: played.games,
+      decision: played.stop ?? (played.ended ? 'ceiling' : 'running'),
+      precision,
+      margin: precision && widestMargin(played.tally, played.seats, confidence),
+      p0: sprt?.p0 ?? null,
+      p1: sprt?.p1 ?? null,
+      alpha: sprt?.alpha ?? null,
+      beta: sprt?.beta ?? null,
+      llr: sprt && logLikelihoodRatio(played.outcomes, played.seats, sprt),
+      llr_lower: bounds?.lower ?? null,
+      llr_upper: bounds?.upper ?? null,
+    },
+  ];
+}

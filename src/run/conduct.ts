@@ -1,0 +1,112 @@
+import type { MachineOptions } from '../plan/options.js';
+import type { BatchResult } from '../play/batch.js';
+import type { Fault } from '../play/fault.js';
+import { addTally } from '../play/tally.js';
+import { stopAt } from '../stats/stopping.js';
+import type { Executor } from './executor.js';
+import { Meter } from './meter.js';
+import { type Assignment, Schedule } from './schedule.js';
+import { type RunState, totalsOf } from './state.js';
+
+/** Keeps a run on disk as it goes. */
+export interface Keeper {
+  /** Called before a batch is counted; if it throws, the batch is not. */
+  record(assignment: Assignment, result: BatchResult): void;
+  save(): void;
+}
+
+export interface MatchupFault extends Fault {
+  readonly matchup: number;
+}
+
+const SAVE_EVERY = 2000;
+const REPORT_EVERY = 200;
+
+function count(state: RunState, { variant, matchup }: Assignment, result: BatchResult): void {
+  const totals = totalsOf(state, matchup);
+  addTally(totals.tally, result.tally);
+  result.timings.forEach(({ choices, seconds }, entrant) => {
+    totals.timings[entrant].choices += choices;
+    totals.timings[entrant].seconds += seconds;
+  });
+  if (variant.stop !== null) totals.stop = stopAt(totals.tally, matchup.seats, variant.stop, variant.confidence);
+}
+
+/**
+ * Plays what is left of a run, until it ends, a strategy faults or the signal is aborted. Batches are counted
+ * strictly in order, so the totals are always an unbroken prefix: that is what makes stopping, resuming and
+ * the records the same on any number of threads.
+ */
+export async function conduct(
+  state: RunState,
+  executor: Executor,
+  { signal, onProgress }: Pick<MachineOptions, 'signal' | 'onProgress'>,
+  keeper?: Keeper,
+): Promise<MatchupFault | undefined> {
+  const schedule = new Schedule(state, executor.batchSeconds);
+  const meter = new Meter(state);
+  const inHand: { assignment: Assignment; result?: BatchResult; failure?: { error: unknown } }[] = [];
+  let wake = (): void => undefined;
+  const rouse = (): void => wake();
+  const ticker = setInterval(rouse, REPORT_EVERY);
+  signal?.addEventListener('abort', rouse);
+  let nextReport = 0;
+  let nextSave = performance.now() + SAVE_EVERY;
+  let unsaved = false;
+
+  const handOut = (assignment: Assignment): void => {
+    const entry: (typeof inHand)[number] = { assignment };
+    inHand.push(entry);
+    const done = (result: BatchResult): void => {
+      entry.result = result;
+      if (result.fault === undefined) schedule.learn(assignment.batch, result);
+    };
+    executor
+      .play(assignment.batch)
+      .then(done, (error: unknown) => Object.assign(entry, { failure: { error } }))
+      .then(rouse);
+  };
+
+  try {
+    while (!signal?.aborted) {
+      while (inHand.length > 0) {
+        const [{ assignment, result, failure }] = inHand;
+        // What was played beyond a stop is dropped, faults and all.
+        if (totalsOf(state, assignment.matchup).stop === null) {
+          if (failure !== undefined) throw failure.error;
+          if (result === undefined) break;
+          keeper?.record(assignment, result);
+          count(state, assignment, result);
+          unsaved = true;
+          if (result.fault !== undefined) return { ...result.fault, matchup: assignment.matchup.number };
+        }
+        inHand.shift();
+      }
+      while (inHand.length < executor.window) {
+        const assignment = schedule.next();
+        if (assignment === undefined) break;
+        handOut(assignment);
+      }
+      const now = performance.now();
+      if (now >= nextReport || inHand.length === 0) {
+        onProgress?.(meter.read());
+        nextReport = now + REPORT_EVERY;
+      }
+      if (inHand.length === 0) break;
+      if (unsaved && now >= nextSave) {
+        keeper?.save();
+        unsaved = false;
+        // A huge run is saved less often, so that saving never takes over a tenth of the time.
+        nextSave = now + Math.max(SAVE_EVERY, 10 * (performance.now() - now));
+      }
+      if (signal?.aborted) break;
+      await new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+    }
+    return undefined;
+  } finally {
+    clearInterval(ticker);
+    signal?.removeEventListener('abort', rouse);
+  }
+}

@@ -1,0 +1,44 @@
+import { setImmediate } from 'node:timers/promises';
+import { createContext, runInContext } from 'node:vm';
+import { codeOf } from '../base/errors.js';
+import { createPulse } from '../play/pulse.js';
+import { endPrograms } from '../strategy/program.js';
+import { type Inputs, type Kind, type Outputs, perform, type Shield } from './tasks.js';
+import { type Runner, unwrap } from './threads.js';
+
+const context = createContext({ play: undefined });
+
+/** Lets Ctrl-C break into a strategy that never returns, which would otherwise keep its handler from running. */
+const breakable: Shield = (play) => {
+  if (process.listenerCount('SIGINT') === 0) return play();
+  context.play = play;
+  try {
+    return runInContext('play()', context, { breakOnSigint: true });
+  } catch (error) {
+    if (codeOf(error) === 'ERR_SCRIPT_EXECUTION_INTERRUPTED') process.emit('SIGINT', 'SIGINT');
+    throw error;
+  }
+};
+
+/** Plays in the calling thread, one task at a time. There is no timeout. */
+export class Inline implements Runner {
+  private latest: Promise<unknown> = Promise.resolve();
+  private closed = false;
+
+  run<K extends Kind>(kind: K, input: Inputs[K]): Promise<Outputs[K]> {
+    const output = this.latest.then(async () => {
+      // Timers and signals get their turn between tasks.
+      await setImmediate();
+      if (this.closed) throw new Error('The run has been closed.');
+      const ours = 'match' in input && input.match.entrants.every(({ source }) => source.kind === 'built-in');
+      return unwrap(await perform({ kind, input, pulse: createPulse() }, ours ? undefined : breakable));
+    });
+    this.latest = output.catch(() => undefined);
+    return output;
+  }
+
+  close(): Promise<void> {
+    this.closed = true;
+    return endPrograms();
+  }
+}

@@ -1,0 +1,54 @@
+import { ENGINE, VERSION } from '../base/version.js';
+import { dealsOf, type Matchup, matchupsOf, type Plan, type Variant } from '../plan/plan.js';
+import { emptyTally, type Tally } from '../play/tally.js';
+import type { Timing } from '../play/watchers.js';
+import type { Stop } from '../stats/stopping.js';
+
+export const FORMAT = 1;
+
+/** What is known of one matchup: always an unbroken prefix of its deals. */
+export interface Totals {
+  readonly tally: Tally;
+  stop: Stop | null;
+  /** For each entrant. The only part of a run that depends on the machine. */
+  readonly timings: Timing[];
+}
+
+/** Consecutive bytes of a record file that belong to one matchup. The header belongs to matchup 0. */
+export type Segment = [matchup: number, bytes: number];
+
+/** The content of run.json. docs/files.md describes it. */
+export interface RunState {
+  readonly format: typeof FORMAT;
+  readonly version: string;
+  readonly engine: number;
+  /** Whether every matchup has ended and the tables have been written. */
+  finished: boolean;
+  plan: Plan;
+  /** In order of matchup. */
+  readonly totals: Totals[];
+  /** For each record file, the bytes that the totals account for. */
+  readonly records: Record<string, Segment[]>;
+}
+
+export function newRun(plan: Plan): RunState {
+  const totals = matchupsOf(plan).map(({ matchup }) => ({
+    tally: emptyTally(matchup.entrants.length),
+    stop: null,
+    timings: matchup.entrants.map(() => ({ choices: 0, seconds: 0 })),
+  }));
+  return { format: FORMAT, version: VERSION, engine: ENGINE, finished: false, plan, totals, records: {} };
+}
+
+export function totalsOf(state: RunState, matchup: Matchup): Totals {
+  return state.totals[matchup.number - 1];
+}
+
+export function hasEnded(state: RunState, variant: Variant, matchup: Matchup): boolean {
+  const { stop, tally } = totalsOf(state, matchup);
+  return stop !== null || tally.deals >= dealsOf(variant, matchup);
+}
+
+export function isPartial(state: RunState): boolean {
+  return matchupsOf(state.plan).some(({ variant, matchup }) => !hasEnded(state, variant, matchup));
+}

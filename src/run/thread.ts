@@ -1,0 +1,27 @@
+// The entry point of each thread in the pool.
+import { writeSync } from 'node:fs';
+import { workerData } from 'piscina';
+import { codeOf } from '../base/errors.js';
+import { shareChildList } from '../strategy/program.js';
+import { type Answer, type Kind, perform, type Task } from './tasks.js';
+
+shareChildList(workerData.children);
+
+/** Standard output is kept for results. A thread's own streams would also hold everything until its batch ends. */
+function writeToStandardError(chunk: string | Uint8Array): boolean {
+  let bytes = Buffer.from(chunk);
+  while (bytes.length > 0) {
+    try {
+      bytes = bytes.subarray(writeSync(2, bytes));
+    } catch (error) {
+      if (codeOf(error) !== 'EAGAIN') break;
+    }
+  }
+  return true;
+}
+
+process.stdout.write = process.stderr.write = writeToStandardError;
+
+export default function work(task: Task): Promise<Answer<Kind>> {
+  return perform(task);
+}

@@ -1,0 +1,120 @@
+import type { Piscina } from 'piscina';
+import { InputError, messageOf } from '../base/errors.js';
+import { Beat, createPulse } from '../play/pulse.js';
+import { createChildList, endChildren } from '../strategy/children.js';
+import type { Answer, Inputs, Kind, Outputs } from './tasks.js';
+
+/** Runs tasks: on threads, or in the calling one. */
+export interface Runner {
+  /** Rejects with an `InputError` if a strategy cannot be loaded, and with a `Stall` if its thread hangs or dies. */
+  run<K extends Kind>(kind: K, input: Inputs[K]): Promise<Outputs[K]>;
+  close(): Promise<void>;
+}
+
+/** A thread hung or died. Its pulse says where. */
+export class Stall extends Error {
+  constructor(
+    cause: string,
+    readonly pulse: Int32Array,
+  ) {
+    super(cause);
+  }
+}
+
+export function unwrap<K extends Kind>(answer: Answer<K>): Outputs[K] {
+  if ('refusal' in answer) throw new InputError(answer.refusal);
+  return answer.output;
+}
+
+interface Watch {
+  readonly pulse: Int32Array;
+  readonly abort: AbortController;
+  seen: string;
+  still: number;
+}
+
+/** Loading compiles the user's file and may build its tables, so it gets at least this many seconds. */
+const LOADING_SECONDS = 20;
+
+/** A piscina pool, with a watchdog that ends a thread whose pulse has stopped inside a user's strategy. */
+export class Threads implements Runner {
+  private pool: Promise<Piscina> | undefined;
+  private closed = false;
+  private readonly children = createChildList();
+  private readonly endChildren = (): void => endChildren(this.children);
+  private readonly watches = new Set<Watch>();
+  private watchdog: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly threads: number,
+    private readonly moveTimeout: number,
+  ) {}
+
+  private async start(): Promise<Piscina> {
+    const tick = Math.min(0.25, this.moveTimeout / 4);
+    this.watchdog = setInterval(() => this.inspect(tick), 1000 * tick).unref();
+    process.on('exit', this.endChildren);
+    const { Piscina } = await import('piscina');
+    const pool = new Piscina({
+      filename: new URL('./thread.js', import.meta.url).href,
+      minThreads: Math.min(2, this.threads),
+      maxThreads: this.threads,
+      idleTimeout: Number.POSITIVE_INFINITY,
+      workerData: { children: this.children },
+      // Flags such as --input-type are the caller's own, and would stop a thread from starting.
+      execArgv: process.execArgv.filter((flag) => /^--(cpu-prof|enable-source-maps)/.test(flag)),
+      // The hot loop makes no garbage, so a small nursery costs nothing and keeps memory flat.
+      resourceLimits: { maxYoungGenerationSizeMb: 4 },
+    });
+    // A thread that dies while idle is replaced, and no task is the worse for it.
+    return pool.on('error', () => undefined);
+  }
+
+  /** Counts ticks, not the clock, so that a machine that slept has not timed anyone out. */
+  private inspect(tick: number): void {
+    for (const watch of this.watches) {
+      const { pulse } = watch;
+      const now = pulse.join();
+      watch.still = now === watch.seen ? watch.still + tick : 0;
+      watch.seen = now;
+      const loading = pulse[Beat.Loading] > 0;
+      const guarded = (pulse[Beat.Guarded] >> (pulse[Beat.Choice] & 3)) & 1;
+      const limit = loading ? Math.max(LOADING_SECONDS, this.moveTimeout) : this.moveTimeout;
+      if ((loading || guarded) && watch.still >= limit) {
+        const cause = `took more than ${limit} s ${loading ? 'to load' : 'over one choice'} (--move-timeout)`;
+        watch.abort.abort(new Stall(cause, pulse.slice()));
+      }
+    }
+  }
+
+  async run<K extends Kind>(kind: K, input: Inputs[K]): Promise<Outputs[K]> {
+    if (this.closed) throw new Error('The threads have been closed.');
+    this.pool ??= this.start();
+    const pool = await this.pool;
+    const watch: Watch = { pulse: createPulse(), abort: new AbortController(), seen: '', still: 0 };
+    const { pulse, abort } = watch;
+    this.watches.add(watch);
+    let answer: Answer<K>;
+    try {
+      answer = await pool.run({ kind, input, pulse }, { signal: abort.signal });
+    } catch (error) {
+      if (abort.signal.aborted) throw abort.signal.reason;
+      if (this.closed || (pulse[Beat.Loading] === 0 && pulse[Beat.Guarded] === 0)) throw error;
+      throw new Stall(`brought down its thread: ${messageOf(error)}`, pulse);
+    } finally {
+      this.watches.delete(watch);
+    }
+    return unwrap(answer);
+  }
+
+  async close(): Promise<void> {
+    if (this.closed || this.pool === undefined) return;
+    this.closed = true;
+    clearInterval(this.watchdog);
+    // Before, to free a thread that waits on its program; after, for a program that was just starting.
+    this.endChildren();
+    await (await this.pool).destroy();
+    this.endChildren();
+    process.off('exit', this.endChildren);
+  }
+}

@@ -1,0 +1,86 @@
+// One joint fit of strengths: Bradley and Terry's (1952) model, in Luce's form for one winner among several.
+import { inverse, Matrix, solve } from 'ml-matrix';
+import type { Interval } from './intervals.js';
+import { type Outcome, sumOf } from './sample.js';
+
+/** A matchup's outcomes, with the index in the whole field of each of its entrants, who hold one seat each. */
+export interface Contest {
+  readonly entrants: readonly number[];
+  readonly outcomes: readonly Outcome[];
+}
+
+const ELO = 400 / Math.LN10;
+
+/** Each entrant is given this many wins in each matchup, so that a perfect record has a finite rating. */
+const PRIOR_WINS = 0.5;
+
+function chancesAt({ entrants }: Contest, strengths: readonly number[]): number[] {
+  const top = Math.max(...entrants.map((entrant) => strengths[entrant]));
+  const weights = entrants.map((entrant) => Math.exp(strengths[entrant] - top));
+  const total = sumOf(weights, (weight) => weight);
+  return weights.map((weight) => weight / total);
+}
+
+/** The log-likelihood's slope and curvature, and the variance of that slope between deals. */
+function measureFit(
+  contests: readonly Contest[],
+  strengths: number[],
+): { slope: number[]; curve: Matrix; noise: Matrix } {
+  const size = strengths.length;
+  const slope = new Array<number>(size).fill(0);
+  // Only differences of strength matter; the constant term pins their mean.
+  const curve = Matrix.ones(size, size);
+  const noise = Matrix.zeros(size, size);
+  for (const contest of contests) {
+    const { entrants } = contest;
+    const chances = chancesAt(contest, strengths);
+    const prior = entrants.map((_, winner) => ({
+      wins: entrants.map((_, i) => Number(i === winner)),
+      deals: PRIOR_WINS,
+    }));
+    for (const { wins, deals } of [...contest.outcomes, ...prior]) {
+      const finished = sumOf(wins, (won) => won);
+      const surprise = wins.map((won, i) => won - finished * chances[i]);
+      entrants.forEach((row, i) => {
+        slope[row] += deals * surprise[i];
+        entrants.forEach((column, j) => {
+          curve.set(
+            row,
+            column,
+            curve.get(row, column) + deals * finished * chances[i] * (Number(i === j) - chances[j]),
+          );
+          noise.set(row, column, noise.get(row, column) + deals * surprise[i] * surprise[j]);
+        });
+      });
+    }
+  }
+  return { slope, curve, noise };
+}
+
+/** One contest with its outcomes added up, which is all that the fit itself needs. */
+function pooled({ entrants, outcomes }: Contest): Contest {
+  return {
+    entrants,
+    outcomes: [{ wins: entrants.map((_, i) => sumOf(outcomes, (o) => o.deals * o.wins[i])), deals: 1 }],
+  };
+}
+
+/** Elo-scale ratings with mean 0, for contests that connect the whole field. Intervals are sandwich estimates. */
+export function ratingsOf(contests: readonly Contest[], size: number, z: number): Interval[] {
+  const totals = contests.map(pooled);
+  let strengths = new Array<number>(size).fill(0);
+  for (let steps = 0, longest = 1; steps < 200 && longest > 1e-10; steps++) {
+    const { slope, curve } = measureFit(totals, strengths);
+    const step = solve(curve, Matrix.columnVector(slope)).to1DArray();
+    longest = Math.max(...step.map(Math.abs));
+    // Newton's method, held to steps of 1 so that lopsided results cannot make it overshoot.
+    strengths = strengths.map((strength, entrant) => strength + step[entrant] / Math.max(1, longest));
+  }
+  const { curve, noise } = measureFit(contests, strengths);
+  const bread = inverse(curve);
+  const covariance = bread.mmul(noise).mmul(bread);
+  return strengths.map((strength, entrant) => {
+    const half = z * ELO * Math.sqrt(Math.max(0, covariance.get(entrant, entrant)));
+    return { value: ELO * strength, low: ELO * strength - half, high: ELO * strength + half };
+  });
+}

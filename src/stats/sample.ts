@@ -1,0 +1,33 @@
+import { byCodeUnit } from '../base/text.js';
+import type { Patterns } from '../play/tally.js';
+
+/** One pattern of wins and how many deals gave it. */
+export interface Outcome {
+  readonly wins: readonly number[];
+  readonly deals: number;
+}
+
+/** A quantity measured once a deal. `spread` is the sum of its squared deviations from the mean. */
+export interface Sample {
+  readonly deals: number;
+  readonly sum: number;
+  readonly spread: number;
+}
+
+/** Sorted, so that sums of floats do not depend on the order in which batches arrived. */
+export function outcomesOf(patterns: Patterns): Outcome[] {
+  return Object.keys(patterns)
+    .sort(byCodeUnit)
+    .map((pattern) => ({ wins: pattern.split(',').map(Number), deals: patterns[pattern] }));
+}
+
+export function sumOf<Item>(items: readonly Item[], value: (item: Item, index: number) => number): number {
+  return items.reduce((sum, item, index) => sum + value(item, index), 0);
+}
+
+export function sampleOf(outcomes: readonly Outcome[], measure: (wins: readonly number[]) => number): Sample {
+  const deals = sumOf(outcomes, (outcome) => outcome.deals);
+  const sum = sumOf(outcomes, (outcome) => outcome.deals * measure(outcome.wins));
+  const spread = sumOf(outcomes, (outcome) => outcome.deals * (measure(outcome.wins) - sum / deals) ** 2);
+  return { deals, sum, spread };
+}

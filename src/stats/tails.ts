@@ -1,0 +1,43 @@
+import erfc from '@stdlib/math-base-special-erfc';
+import { probit } from 'simple-statistics';
+
+/** Smaller p-values are reported as this, so that none is ever 0. */
+export const SMALLEST_P = 1e-300;
+
+/** How many standard errors each side of an estimate give this confidence. */
+export function zFor(confidence: number): number {
+  return probit((1 + confidence) / 2);
+}
+
+/** The chance that a chi-squared variable exceeds `x`: Abramowitz and Stegun 26.4.4 and 26.4.5. */
+export function chiSquaredTail(x: number, degrees: number): number {
+  const odd = degrees % 2 === 1;
+  let tail = odd ? erfc(Math.sqrt(x / 2)) : 0;
+  let term = Math.exp(-x / 2) * (odd ? Math.sqrt((2 * x) / Math.PI) : 1);
+  for (let reached = odd ? 3 : 2; reached <= degrees; reached += 2) {
+    tail += term;
+    term *= x / reached;
+  }
+  return Math.min(1, Math.max(SMALLEST_P, tail));
+}
+
+/** Holm's (1979) step-down correction, in the order given. */
+export function holm(pValues: readonly number[]): number[] {
+  const adjusted: number[] = [];
+  let floor = 0;
+  [...pValues.keys()]
+    .sort((a, b) => pValues[a] - pValues[b])
+    .forEach((index, rank) => {
+      floor = Math.max(floor, Math.min(1, pValues[index] * (pValues.length - rank)));
+      adjusted[index] = floor;
+    });
+  return adjusted;
+}
+
+/** Pearson's test that every position wins equally often. */
+export function fairnessTest(wins: readonly number[]): { chiSquared: number; degrees: number; pValue: number } {
+  const expected = wins.reduce((sum, count) => sum + count) / wins.length;
+  const chiSquared = expected === 0 ? 0 : wins.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
+  const degrees = wins.length - 1;
+  return { chiSquared, degrees, pValue: chiSquaredTail(chiSquared, degrees) };
+}

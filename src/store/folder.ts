@@ -1,0 +1,145 @@
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { codeOf, fileProblem, InputError, RunError } from '../base/errors.js';
+import { replaceFile } from '../base/files.js';
+import { quoted } from '../base/text.js';
+import { TABLE_FILES } from '../output/csv.js';
+import { GAMES_FILE, GameRows, MOVES_FILE } from '../output/game-rows.js';
+import type { BatchResult } from '../play/batch.js';
+import type { Keeper } from '../run/conduct.js';
+import type { Assignment } from '../run/schedule.js';
+import type { RunState } from '../run/state.js';
+import { lockFolder } from './lock.js';
+import { RecordFile } from './record-file.js';
+
+export const RUN_FILE = 'run.json';
+export const PAGE_FILE = 'report.html';
+export const CHARTS_FOLDER = 'charts';
+
+const OWN_FILES = [RUN_FILE, ...Object.values(TABLE_FILES), GAMES_FILE, MOVES_FILE, PAGE_FILE];
+
+/** Node's own recursive mkdir never returns under some special file systems. */
+function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  if (dirname(path) !== path) makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
+}
+
+/** A run's folder, locked for writing. */
+export class RunFolder implements Keeper {
+  private state: RunState | undefined;
+  private rows: GameRows | undefined;
+  private games: RecordFile | undefined;
+  private moves: RecordFile | undefined;
+
+  private constructor(
+    readonly path: string,
+    private readonly unlock: () => void,
+  ) {}
+
+  static async open(path: string): Promise<RunFolder> {
+    try {
+      makeFolder(path);
+      return new RunFolder(path, await lockFolder(path));
+    } catch (error) {
+      if (error instanceof InputError) throw error;
+      throw new InputError(`Cannot write to the folder ${quoted(path)}: ${fileProblem(error)}.`);
+    }
+  }
+
+  /** Makes room for a new run. Only `force` replaces one, and then only the files that a run writes. */
+  clear(force: boolean): void {
+    const found = OWN_FILES.filter((name) => existsSync(join(this.path, name)));
+    if (found.length > 0 && !force) {
+      throw new InputError(
+        `The folder ${quoted(this.path)} already holds a run (${found[0]}).\nChoose another --out, or replace it with --force.`,
+      );
+    }
+    for (const name of found) this.writing(name, () => rmSync(join(this.path, name)));
+    if (found.length > 0) this.removePage();
+  }
+
+  /** So that a page or chart never shows other figures than the tables beside it. */
+  removePage(): void {
+    const charts = join(this.path, CHARTS_FOLDER);
+    rmSync(join(this.path, PAGE_FILE), { force: true });
+    for (const name of existsSync(charts) ? readdirSync(charts) : []) {
+      if (/^\d+-[a-z0-9-]+\.svg$/.test(name)) rmSync(join(charts, name));
+    }
+  }
+
+  /** Starts keeping a run: stores it, and opens its records where its totals leave off. */
+  keep(state: RunState): void {
+    const { plan, records } = state;
+    this.state = state;
+    const open = (name: string, header: string): RecordFile => {
+      records[name] ??= [];
+      return this.writing(name, () => new RecordFile(join(this.path, name), records[name], header));
+    };
+    if (!existsSync(join(this.path, RUN_FILE))) this.save();
+    if (plan.record !== 'none') {
+      this.rows = new GameRows(plan);
+      this.games = open(GAMES_FILE, this.rows.header);
+    }
+    if (plan.record === 'moves') this.moves = open(MOVES_FILE, '');
+    this.save();
+  }
+
+  record(assignment: Assignment, result: BatchResult): void {
+    const { number } = assignment.matchup;
+    const written = [
+      this.writing(GAMES_FILE, () => this.games?.write(number, this.rows?.text(assignment, result.games) ?? '')),
+      this.writing(MOVES_FILE, () => this.moves?.write(number, result.moves)),
+    ];
+    for (const count of written) count?.();
+  }
+
+  /** Records reach the disk first, so that run.json never counts a game that they lack. */
+  save(): void {
+    this.writing(GAMES_FILE, () => this.games?.flush());
+    this.writing(MOVES_FILE, () => this.moves?.flush());
+    this.write(RUN_FILE, `${JSON.stringify(this.state)}\n`);
+  }
+
+  sortRecords(): void {
+    this.writing(GAMES_FILE, () => this.games?.sort(() => this.save()));
+    this.writing(MOVES_FILE, () => this.moves?.sort(() => this.save()));
+  }
+
+  /** Replaces the tables, and removes any that an earlier state of the run had and this one has not. */
+  writeTables(tables: Iterable<[name: string, content: string]>): void {
+    const stale = new Set(Object.values(TABLE_FILES));
+    for (const [name, content] of tables) {
+      this.write(name, content);
+      stale.delete(name);
+    }
+    for (const name of stale) rmSync(join(this.path, name), { force: true });
+  }
+
+  /** Replaces a file, whose name may have a folder in it. */
+  write(name: string, content: string): void {
+    this.writing(name, () => {
+      makeFolder(dirname(join(this.path, name)));
+      replaceFile(join(this.path, name), content);
+    });
+  }
+
+  close(): void {
+    this.games?.close();
+    this.moves?.close();
+    this.unlock();
+  }
+
+  private writing<Value>(name: string, write: () => Value): Value {
+    try {
+      return write();
+    } catch (error) {
+      if (codeOf(error) === undefined) throw error;
+      throw new RunError(`Cannot write ${quoted(join(this.path, name))}: ${fileProblem(error)}.`);
+    }
+  }
+}

@@ -1,0 +1,85 @@
+// Format 1 of run.json. Every later release must go on reading it.
+import { z } from 'zod';
+import { COMMANDS } from '../plan/plan.js';
+
+const count = z.int().nonnegative();
+const rate = z.number().gt(0).lt(1);
+const scalar = z.union([z.string(), z.number(), z.boolean()]);
+const patterns = z.record(z.string().regex(/^[0-4](,[0-4]){0,3}$/), count);
+const lengths = z.record(z.string().regex(/^\d+$/), count);
+const digits = z.string().regex(/^\d+$/);
+
+export const setupSchema = z.object({
+  game: z.string(),
+  players: z.int().min(2).max(4),
+  rules: z.record(z.string(), z.union([z.string(), z.number()])),
+});
+
+export const paramsSchema = z.record(z.string(), scalar);
+
+export const timingsSchema = z.array(z.object({ choices: count, seconds: z.number().nonnegative() }));
+
+export const tallySchema = z.object({
+  deals: count,
+  wins: patterns,
+  byOrder: patterns,
+  bySeat: patterns,
+  entrantByOrder: z.array(patterns),
+  entrantBySeat: z.array(patterns),
+  faults: z.array(count),
+  measures: z.record(z.string(), z.object({ sum: count, squares: digits, products: digits })),
+  casts: lengths,
+  turns: lengths,
+});
+
+const source = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('built-in'), name: z.string().regex(/^[a-z-]+$/) }),
+  z.object({ kind: z.literal('file'), path: z.string() }),
+  z.object({ kind: z.literal('program'), command: z.string(), folder: z.string() }),
+  z.object({ kind: z.literal('object') }),
+]);
+
+const variant = z.object({
+  command: z.enum(COMMANDS),
+  experiment: z.string(),
+  swept: z.record(z.string(), scalar),
+  setup: setupSchema,
+  seed: z.string(),
+  entrants: z.array(z.object({ label: z.string(), source, params: paramsSchema, fingerprint: z.string() })).min(1),
+  gauntlet: z.boolean(),
+  matchups: z
+    .array(z.object({ number: count, key: z.string(), entrants: z.array(count).min(1), seats: z.array(count.min(1)) }))
+    .min(1),
+  games: count.min(1),
+  stop: z
+    .union([
+      z.object({ precision: rate }),
+      z.object({ sprt: z.object({ p0: rate, p1: rate, alpha: rate, beta: rate }) }),
+    ])
+    .nullable(),
+  confidence: rate,
+  maxCasts: count.min(1),
+  onFault: z.enum(['stop', 'forfeit']),
+  leads: z.boolean(),
+});
+
+export const runSchema = z.object({
+  format: z.literal(1),
+  version: z.string(),
+  engine: count,
+  finished: z.boolean(),
+  plan: z.object({
+    seed: z.string(),
+    variants: z.array(variant).min(1),
+    record: z.enum(['none', 'games', 'moves']),
+    repeat: z.array(z.string()),
+  }),
+  totals: z.array(
+    z.object({
+      tally: tallySchema,
+      stop: z.enum(['precise', 'accept-p0', 'accept-p1']).nullable(),
+      timings: timingsSchema,
+    }),
+  ),
+  records: z.record(z.string(), z.array(z.tuple([count, count]))),
+});

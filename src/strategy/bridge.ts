@@ -1,0 +1,89 @@
+// A helper thread that talks to one program. Strategies are synchronous and Node's pipes are not.
+import { type ChildProcessByStdio, spawn } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
+import { parentPort, workerData } from 'node:worker_threads';
+import { quoted } from '../base/text.js';
+import { endChild, listChild } from './children.js';
+import { Mailbox, MOST_ANSWER, Reply } from './mailbox.js';
+
+export interface BridgeData {
+  readonly command: string;
+  readonly folder: string;
+  readonly memory: SharedArrayBuffer;
+  readonly children: Int32Array;
+}
+
+const { command, folder, memory, children }: BridgeData = workerData;
+const mailbox = new Mailbox(memory);
+
+class Program {
+  private readonly child: ChildProcessByStdio<Writable, Readable, null>;
+  private asked = false;
+  private heard = '';
+  private failure: [Reply, string] | undefined;
+
+  constructor() {
+    // In a group of its own, so that it can be ended with all that it starts, and Ctrl-C comes to us alone.
+    const detached = process.platform !== 'win32';
+    this.child = spawn(command, { cwd: folder, shell: true, detached, stdio: ['pipe', 'pipe', 'inherit'] });
+    if (this.child.pid !== undefined) listChild(children, this.child.pid);
+    this.child.stdin.on('error', () => undefined);
+    this.child.stdout.setEncoding('utf8').on('data', (chunk: string) => this.hear(chunk));
+    this.child.on('error', (error) => this.fail(Reply.Failed, `could not be started: ${error.message}`));
+    this.child.on('close', (status, signal) => {
+      this.fail(
+        Reply.Failed,
+        `${signal ? `was ended by ${signal}` : `exited with status ${status}`} without answering`,
+      );
+    });
+  }
+
+  ask(line: string): void {
+    if (this.failure !== undefined) {
+      mailbox.post(...this.failure);
+      return;
+    }
+    this.asked = true;
+    this.child.stdin.write(line);
+  }
+
+  end(): void {
+    if (this.child.pid !== undefined) endChild(children, this.child.pid);
+    this.child.stdout.destroy();
+  }
+
+  private hear(chunk: string): void {
+    this.heard += chunk;
+    const end = this.heard.indexOf('\n');
+    if (this.asked && end >= 0) {
+      this.asked = false;
+      mailbox.post(Reply.Answer, this.heard.slice(0, end).trim());
+      this.heard = this.heard.slice(end + 1);
+    }
+    if (this.asked) {
+      if (this.heard.length > MOST_ANSWER) this.fail(Reply.Failed, 'printed without ending its line');
+    } else if (this.heard !== '') {
+      this.fail(Reply.Unruly, `printed ${quoted(this.heard)} unasked; other output belongs on standard error`);
+    }
+  }
+
+  private fail(reply: Reply, cause: string): void {
+    this.failure ??= [reply, cause];
+    this.end();
+    if (this.asked) mailbox.post(...this.failure);
+    this.asked = false;
+  }
+}
+
+let program: Program | undefined;
+
+// A line is a question. Null ends the program after a fault, so that the next question meets a fresh one.
+parentPort?.on('message', (line: string | null) => {
+  if (line === null) {
+    program?.end();
+    program = undefined;
+  } else {
+    program ??= new Program();
+    program.ask(line);
+  }
+});

@@ -1,0 +1,58 @@
+import { InputError } from '../base/errors.js';
+import { chooseName, findName } from '../base/names.js';
+import { listed, printable, quoted } from '../base/text.js';
+import type { Setup } from '../games/game.js';
+import type { Entrant } from '../play/match.js';
+import type { Params, ParamValue, Strategy } from '../play/strategy.js';
+import { createChooser, loadStrategy } from './load.js';
+import type { Spec } from './spec.js';
+
+export interface Application {
+  readonly spec: Spec;
+  readonly fingerprint: string;
+  /** What it is to play; absent to ask only what it is. */
+  readonly setup?: Setup;
+}
+
+export interface Admission {
+  readonly entrant: Entrant;
+  readonly games?: readonly string[];
+}
+
+function paramValue(name: string, text: string, standard: ParamValue): ParamValue {
+  if (typeof standard === 'string') return text;
+  if (typeof standard === 'boolean') return chooseName(`value for ${name}:`, text, ['true', 'false']) === 'true';
+  if (text !== '' && Number.isFinite(Number(text))) return Number(text);
+  throw new InputError(`The parameter ${name} takes a number, not ${quoted(text)}.`);
+}
+
+function givenParams(strategy: Strategy, spec: Spec): Params {
+  const declared = strategy.params ?? {};
+  const given: Record<string, ParamValue> = {};
+  for (const [typed, text] of spec.params) {
+    const name = chooseName(`parameter of ${printable(strategy.name)}:`, typed, Object.keys(declared));
+    if (Object.hasOwn(given, name)) throw new InputError(`The parameter ${quoted(name)} is given twice.`);
+    given[name] = paramValue(name, text, declared[name]);
+  }
+  return given;
+}
+
+/** Loads a strategy and checks that it can play, which runs its code. */
+export async function admit({ spec, fingerprint, setup }: Application): Promise<Admission> {
+  const { source } = spec;
+  const strategy = await loadStrategy({ source, fingerprint });
+  const given = givenParams(strategy, spec);
+  const pairs = Object.entries(given).map(([name, value]) => `${name}=${value}`);
+  const label = spec.label ?? (pairs.length > 0 ? `${strategy.name}:${pairs.join()}` : strategy.name);
+  const entrant = { label, source, params: { ...strategy.params, ...given }, fingerprint };
+  const { games } = strategy;
+  if (setup !== undefined) {
+    if (games !== undefined && findName(setup.game, games) === undefined) {
+      throw new InputError(
+        `The strategy ${quoted(label)} plays ${printable(listed(games, 'and'))}, not ${setup.game}.`,
+      );
+    }
+    createChooser(strategy, entrant, setup);
+  }
+  return { entrant, ...(games && { games: [...games] }) };
+}

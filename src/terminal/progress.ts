@@ -1,0 +1,41 @@
+import { grouped } from '../base/text.js';
+import { duration } from '../output/figures.js';
+import type { Progress } from '../plan/options.js';
+
+const BAR = 20;
+const PLAIN_EVERY = 10_000;
+
+function describe({ games, total, gamesPerSecond, secondsLeft, matchup, matchups }: Progress): string {
+  return [
+    `${grouped(games)}${total === null ? '' : ` of ${grouped(total)}`} games`,
+    ...(gamesPerSecond > 0
+      ? [`${gamesPerSecond < 10 ? gamesPerSecond.toFixed(1) : grouped(gamesPerSecond)} games/s`]
+      : []),
+    ...(secondsLeft === null ? [] : [`${duration(Math.max(1, secondsLeft))} left`]),
+    ...(matchups > 1 ? [`matchup ${matchup} of ${matchups}`] : []),
+  ].join(', ');
+}
+
+/** Progress on standard error: a bar in a terminal, and an occasional plain line elsewhere. */
+export class ProgressBar {
+  private drawn = false;
+  private nextLine = performance.now() + PLAIN_EVERY / 5;
+
+  readonly show = (progress: Progress): void => {
+    const { stderr } = process;
+    if (stderr.isTTY) {
+      const filled = progress.total === null ? undefined : Math.round((BAR * progress.games) / progress.total);
+      const bar = filled === undefined ? '' : `${'█'.repeat(filled)}${'░'.repeat(BAR - filled)} `;
+      stderr.write(`\r${(bar + describe(progress)).slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
+      this.drawn = true;
+    } else if (performance.now() >= this.nextLine) {
+      stderr.write(`${describe(progress)}\n`);
+      this.nextLine = performance.now() + PLAIN_EVERY;
+    }
+  };
+
+  clear(): void {
+    if (this.drawn) process.stderr.write('\r\x1b[K');
+    this.drawn = false;
+  }
+}

@@ -1,0 +1,77 @@
+import { spawn } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { parse } from 'csv-parse/sync';
+import { afterAll } from 'vitest';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const MAIN = join(ROOT, 'dist', 'cli', 'main.js');
+
+const folders = [];
+const running = new Set();
+afterAll(() => {
+  for (const child of running) child.kill('SIGKILL');
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+});
+
+/** A fresh folder outside the project, with these files in it. */
+export function sandbox(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'ludolab test '));
+  folders.push(folder);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+/** Starts the command. `args` is a list, or text split at spaces. `seen` grows as it prints. */
+export function start(cwd, args, env = {}) {
+  const words = typeof args === 'string' ? args.split(' ') : args;
+  const child = spawn(process.execPath, [MAIN, ...words], { cwd, env: { ...process.env, ...env } });
+  const seen = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr']) {
+    child[stream].setEncoding('utf8').on('data', (text) => {
+      seen[stream] += text;
+    });
+  }
+  running.add(child);
+  const done = new Promise((resolve) => {
+    child.on('close', (status, signal) => {
+      running.delete(child);
+      resolve({ status, signal, ...seen });
+    });
+  });
+  return { child, seen, done };
+}
+
+/** Runs the command to its end: `{ status, stdout, stderr }`. */
+export function ludolab(cwd, args, env) {
+  return start(cwd, args, env).done;
+}
+
+export function readCsv(...path) {
+  return parse(readFileSync(join(...path)), { columns: true });
+}
+
+/** The text of every CSV file in a run's folder, by name. */
+export function csvBytes(...path) {
+  const folder = join(...path);
+  const names = readdirSync(folder).filter((name) => name.endsWith('.csv'));
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
+}
+
+/** Waits for a condition; one that throws is not yet true. The test's own timeout ends the wait. */
+export async function until(condition) {
+  for (;;) {
+    try {
+      if (await condition()) return;
+    } catch {
+      // Such as a file that is not there yet.
+    }
+    await setTimeout(10);
+  }
+}
