@@ -42,6 +42,11 @@ async function assembleKernels() {
   writeFileSync('dist/net/kernels.wasm', kernels.toBinary({}).buffer);
 }
 
+async function writeExperimentSchema() {
+  const { jsonSchema } = await import('../dist/experiment/schema.js');
+  writeFileSync('dist/experiment.schema.json', `${JSON.stringify(jsonSchema(), null, 2)}\n`);
+}
+
 async function build() {
   const compile = (project) => run(process.execPath, ['node_modules/typescript/bin/tsc', '--project', project]);
   for (const folder of ['dist', 'build']) rmSync(folder, { recursive: true, force: true });
@@ -52,6 +57,7 @@ async function build() {
   for (const file of filesUnder('src').filter((name) => /\.(weights|css)$/.test(name))) {
     cpSync(file, file.replace(/^src/, 'dist'));
   }
+  await writeExperimentSchema();
   if (existsSync('dist/cli/main.js')) chmodSync('dist/cli/main.js', 0o755);
 }
 

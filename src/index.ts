@@ -1,12 +1,19 @@
 export type { Analysis, AnalyzedPlay, AnalyzeOptions, RolloutResult } from './api/analysis.js';
 export type { ReplayOptions, ReportOptions, ResumeOptions } from './api/library.js';
-export { advantage, analyze, compare, replay, report, resume, tournament } from './api/library.js';
+export { advantage, analyze, compare, replay, report, resume, run, tournament } from './api/library.js';
 export { InputError, RunError } from './base/errors.js';
 export type { Board, Evaluation, Moves, Rules, RuleValue, Setup } from './games/game.js';
 export { type LegalMovesOptions, legalMoves } from './games/legal-moves.js';
 export { createEvaluation } from './games/registry.js';
 export type { GameOptions } from './games/setup.js';
-export type { AdvantageOptions, CompareOptions, Progress, StrategyOption, TournamentOptions } from './plan/options.js';
+export type {
+  AdvantageOptions,
+  CompareOptions,
+  Progress,
+  RunOptions,
+  StrategyOption,
+  TournamentOptions,
+} from './plan/options.js';
 export { type CreateGameOptions, createGame, type SteppedGame } from './play/create-game.js';
 export { type ExpectimaxOptions, expectimax } from './play/searcher.js';
 export type { Chooser, Context, Params, ParamValue, Strategy, Turn } from './play/strategy.js';

@@ -1,5 +1,11 @@
 // The library's functions. Each loads its work when called, because every strategy imports the package.
-import type { AdvantageOptions, CompareOptions, MachineOptions, TournamentOptions } from '../plan/options.js';
+import type {
+  AdvantageOptions,
+  CompareOptions,
+  MachineOptions,
+  RunOptions,
+  TournamentOptions,
+} from '../plan/options.js';
 import type { Transcript } from '../play/transcript.js';
 import type { Results } from '../results/rows.js';
 import type { Analysis, AnalyzeOptions } from './analysis.js';
@@ -22,6 +28,15 @@ export async function advantage(options: AdvantageOptions = {}): Promise<Results
 /** How do the strategies rank when every set of them meets? */
 export async function tournament(options: TournamentOptions = {}): Promise<Results> {
   return settled(await (await import('./study.js')).study('tournament', options));
+}
+
+/**
+ * Plays the experiments of a YAML or JSON file, and with them any code that it names.
+ * Nothing is written unless the file or the options give `out`.
+ */
+export async function run(file: string, options: RunOptions = {}): Promise<Results> {
+  const { playRun, prepareRun } = await import('./run.js');
+  return settled(await playRun(prepareRun(file, options)));
 }
 
 /** The options of `resume`. */

@@ -1,9 +1,11 @@
 // Turns drafts into variants by loading their strategies.
 import { randomBytes } from 'node:crypto';
 import { blame } from '../base/errors.js';
+import type { Setup } from '../games/game.js';
 import type { Entrant, Source } from '../play/match.js';
 import type { Admission, Application } from '../strategy/entrant.js';
 import { fingerprintOf } from '../strategy/fingerprint.js';
+import type { Spec } from '../strategy/spec.js';
 import type { Draft } from './draft.js';
 import { checkMatchupCount, matchupKey } from './matchups.js';
 import type { Variant } from './plan.js';
@@ -30,6 +32,7 @@ function withDistinctLabels(entrants: readonly Entrant[]): Entrant[] {
 /** Gives one run's drafts their entrants and matchups, in order. */
 export class Casting {
   private readonly fingerprints = new Map<unknown, string>();
+  private readonly admitted = new Map<string, Entrant>();
   private matchups = 0;
 
   constructor(private readonly admit: Admit) {}
@@ -41,14 +44,22 @@ export class Casting {
     return fingerprint;
   }
 
+  /** Loads a strategy and, given a setup, checks that it can play. A sweep asks the same many times. */
+  async entrant(spec: Spec, setup?: Setup): Promise<Entrant> {
+    const id = spec.source.kind === 'object' ? undefined : JSON.stringify([spec, setup]);
+    const known = id === undefined ? undefined : this.admitted.get(id);
+    if (known !== undefined) return known;
+    const { entrant } = await this.admit({ spec, fingerprint: this.fingerprint(spec.source), setup });
+    if (id !== undefined) this.admitted.set(id, entrant);
+    return entrant;
+  }
+
   async variant({ specs, tables, ...draft }: Draft): Promise<Variant> {
     checkMatchupCount(this.matchups + tables.length, 'sweep');
     const admitted: Entrant[] = [];
     for (const [index, spec] of specs.entries()) {
       try {
-        admitted.push(
-          (await this.admit({ spec, fingerprint: this.fingerprint(spec.source), setup: draft.setup })).entrant,
-        );
+        admitted.push(await this.entrant(spec, draft.setup));
       } catch (error) {
         blame(`strategies.${index}`, error);
       }

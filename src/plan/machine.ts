@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { about, InputError } from '../base/errors.js';
+import { about, blame, InputError } from '../base/errors.js';
 import { chooseName } from '../base/names.js';
 import type { Recording } from '../play/batch.js';
 import type { MachineOptions, RawOptions } from './options.js';
@@ -35,7 +35,8 @@ export function readMachine(options: RawOptions): Machine {
 }
 
 export function readStorage({ out, force, record }: RawOptions): Storage {
-  if (record !== undefined && out === undefined) throw new InputError('record needs out, a folder to write to.');
+  if (record !== undefined && out === undefined)
+    blame('record', new InputError('record needs out, a folder to write to.'));
   return {
     out: out === undefined ? undefined : readText('out', out),
     force: readSwitch('force', force),

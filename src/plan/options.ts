@@ -95,6 +95,9 @@ export interface TournamentOptions extends StudyOptions, MachineOptions, Storage
   gauntlet?: boolean;
 }
 
+/** The options of `run`. Each overrides the file, as a flag does. */
+export interface RunOptions extends Omit<CompareOptions, 'strategies'>, Pick<TournamentOptions, 'gauntlet'> {}
+
 /** Options before they are checked. */
 export type RawOptions = Readonly<Record<string, unknown>>;
 
