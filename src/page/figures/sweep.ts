@@ -1,0 +1,123 @@
+// Each measure of a sweep against the swept values.
+import { TABLE_FILES } from '../../output/csv.js';
+import { span } from '../../output/figures.js';
+import { SWEEP_MEASURES, variantName } from '../../output/sweep.js';
+import type { Variant } from '../../plan/plan.js';
+import { intervalOf } from '../../results/played.js';
+import type { Section } from '../../results/study.js';
+import type { Axis } from '../charts/frame.js';
+import { extremesNote, intervalChart } from '../charts/intervals.js';
+import { curveChart } from '../charts/plot.js';
+import { MOST_ROWS } from '../charts/rows.js';
+import { type Strip, stripChart } from '../charts/strips.js';
+import type { Chapter, Figure, Table } from '../figure.js';
+import { capitalised } from '../markup.js';
+import { type Series, sweepSeries } from '../sweep-series.js';
+import { levelOf, matchupNamer } from './cells.js';
+import { EDGE_AXIS } from './fairness.js';
+import { endingFigures, measuresFigure } from './games.js';
+
+/** Fewer values than these read better as rows than as a curve. */
+const FEWEST_ON_CURVE = 4;
+
+function axisOf({ measure, points }: Series): Axis {
+  const { title, rate } = SWEEP_MEASURES[measure];
+  if (measure === 'skill_edge' || measure === 'first_mover_edge') return EDGE_AXIS;
+  const [players, ...others] = new Set(points.map(({ variant }) => variant.setup.players));
+  const fair = measure === 'win_rate' && others.length === 0;
+  const reference = fair ? { value: 1 / players, label: 'fair share' } : undefined;
+  return { title: capitalised(title), unit: rate ? 'percent' : 'plain', reference };
+}
+
+function tableOf({ measure, points }: Series, level: string): Table {
+  const { value, difference, rate } = SWEEP_MEASURES[measure];
+  return {
+    headings: ['Variant', 'Value', level, `Less the first${rate ? ', points' : ''}`, level],
+    rows: points.map(({ variant, row }) => [
+      variantName(variant),
+      value(row.value),
+      span(intervalOf(row.value, row), value),
+      ...(row.difference === null
+        ? ['', '']
+        : [
+            difference(row.difference),
+            span({ value: 0, low: Number(row.difference_low), high: Number(row.difference_high) }, difference),
+          ]),
+    ]),
+    file: TABLE_FILES.differences,
+  };
+}
+
+/** For each value of each swept key, the measure in the variants that have it. */
+function stripsOf({ points }: Series, keys: readonly string[]): Strip[] {
+  return keys.flatMap((key) =>
+    [...new Set(points.map(({ variant }) => variant.swept[key]))].map((value) => ({
+      name: `${key}=${value}`,
+      values: points.filter(({ variant }) => variant.swept[key] === value).map(({ row }) => row.value),
+    })),
+  );
+}
+
+/** A variant's values without their keys, which head the chart instead. */
+const valuesOf = ({ swept }: Variant): string => Object.values(swept).join(' · ');
+
+function chartOf(series: Series, level: string): Pick<Figure, 'note' | 'chart'> {
+  const { measure, points } = series;
+  const keys = Object.keys(points[0].variant.swept);
+  const axis = axisOf(series);
+  const estimates = points.map(({ variant, row }) => ({
+    ...intervalOf(row.value, row),
+    name: valuesOf(variant),
+    figure: SWEEP_MEASURES[measure].value(row.value),
+    at: Number(valuesOf(variant) || Number.NaN),
+  }));
+  if (points.length >= FEWEST_ON_CURVE && estimates.every(({ at }) => Number.isFinite(at)) && keys[0] !== 'seed') {
+    const note = `The band joins the ${level}s${axis.reference ? '; the dashed line is a fair share' : ''}.`;
+    return { note, chart: () => curveChart(keys[0], estimates, axis) };
+  }
+  const strips = points.length > MOST_ROWS ? stripsOf(series, keys) : [];
+  if (strips.length > 0 && strips.length <= MOST_ROWS) {
+    const note = 'Each tick is a variant, luck included. It appears once for each of its swept values.';
+    return { note, chart: () => stripChart('Swept value', strips, axis) };
+  }
+  return {
+    note: `Each line is a ${level}.${extremesNote(points.length)}`,
+    chart: () => intervalChart(keys.join(' · '), estimates, axis),
+  };
+}
+
+export function sweepChapters(sections: readonly Section[]): Chapter[] {
+  const level = levelOf(sections);
+  const all = sweepSeries(sections);
+  const figures = (wanted: (series: Series) => boolean): Figure[] =>
+    all.filter(wanted).map((series) => {
+      const { title } = SWEEP_MEASURES[series.measure];
+      return {
+        name: series.name,
+        title: series.owner === undefined ? capitalised(title) : `${series.owner}: ${title}`,
+        table: tableOf(series, level),
+        ...chartOf(series, level),
+      };
+    });
+  const rows = sections.flatMap((section) => {
+    const [variant, matchup] = [variantName(section.variant), matchupNamer(section)];
+    const several = section.variant.matchups.length > 1;
+    return section.summary.map((row) => ({
+      name: several ? `${variant}: ${matchup(row.matchup)}` : variant,
+      section,
+      row,
+    }));
+  });
+  const ofPlayers = ({ owner, measure }: Series): boolean => owner !== undefined || measure === 'first_mover_edge';
+  return [
+    { title: all.some(({ owner }) => owner) ? 'Strength and fairness' : 'Fairness', figures: figures(ofPlayers) },
+    {
+      title: 'The games',
+      figures: [
+        ...figures((series) => !ofPlayers(series)),
+        ...endingFigures('Variant', rows),
+        measuresFigure('Variant', rows),
+      ],
+    },
+  ];
+}

@@ -1,0 +1,57 @@
+// What was played, and how to play it again.
+import { commandLine } from '../base/shell.js';
+import { counted, grouped } from '../base/text.js';
+import type { Game, Setup } from '../games/game.js';
+import { gameNamed } from '../games/registry.js';
+import { defaultRules } from '../games/setup.js';
+import type { Plan } from '../plan/plan.js';
+import type { Section } from '../results/study.js';
+import { html, type Markup } from './markup.js';
+
+const MOST_VALUES = 24;
+
+/** The values that something takes across an experiment's variants. */
+function among(values: readonly unknown[]): string {
+  const all = [...new Set(values.map(String))];
+  const rest = all.length - MOST_VALUES;
+  return all.slice(0, MOST_VALUES).join(', ') + (rest > 0 ? ` and ${counted(rest, 'other')}` : '');
+}
+
+function rulesMarkup(game: Game, setups: readonly Setup[]): Markup {
+  const defaults = defaultRules(game);
+  const rules = Object.entries(game.options).map(([name, { about }]) => {
+    const values = setups.map(({ rules }) => rules[name]);
+    const changed = values.some((value) => value !== defaults[name]);
+    const shown = changed ? html`<mark>${among(values)}</mark> (default ${defaults[name]})` : among(values);
+    return html`<dt>${name}</dt><dd>${shown}<small>${about}</small></dd>\n`;
+  });
+  return html`<div class="card"><h4>The rules of ${game.title}</h4><dl class="facts">${rules}</dl></div>`;
+}
+
+export function setupMarkup(sections: readonly Section[]): Markup {
+  const variants = sections.map(({ variant }) => variant);
+  const setups = variants.map(({ setup }) => setup);
+  const stopped = variants.some(({ stop }) => stop !== null);
+  const facts = [
+    ['command', among(variants.map(({ command }) => command))],
+    ['players', among(setups.map(({ players }) => players))],
+    ['strategies', among(variants.flatMap(({ entrants }) => entrants.map(({ label }) => label)))],
+    ['games asked', `${stopped ? 'at most ' : ''}${among(variants.map(({ games }) => grouped(games)))} a matchup`],
+    ['seed', among(variants.map(({ seed }) => seed))],
+    ...Object.keys(variants[0].swept).map((key) => [`swept ${key}`, among(variants.map(({ swept }) => swept[key]))]),
+  ];
+  const rules = [...new Set(setups.map(({ game }) => game))].map((name) =>
+    rulesMarkup(
+      gameNamed(name),
+      setups.filter(({ game }) => game === name),
+    ),
+  );
+  return html`<section><h3>What was played</h3><div class="figures">
+    <div class="card"><h4>The study</h4>
+    <dl class="facts">${facts.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>\n`)}</dl></div>
+    ${rules}</div></section>`;
+}
+
+export function repeatMarkup({ repeat }: Plan): Markup {
+  return html`<section><h3>To repeat the run</h3><pre id="repeat" class="card">${commandLine(repeat)}</pre></section>`;
+}
