@@ -9,12 +9,14 @@ export const run: CliCommand = {
   words: [1, 1],
   about: 'A batch of those, from an experiment file',
   flags: {
+    Planning: { 'dry-run': { about: 'list code and matchups, then time a short trial' } },
     ...RUN_FLAGS,
     Comparing: compare.flags.Comparing,
     Ranking: tournament.flags.Ranking,
   },
   examples: [
     ['run house-rules.yaml', 'play every combination of its sweep'],
+    ['run house-rules.yaml --dry-run', 'what would it play, and for how long?'],
     ['run house-rules.yaml --games 1k --players 2', 'flags override the file'],
   ],
   async run(invocation) {
@@ -22,8 +24,10 @@ export const run: CliCommand = {
       import('../../api/run.js'),
       import('../present.js'),
     ]);
-    const prepared = prepareRun(invocation.words[0], invocation.options, newFolderName('run'));
+    const { dryRun, ...flags } = invocation.options;
+    const prepared = prepareRun(invocation.words[0], flags, newFolderName('run'));
     const printing = { json: invocation.json || prepared.json, quiet: invocation.quiet || prepared.quiet };
+    if (dryRun) return (await import('../dry-run.js')).dryRun(prepared, printing.json);
     await playAndPresent({ words: [], options: {}, ...printing }, (listeners) => playRun(prepared, listeners));
   },
 };
