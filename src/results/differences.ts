@@ -10,6 +10,12 @@ export interface Headline extends Pick<Difference, 'measure' | 'strategy'> {
   readonly interval: Interval;
 }
 
+/** Entrants are compared by their place in the list, but whole fields of a round robin have no order. */
+export function slotOf({ command, gauntlet, swept, entrants }: Variant, index: number): string {
+  const unordered = command === 'tournament' && 'strategies' in swept && !(gauntlet && index === 0);
+  return unordered ? entrants[index].label : `entrant ${index + 1}`;
+}
+
 export function headlinesOf(variant: Variant, tables: Pick<Tables, 'standings' | 'seats' | 'summary'>): Headline[] {
   const ranked = variant.command === 'advantage' ? [] : variant.entrants;
   const ofEntrants = ranked.flatMap(({ label }, index): Headline[] => {
@@ -17,8 +23,13 @@ export function headlinesOf(variant: Variant, tables: Pick<Tables, 'standings' |
     if (standing === undefined) return [];
     const rate = intervalOf(standing.win_rate, standing);
     return [
-      { measure: 'win_rate', strategy: label, slot: `rate ${index}`, interval: rate },
-      { measure: 'skill_edge', strategy: label, slot: `edge ${index}`, interval: shifted(rate, -standing.fair_share) },
+      { measure: 'win_rate', strategy: label, slot: `rate ${slotOf(variant, index)}`, interval: rate },
+      {
+        measure: 'skill_edge',
+        strategy: label,
+        slot: `edge ${slotOf(variant, index)}`,
+        interval: shifted(rate, -standing.fair_share),
+      },
     ];
   });
   const edges = tables.seats.flatMap(({ by, position, edge, edge_low, edge_high }) =>
