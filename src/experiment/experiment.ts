@@ -55,10 +55,13 @@ function entrantsOf(command: Command, own: Layer, defaults: Layer | undefined): 
   return setting && listOf(setting.items ?? [], setting.place);
 }
 
-function overrides({ settings }: Layer, axis: Axis): boolean {
-  if (axis.kind === 'option') return settings.has(axis.key);
-  const whole = axis.kind === 'entrants' || axis.key === 'strategy';
-  return settings.has('strategy') ? whole : axis.kind === 'entrants' && settings.has('strategies');
+/** Whether a default sweep reaches an experiment: it must fit the command, and not be given a value there. */
+function inherits(command: Command, { settings }: Layer, axis: Axis): boolean {
+  if (axis.kind === 'param') return true;
+  if (axis.kind === 'option') return !settings.has(axis.key);
+  const named = settings.has('strategy') || settings.has('strategies');
+  if (command !== 'advantage') return axis.kind === 'entrant' || !named;
+  return !named && (axis.kind === 'entrant' ? axis.index === 0 : axis.values.every(({ items }) => items?.length === 1));
 }
 
 export function experimentOf(name: string, own: Layer, defaults: Layer | undefined, flags: Layer): Experiment {
@@ -74,6 +77,6 @@ export function experimentOf(name: string, own: Layer, defaults: Layer | undefin
   }
   const entrants = entrantsOf(command, own, defaults);
   if (entrants !== undefined) settings.set('strategies', entrants);
-  const axes = own.axes ?? defaults?.axes?.filter((axis) => !overrides(own, axis)) ?? [];
-  return { name, command, place: own.place, settings, axes: axes.filter((axis) => !overrides(flags, axis)) };
+  const axes = own.axes ?? defaults?.axes?.filter((axis) => inherits(command, own, axis)) ?? [];
+  return { name, command, place: own.place, settings, axes: axes.filter(({ key }) => !flags.settings.has(key)) };
 }

@@ -21,11 +21,16 @@ export function listOf(items: readonly Setting[], place: Place): Setting {
   return { value: items.map(({ value }) => value), place, items };
 }
 
+/** Programs write 2 as 2.0, and a rule's values are matched as text. */
+function withoutPoint(value: unknown): unknown {
+  return typeof value === 'string' ? value.replace(/^(\d+)\.0+$/, '$1') : value;
+}
+
 export function optionsOf(settings: Settings): RawOptions {
   const options: Record<string, unknown> = {};
   const rules: [string, unknown][] = [];
   for (const [key, { value }] of settings) {
-    if (key.startsWith('rules.')) rules.push([key.slice('rules.'.length), value]);
+    if (key.startsWith('rules.')) rules.push([key.slice('rules.'.length), withoutPoint(value)]);
     else options[key] = value;
   }
   return { ...options, rules: Object.fromEntries(rules) };

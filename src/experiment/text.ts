@@ -44,5 +44,7 @@ export function readFileText(file: string): string {
   }
   const text = decode(bytes);
   if (text.includes('\0')) throw new InputError(`${quoted(file)} is not text. Save it as YAML or JSON, in UTF-8.`);
-  return text.replace(/\r\n?/g, '\n');
+  // Text pasted from a web page has no-break spaces where YAML needs plain ones.
+  const plain = (spaces: string): string => spaces.replaceAll('\u00a0', ' ');
+  return text.replace(/\r\n?/g, '\n').replace(/^[ \u00a0-]*(?:[\w.-]+:[ \u00a0]+)?/gm, plain);
 }
