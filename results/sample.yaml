@@ -3,25 +3,25 @@ seed: sample
 experiments:
   - name: Which strategy is best at Ludo?
     command: tournament
-    games: 30k
+    games: 50k
 
   - name: Which strategy is best at Andarraya?
     command: tournament
     game: andarraya
-    games: 2k
+    games: 3k
 
   - name: What is moving first worth in Ludo?
     command: advantage
-    games: 500k
+    games: 800k
 
   - name: What is moving first worth in Andarraya?
     command: advantage
     game: andarraya
-    games: 100k
+    games: 150k
 
   - name: What do safe squares change?
     command: compare
     strategies: [safe-stack, random]
-    games: 100k
+    games: 150k
     sweep:
       rules.safe: [none, starts, stars]
