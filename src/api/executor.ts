@@ -3,7 +3,9 @@ import type { Plan } from '../plan/plan.js';
 import type { Executor } from '../run/executor.js';
 import type { Local } from '../run/local.js';
 
-/** Where a plan's batches are played. */
-export async function executorFor(_plan: Plan, _machine: Machine, local: Local): Promise<Executor> {
-  return local;
+/** Where a plan's batches are played. The queue's packages are loaded only for a run that asks for it. */
+export async function executorFor(plan: Plan, machine: Machine, local: Local): Promise<Executor> {
+  if (machine.queue === undefined) return local;
+  const { openQueue } = await import('../queue/open.js');
+  return openQueue(plan, machine);
 }

@@ -19,7 +19,10 @@ function readRules(pairs: readonly string[]): Record<string, string> {
 /** `no-report` is the switch `report`, turned off. */
 const positive = (name: string): string => name.replace(/^no-/, '');
 
-/** Every value stays text, as typed: the seed `01` is not the seed `1`. Of a repeated flag, the last counts. */
+/**
+ * Every value stays text, as typed: the seed `01` is not the seed `1`.
+ * Of a flag given twice the last counts, unless it `repeats`.
+ */
 export function readArguments(command: CliCommand, args: readonly string[]): Invocation {
   const flags: [string, Flag][] = Object.values(command.flags).flatMap((group) => Object.entries(group));
   const names = (valued: boolean): string[] =>
@@ -35,6 +38,11 @@ export function readArguments(command: CliCommand, args: readonly string[]): Inv
       'short-option-groups': false,
     },
   });
+  // Later messages repeat what they refuse, and a URL may hold a password.
+  const strays = Object.entries(given).flatMap(([name, values]) => (name === 'queue' ? [] : [name, values].flat()));
+  if ([...words, ...strays].some((text) => /^(?!.*exec:)\S*rediss?:\/\//i.test(String(text)))) {
+    throw new InputError("A server's URL goes after --queue and a space.");
+  }
   const options: Record<string, unknown> = {};
   for (const [name, values] of Object.entries(given)) {
     const [, flag] = flags.find(([known]) => positive(known) === name) ?? [];
@@ -57,7 +65,7 @@ export function readArguments(command: CliCommand, args: readonly string[]): Inv
       throw new InputError(`--${name} needs a value: --${name} ${flag.value}`);
     }
     if (name === 'rule') options.rules = readRules(all as string[]);
-    else options[Parser.camelCase(name)] = all.at(-1);
+    else options[Parser.camelCase(name)] = flag.repeats ? all : all.at(-1);
   }
   const [least, most] = command.words;
   if (words.length < least || words.length > most) {

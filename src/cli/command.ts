@@ -4,6 +4,8 @@ export interface Flag {
   /** What stands for its value in the help. A flag without one is a switch. */
   readonly value?: string;
   readonly about: string;
+  /** Whether its values are kept as a list. */
+  readonly repeats?: boolean;
 }
 
 /** Flags by name, under the headings of the help. */

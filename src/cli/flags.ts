@@ -22,7 +22,7 @@ export const STUDY_FLAGS = {
 export const MACHINE_FLAGS = {
   threads: { value: 'N', about: '0 plays in the calling thread (all cores)' },
   'move-timeout': { value: 'SECONDS', about: 'the longest that your strategy may think (10)' },
-  queue: { value: 'URL', about: 'have workers play, through Redis or Valkey' },
+  queue: { value: '[URL]', about: 'have workers play, through Redis ($LUDOLAB_QUEUE)' },
 } satisfies Flags;
 
 export const PRINT_FLAGS = {

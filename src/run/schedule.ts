@@ -12,7 +12,7 @@ export interface Assignment {
 }
 
 /** Keeps a batch's sums exact in doubles and its records small, whatever the clock says. */
-const MOST_DEALS = 100_000;
+export const MOST_DEALS = 100_000;
 
 /** Matchups that are alike in this way cost about the same. */
 function kindOf({ setup, entrants, maxCasts }: Match): string {

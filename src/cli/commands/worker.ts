@@ -1,5 +1,5 @@
-import { InputError } from '../../base/errors.js';
 import type { CliCommand } from '../command.js';
+import { interruptible, notify } from '../console.js';
 import { MACHINE_FLAGS } from '../flags.js';
 
 export const worker: CliCommand = {
@@ -7,7 +7,22 @@ export const worker: CliCommand = {
   usage: '[STRATEGY…]',
   words: [0, Number.POSITIVE_INFINITY],
   about: 'Lend this machine to a run elsewhere',
-  flags: { Options: MACHINE_FLAGS },
-  examples: [['worker --queue redis://127.0.0.1:6379', 'play the built-ins for any run on that server']],
-  run: () => Promise.reject(new InputError('Workers are not built yet.')),
+  flags: {
+    Options: {
+      queue: { value: '[URL]', about: 'the Redis or Valkey server ($LUDOLAB_QUEUE)' },
+      strategy: { value: 'STRATEGY', about: 'the same as an argument; may be repeated', repeats: true },
+      threads: { value: 'N', about: 'how many to lend (all cores)' },
+      'move-timeout': MACHINE_FLAGS['move-timeout'],
+      quiet: { about: 'no notices' },
+    },
+  },
+  examples: [
+    ['worker --queue redis://127.0.0.1:6379', 'play the built-ins for any run on that server'],
+    ['worker ./mine.ts --threads 4', 'your own strategy too, on the server in LUDOLAB_QUEUE'],
+  ],
+  async run({ words, options: { strategy = [], ...options }, quiet }) {
+    const signal = interruptible();
+    const { work } = await import('../../queue/worker.js');
+    await work([...words, ...(strategy as string[])], { ...options, onNotice: quiet ? undefined : notify }, signal);
+  },
 };

@@ -1,0 +1,27 @@
+import { InputError } from '../base/errors.js';
+import { quoted } from '../base/text.js';
+import type { Machine } from '../plan/machine.js';
+import type { Plan } from '../plan/plan.js';
+import type { Executor } from '../run/executor.js';
+import { readAddress } from './address.js';
+import { Coordinator } from './coordinator.js';
+import { ignore } from './patience.js';
+import { newRunName, renewLease } from './runs.js';
+import { Server } from './server.js';
+
+/** Gives a run its queue, or refuses before any play. */
+export async function openQueue(plan: Plan, machine: Machine): Promise<Executor> {
+  const address = readAddress(machine.queue);
+  const object = plan.variants.flatMap(({ entrants }) => entrants).find(({ source }) => source.kind === 'object');
+  if (object !== undefined) {
+    throw new InputError(`Workers cannot play ${quoted(object.label)}, which is an object. Put it in a file.`);
+  }
+  const server = new Server(address, machine.onNotice ?? ignore);
+  const run = newRunName();
+  // Listing clients is how workers are counted, and some servers forbid it.
+  await server.open(() => server.redis.client('LIST').then(() => renewLease(server, run)), machine.signal);
+  // Longer than on threads, as a batch costs more to send; but a batch of moves is megabytes.
+  const coordinator = new Coordinator(server, run, plan.record === 'moves' ? 0.05 : 0.2, machine);
+  coordinator.start();
+  return coordinator;
+}

@@ -1,0 +1,24 @@
+/** Waits for work, but no longer than this or than the signal allows: a server that is down never answers. */
+export function within<Value>(milliseconds: number, work: Promise<Value>, signal?: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => finish(() => reject(signal?.reason));
+    const late = (): void => finish(() => reject(new Error(`no answer came in ${milliseconds / 1000} s`)));
+    const timer = setTimeout(late, milliseconds);
+    function finish(settle: () => void): void {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', abort);
+      settle();
+    }
+    signal?.addEventListener('abort', abort);
+    if (signal?.aborted) abort();
+    work.then(
+      (value) => finish(() => resolve(value)),
+      (error: unknown) => finish(() => reject(error)),
+    );
+  });
+}
+
+/** How long tidying up may take after Ctrl-C, in milliseconds. */
+export const HURRIED = 400;
+
+export function ignore(): void {}
