@@ -9,6 +9,9 @@ import { ignore } from './patience.js';
 import { newRunName, renewLease } from './runs.js';
 import { Server } from './server.js';
 
+/** Longer than on threads, since a batch costs more to send. */
+export const BATCH_SECONDS = 0.2;
+
 /** Gives a run its queue, or refuses before any play. */
 export async function openQueue(plan: Plan, machine: Machine): Promise<Executor> {
   const address = readAddress(machine.queue);
@@ -20,8 +23,13 @@ export async function openQueue(plan: Plan, machine: Machine): Promise<Executor>
   const run = newRunName();
   // Listing clients is how workers are counted, and some servers forbid it.
   await server.open(() => server.redis.client('LIST').then(() => renewLease(server, run)), machine.signal);
-  // Longer than on threads, as a batch costs more to send; but a batch of moves is megabytes.
-  const coordinator = new Coordinator(server, run, plan.record === 'moves' ? 0.05 : 0.2, machine);
+  // A batch of moves is megabytes, so those are kept short.
+  const coordinator = new Coordinator(
+    server,
+    run,
+    plan.record === 'moves' ? BATCH_SECONDS / 4 : BATCH_SECONDS,
+    machine,
+  );
   coordinator.start();
   return coordinator;
 }

@@ -1,0 +1,43 @@
+import { Redis } from 'ioredis';
+import { afterAll, describe } from 'vitest';
+import { hasRedis, RedisServer } from '../../build/redis.js';
+import { start, until } from '../support/cli.js';
+
+const skipped = !hasRedis() && process.env.CI !== 'true';
+if (skipped) process.stderr.write("Skipping the queue's tests: redis-server is not installed.\n");
+
+/** Its tests mostly wait, so they run side by side. */
+export const withRedis = describe.skipIf(skipped).concurrent;
+
+const servers = [];
+afterAll(async () => {
+  for (const server of servers) {
+    server.client?.disconnect();
+    await server.stop();
+  }
+});
+
+/** A server for one test, with a `client` to look into it. */
+export async function startServer(password) {
+  const server = new RedisServer(password === undefined ? [] : ['--requirepass', password]);
+  servers.push(server);
+  await server.start();
+  server.client = new Redis(server.url, { password, maxRetriesPerRequest: null, retryStrategy: () => 100 });
+  server.client.on('error', () => undefined);
+  return server;
+}
+
+export function untilSaid({ seen }, text) {
+  return until(() => seen.stderr.includes(text));
+}
+
+export async function startWorker(cwd, server, args = [], env = {}) {
+  const worker = start(cwd, ['worker', ...args, '--threads', '1', '--queue', server.url], env);
+  await Promise.race([untilSaid(worker, 'Ready'), worker.done.then(({ stderr }) => Promise.reject(new Error(stderr)))]);
+  return worker;
+}
+
+export function stop({ child, done }, signal = 'SIGTERM') {
+  child.kill(signal);
+  return done;
+}
