@@ -51,6 +51,7 @@ async function build() {
   const compile = (project) => run(process.execPath, ['node_modules/typescript/bin/tsc', '--project', project]);
   for (const folder of ['dist', 'build']) rmSync(folder, { recursive: true, force: true });
   compile('src');
+  compile('src/page/browser');
   compile('strategies');
   compile('scripts');
   await assembleKernels();

@@ -1,4 +1,10 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileProblem, InputError } from '../base/errors.js';
+import { quoted } from '../base/text.js';
 import { csvFiles } from '../output/csv.js';
+import type { Match } from '../play/match.js';
+import type { Transcript } from '../play/transcript.js';
 import type { Study } from '../results/study.js';
 import { CHARTS_FOLDER, PAGE_FILE, type RunFolder } from '../store/folder.js';
 
@@ -17,4 +23,22 @@ export async function publish(study: Study, folder: RunFolder, pages: Pages): Pr
   const { page, charts } = await reportOf(study, pages.charts ? CHARTS_FOLDER : undefined);
   for (const [path, chart] of charts) folder.write(path, chart);
   folder.write(PAGE_FILE, page);
+}
+
+/** Writes one game's page to `out`, or else into the run's folder, which it does not lock. Gives the page's path. */
+export async function publishReplay(
+  match: Match,
+  transcript: Transcript,
+  folder: string,
+  out?: string,
+): Promise<string> {
+  const { replayPage } = await import('../page/replay/page.js');
+  const page = replayPage(match, transcript);
+  const path = out ?? join(folder, `replay-${transcript.matchup}-${transcript.number}.html`);
+  try {
+    writeFileSync(path, page);
+  } catch (error) {
+    throw new InputError(`Cannot write ${quoted(path)}: ${fileProblem(error)}.\nChoose another file with --out.`);
+  }
+  return path;
 }

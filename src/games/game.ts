@@ -93,6 +93,24 @@ export interface Diagram {
   readonly columns: number;
   readonly rows: number;
   readonly squares: readonly Square[];
+  /** The picture's size. Its unit is a piece's square, and `y` grows downwards. */
+  readonly size: Spot;
+  /** Parts of the board that no piece uses, drawn under the squares. */
+  readonly scenery: readonly Outline[];
+}
+
+export type Spot = readonly [x: number, y: number];
+
+/** The corners of a polygon. */
+export type Outline = readonly Spot[];
+
+/** How a square looks in the picture. */
+export interface Shape {
+  readonly outline: Outline;
+  /** Where its pieces stand, in the order in which they fill. The last takes all that are left over. */
+  readonly spots: readonly Spot[];
+  /** Where its label goes, if the picture shows it. */
+  readonly caption?: Spot;
 }
 
 export interface Square {
@@ -106,6 +124,8 @@ export interface Square {
   readonly label?: string;
   /** For each seat, the step that this square is on its route, or null. */
   readonly steps: readonly (number | null)[];
+  /** Without one, the picture shows the square's cell of the grid. */
+  readonly shape?: Shape;
 }
 
 export interface Game {

@@ -41,7 +41,7 @@ export interface Drawn {
 
 const MOST_ROWS = 100;
 
-export function tableMarkup({ headings, rows, file }: Table): Markup {
+function tableMarkup({ headings, rows, file }: Table): Markup {
   const lines = rows
     .slice(0, MOST_ROWS)
     .map(
@@ -55,7 +55,8 @@ export function tableMarkup({ headings, rows, file }: Table): Markup {
     </table></div>${(rest || source) && html`<p class="source">${rest}${source}</p>`}`;
 }
 
-export function figureMarkup(id: string, { title, note, table, chart, wide, open }: Figure, drawn?: Drawn): Markup {
+function figureMarkup(id: string, figure: Figure, drawn: Drawn | undefined, lone: boolean): Markup {
+  const { title, note, table, chart, wide, open } = figure;
   // The note of a chart that is not drawn would speak of marks that nobody sees.
   const explained = note !== '' && (drawn !== undefined || chart === undefined);
   const body =
@@ -63,9 +64,19 @@ export function figureMarkup(id: string, { title, note, table, chart, wide, open
       ? tableMarkup(table)
       : html`<div class="chart" style="--width: ${drawn.width}px" role="img" aria-label="${title}">${drawn.svg}</div>
         <a class="save" href="${drawn.path}">SVG</a>
-        <details${open === true && ' open'}><summary>Table</summary>${tableMarkup(table)}</details>`;
-  return html`<figure id="${id}" class="card${wide === true && ' wide'}">
+        <details${(open || lone) && ' open'}><summary>Table</summary>${tableMarkup(table)}</details>`;
+  return html`<figure id="${id}" class="card${wide === true && ' wide'}${lone && drawn !== undefined && ' lone'}">
     <figcaption><h4>${title}</h4>${explained && html`<p>${note}</p>`}</figcaption>
     ${body}
     </figure>`;
+}
+
+/** Figures go two abreast. One that is left without a neighbour has its table there instead. */
+export function figuresMarkup(experiment: number, figures: readonly Figure[], drawn: Map<Figure, Drawn>): Markup[] {
+  let run = 0;
+  return figures.map((figure, index) => {
+    run = figure.wide ? 0 : run + 1;
+    const lone = run % 2 === 1 && (index === figures.length - 1 || figures[index + 1].wide === true);
+    return figureMarkup(`${figure.name}-${experiment}`, figure, drawn.get(figure), lone);
+  });
 }

@@ -23,6 +23,13 @@ export function html(parts: TemplateStringsArray, ...values: Content[]): Markup 
   return new Markup(parts.map((part, index) => part.replace(/\n +/g, '\n') + sourceOf(values[index])).join(''));
 }
 
+/** Text whose flags and exponents do not break at their hyphens, where half of one would read as something else. */
+export function unbroken(text: string): Content {
+  return text
+    .split(/(\d[\d.]*e-\d+|--[a-z-]{1,20})/)
+    .map((part, index) => (index % 2 === 0 ? part : html`<span class="whole">${part}</span>`));
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

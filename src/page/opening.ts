@@ -4,19 +4,19 @@ import { ordinal } from '../output/figures.js';
 import { findingsOf, roundingNote, verdictSentence, warningsOf } from '../output/findings.js';
 import { variantName } from '../output/sweep.js';
 import type { Section } from '../results/study.js';
-import { levelOf, rateFormat } from './figures/cells.js';
-import { html, type Markup } from './markup.js';
+import { levelOf, rankedVerdicts, rateFormat } from './figures/cells.js';
+import { html, type Markup, unbroken } from './markup.js';
 import { sweepFindings } from './sweep-findings.js';
 
 const MOST_TILES = 4;
 const MOST_WARNINGS = 10;
 const MOST_VARIANTS = 60;
 
-/** The verdicts come first, since they answer the question that was asked. */
+/** The verdicts come first, from the top of the standings down, since they answer the question that was asked. */
 function sentencesOf(section: Section): string[] {
-  const all = findingsOf(section);
-  const verdicts = new Set(section.verdicts.map((row) => verdictSentence(row, section)));
-  return [...all.filter((text) => verdicts.has(text)), ...all.filter((text) => !verdicts.has(text))];
+  const all = new Set(findingsOf(section));
+  const verdicts = rankedVerdicts(section).map((row) => verdictSentence(row, section));
+  return [...new Set([...verdicts.filter((text) => all.has(text)), ...all])];
 }
 
 function tiles(section: Section): Markup {
@@ -29,7 +29,7 @@ function tiles(section: Section): Markup {
   const shown = rows.slice(0, MOST_TILES).map((row) => {
     const [rate, interval] = format(row);
     const each = 'seats' in row && row.seats > 1 ? ' a seat' : '';
-    return html`<div><dt>${row.name}</dt><dd><b>${rate}</b> wins${each}<small>${levelOf([section])} <span>${interval}</span></small></dd></div>`;
+    return html`<div><dt>${row.name}</dt><dd><b>${rate}</b> wins${each}<small>${levelOf([section])}</small> <small>${interval}</small></dd></div>`;
   });
   return html`<dl class="tiles">${shown}</dl>`;
 }
@@ -45,7 +45,8 @@ function warnings(sections: readonly Section[]): Markup[] {
   ].map((text) => html`<p class="notice"><strong>Warning.</strong> ${text}</p>`);
 }
 
-const items = (sentences: Iterable<string>): Markup[] => [...sentences].map((text) => html`<li>${text}</li>\n`);
+const items = (sentences: Iterable<string>): Markup[] =>
+  [...sentences].map((text) => html`<li>${unbroken(text)}</li>\n`);
 
 export function opening(sections: readonly Section[]): Markup {
   if (sections.every(({ summary }) => summary.length === 0))
@@ -64,7 +65,9 @@ export function variantFindings(sections: readonly Section[]): Markup | false {
   if (sections.length === 1 || played.length === 0) return false;
   const entries = played
     .slice(0, MOST_VARIANTS)
-    .map((section) => html`<dt>${variantName(section.variant)}</dt><dd>${sentencesOf(section).join(' ')}</dd>\n`);
+    .map(
+      (section) => html`<dt>${variantName(section.variant)}</dt><dd>${unbroken(sentencesOf(section).join(' '))}</dd>\n`,
+    );
   const which = played.length > MOST_VARIANTS ? `the first ${MOST_VARIANTS} variants` : 'each variant';
   return html`<section><h3>Variant by variant</h3>
     <details class="card"><summary>The findings of ${which}</summary><dl class="variants">${entries}</dl></details>

@@ -7,12 +7,12 @@ import { chartFile } from './charts/file.js';
 import { darkChartRules } from './charts/palette.js';
 import { svgOf } from './charts/vega.js';
 import { asset, documentOf } from './document.js';
-import { type Chapter, type Drawn, type Figure, figureMarkup } from './figure.js';
+import { type Chapter, type Drawn, type Figure, figuresMarkup } from './figure.js';
 import { fairnessFigures } from './figures/fairness.js';
 import { gameFigures } from './figures/games.js';
 import { strengthFigures } from './figures/strength.js';
 import { sweepChapters } from './figures/sweep.js';
-import { html, type Markup } from './markup.js';
+import { capitalised, html, type Markup } from './markup.js';
 import { opening, variantFindings } from './opening.js';
 import { repeatMarkup, setupMarkup } from './setup.js';
 
@@ -44,7 +44,8 @@ function chaptersOf(sections: Experiment): Chapter[] {
 function titleOf(sections: Experiment): string {
   const [{ variant }] = sections;
   const subject = sections.length > 1 ? `A sweep of ${Object.keys(variant.swept).join(', ')}` : entrantsTitle(variant);
-  return variant.experiment || subject;
+  // Other titles start with a label, whose case is the user's.
+  return variant.experiment || (variant.command === 'tournament' ? capitalised(subject) : subject);
 }
 
 /** What was played, in a line. */
@@ -105,7 +106,7 @@ export async function reportOf(study: Study, chartsFolder: string | undefined): 
     rationed ||= figures.some((figure) => figure.chart !== undefined && !drawn.has(figure));
     const shown = chapters.map(
       ({ title, figures }) => html`<section><h3>${title}</h3><div class="figures">
-        ${figures.map((figure) => figureMarkup(`${figure.name}-${number}`, figure, drawn.get(figure)))}
+        ${figuresMarkup(number, figures, drawn)}
         </div></section>`,
     );
     articles.push(html`<article id="experiment-${number}">

@@ -6,15 +6,19 @@ import { gameNamed } from '../games/registry.js';
 import { defaultRules } from '../games/setup.js';
 import type { Plan } from '../plan/plan.js';
 import type { Section } from '../results/study.js';
-import { html, type Markup } from './markup.js';
+import { type Content, html, type Markup, unbroken } from './markup.js';
 
 const MOST_VALUES = 24;
 
 /** The values that something takes across an experiment's variants. */
-function among(values: readonly unknown[]): string {
+function among(values: readonly unknown[]): Content {
   const all = [...new Set(values.map(String))];
   const rest = all.length - MOST_VALUES;
-  return all.slice(0, MOST_VALUES).join(', ') + (rest > 0 ? ` and ${counted(rest, 'other')}` : '');
+  const shown = [...all.slice(0, MOST_VALUES), ...(rest > 0 ? [`and ${counted(rest, 'other')}`] : [])];
+  // A list of names that hold commas or spaces could not be read.
+  return shown.some((value) => /[, ]/.test(value)) && shown.length > 1
+    ? html`<ul>${shown.map((value) => html`<li>${value}</li>`)}</ul>`
+    : shown.join(', ');
 }
 
 function rulesMarkup(game: Game, setups: readonly Setup[]): Markup {
@@ -36,7 +40,7 @@ export function setupMarkup(sections: readonly Section[]): Markup {
     ['command', among(variants.map(({ command }) => command))],
     ['players', among(setups.map(({ players }) => players))],
     ['strategies', among(variants.flatMap(({ entrants }) => entrants.map(({ label }) => label)))],
-    ['games asked', `${stopped ? 'at most ' : ''}${among(variants.map(({ games }) => grouped(games)))} a matchup`],
+    [`games a matchup${stopped ? ', at most' : ''}`, among(variants.map(({ games }) => grouped(games)))],
     ['seed', among(variants.map(({ seed }) => seed))],
     ...Object.keys(variants[0].swept).map((key) => [`swept ${key}`, among(variants.map(({ swept }) => swept[key]))]),
   ];
@@ -53,5 +57,5 @@ export function setupMarkup(sections: readonly Section[]): Markup {
 }
 
 export function repeatMarkup({ repeat }: Plan): Markup {
-  return html`<section><h3>To repeat the run</h3><pre id="repeat" class="card">${commandLine(repeat)}</pre></section>`;
+  return html`<section><h3>To repeat the run</h3><pre id="repeat" class="card">${unbroken(commandLine(repeat))}</pre></section>`;
 }

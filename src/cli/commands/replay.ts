@@ -1,6 +1,7 @@
-import { RunError } from '../../base/errors.js';
+import { InputError, RunError } from '../../base/errors.js';
+import { printable } from '../../base/text.js';
 import type { CliCommand } from '../command.js';
-import { interruptible, print, printJson } from '../console.js';
+import { interruptible, notify, print, printJson } from '../console.js';
 import { MACHINE_FLAGS, PRINT_FLAGS } from '../flags.js';
 
 export const replay: CliCommand = {
@@ -11,6 +12,8 @@ export const replay: CliCommand = {
   flags: {
     Options: {
       brief: { about: 'a line a move, without the boards' },
+      html: { about: "write a page to step through, in the run's folder" },
+      out: { value: 'FILE', about: 'with --html, write the page here instead' },
       force: { about: 'go on even if a strategy has changed' },
       threads: MACHINE_FLAGS.threads,
       'move-timeout': MACHINE_FLAGS['move-timeout'],
@@ -19,9 +22,12 @@ export const replay: CliCommand = {
   },
   examples: [
     ['replay my-run 17', 'game 17, with the board at each move'],
+    ['replay my-run 17 --html', "the same as a page, with each player's chances"],
     ['replay my-run 2:17 --json', 'game 17 of matchup 2, as data'],
   ],
-  async run({ words: [folder, game], options: { brief, ...options }, json }) {
+  async run({ words: [folder, game], options: { brief, html, out, ...options }, json, quiet }) {
+    if (out !== undefined && html !== true)
+      throw new InputError('--out names the page that --html writes; add --html.');
     const [{ replayGame }, { faultSentence }, { replayLines }] = await Promise.all([
       import('../../api/replay.js'),
       import('../../api/session.js'),
@@ -29,7 +35,12 @@ export const replay: CliCommand = {
     ]);
     const { match, transcript } = await replayGame(folder, game, { ...options, signal: interruptible() });
     if (json) printJson(transcript);
-    else print(replayLines(match.setup, transcript, brief === true));
+    if (html === true) {
+      const { publishReplay } = await import('../../api/publish.js');
+      const path = await publishReplay(match, transcript, folder, out === undefined ? undefined : String(out));
+      if (!json) print([printable(path)]);
+      else if (!quiet) notify(`Page: ${printable(path)}`);
+    } else if (!json) print(replayLines(match.setup, transcript, brief === true));
     if (transcript.fault !== undefined) throw new RunError(faultSentence(transcript.fault));
   },
 };

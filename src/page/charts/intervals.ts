@@ -43,11 +43,11 @@ export function intervalChart(heading: string, all: readonly Estimate[], axis: A
   });
   const line = (start: string, end: string, colour: string, strokeWidth: number): Layer => ({
     data: { values },
-    mark: { type: 'rule', strokeWidth },
+    mark: { type: 'rule', strokeWidth, strokeCap: 'butt' },
     encoding: { x: along(start, axis, domain), x2: { field: end }, y: given('y'), color: given(colour) },
   });
   return chartOf(rows.frame, [
-    ...(from === undefined ? [] : [line('from', 'value', 'tint', estimates.length > 4 ? 12 : 16)]),
+    ...(from === undefined ? [] : [line('from', 'value', 'tint', 12)]),
     ...rowGuides(rows, axis, domain),
     line('low', 'high', 'colour', 2),
     {

@@ -11,7 +11,7 @@ import {
   WIDTH,
 } from './frame.js';
 import { COLOUR } from './palette.js';
-import { cut, fitted, widest, widthOf } from './text.js';
+import { fitted, widest, widthOf } from './text.js';
 
 /** The most rows that one chart shows. */
 export const MOST_ROWS = 60;
@@ -22,6 +22,8 @@ export interface Rows {
   /** The middle of a row's marks. */
   y(row: number): number;
   readonly labels: readonly Label[];
+  /** The stretches, from top to bottom, where a line down the plot crosses no name. */
+  readonly clear: readonly (readonly [number, number])[];
 }
 
 /** Names go to the left of their rows, or above them if long. `figures` go to the right. */
@@ -29,7 +31,7 @@ export function layOutRows(heading: string, names: readonly string[], figures: r
   const shown = fitted(names, WIDTH - 8);
   const above = widest(shown) > MOST_BESIDE;
   const beside = names.length > 12 ? 20 : names.length > 4 ? 28 : 40;
-  const pitch = above ? (names.length > 12 ? 34 : 42) : beside;
+  const pitch = above ? (names.length > 12 ? 38 : 44) : beside;
   const left = above ? 16 : Math.max(16, widest(shown) + 12);
   const right = figures.length > 0 ? widest(figures) + 14 : 20;
   const width = WIDTH - left - right;
@@ -39,22 +41,23 @@ export function layOutRows(heading: string, names: readonly string[], figures: r
     ...shown.map((text, row) => ({ x: -left, y: y(row) - (above ? 15 : 0), text })),
     ...figures.map((text, row): Label => ({ x: width + right - 1, y: y(row), text, align: 'right' })),
   ];
-  return {
-    frame: { width, height: pitch * names.length + 2, padding: { left, right, top: 36, bottom: 46 } },
-    y,
-    labels,
-  };
+  const height = pitch * names.length + 2;
+  const clear = above ? names.map((_, row) => [y(row) - 8, y(row) + 12] as const) : [[0, height] as const];
+  return { frame: { width, height, padding: { left, right, top: 36, bottom: 46 } }, y, labels, clear };
 }
 
 /** The rows' text, and the axis's reference as a named line. */
-export function rowGuides({ frame, labels }: Rows, { reference }: Axis, domain: Domain): Layer[] {
+export function rowGuides({ frame, labels, clear }: Rows, { reference }: Axis, domain: Domain): Layer[] {
   if (reference === undefined) return [labelLayer(labels)];
   const x = pixelOf(reference.value, domain, frame.width);
-  const text = cut(reference.label, frame.width);
+  const text = reference.label;
   const half = widthOf(text) / 2;
   const middle = Math.min(Math.max(x, half - frame.padding.left), frame.width + frame.padding.right - half);
   return [
-    lineLayer([{ x, x2: x, y: 0, y2: frame.height }], true),
+    lineLayer(
+      clear.map(([y, y2]) => ({ x, x2: x, y, y2 })),
+      true,
+    ),
     labelLayer([...labels, { x: middle, y: -9, text, align: 'center', colour: COLOUR.muted }]),
   ];
 }

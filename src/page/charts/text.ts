@@ -39,21 +39,39 @@ function leading(signs: readonly string[], room: number, size = FONT_SIZE): stri
   return end < 0 ? [...signs] : signs.slice(0, end);
 }
 
-/** Cuts the middle out, since names tend to differ at an end. */
-export function cut(text: string, room: number): string {
+const head = (signs: readonly string[], room: number): string => leading(signs, room).join('');
+const tail = (signs: readonly string[], room: number): string => leading(signs.toReversed(), room).reverse().join('');
+
+/** Cuts the middle out, unless the sign at `keep` would go with it: then the stretch around that sign stays. */
+function cut(text: string, room: number, keep: number): string {
   if (widthOf(text) <= room) return text;
+  const signs = [...text];
   const half = (room - widthOf('…')) / 2;
-  return `${leading([...text], half).join('')}…${leading([...text].reverse(), half)
-    .reverse()
-    .join('')}`;
+  const [start, end] = [head(signs, half), tail(signs, half)];
+  if (keep + 2 < [...start].length || keep >= signs.length - [...end].length + 2) return `${start}…${end}`;
+  const third = (room - widthOf('……')) / 3;
+  const [before, after] = [signs.slice(0, keep), signs.slice(keep)];
+  const lead =
+    widthOf(before.join('')) <= 2 * third ? before.join('') : `${head(before, third)}…${tail(before, third)}`;
+  const rest = head(after, room - widthOf(`${lead}…`));
+  return `${lead}${rest}${rest === after.join('') ? '' : '…'}`;
 }
 
-/** Users' labels, made printable and cut to fit. Where two would then look alike, all are numbered. */
+/** The sign at which a label parts from the one most like it. A number in front, such as `3. `, does not count. */
+function partingOf(label: string, all: readonly string[]): number {
+  const bare = (text: string): string[] => [...text.replace(/^\d+\. /, '')];
+  const own = bare(label);
+  const shared = all.map(bare).map((other) => own.findIndex((sign, index) => sign !== other[index]));
+  const most = Math.max(0, ...shared);
+  return most === 0 ? 0 : most + [...label].length - own.length;
+}
+
+/** Users' labels, made printable and cut to fit. Where two would still look alike, all are numbered. */
 export function fitted(labels: readonly string[], room: number): string[] {
   const plain = labels.map(printable);
-  const short = plain.map((label) => cut(label, room));
+  const short = plain.map((label) => (widthOf(label) <= room ? label : cut(label, room, partingOf(label, plain))));
   if (new Set(short).size === new Set(plain).size) return short;
-  return plain.map((label, index) => cut(`${index + 1}. ${label}`, room));
+  return plain.map((label, index) => cut(`${index + 1}. ${label}`, room, 0));
 }
 
 /** Breaks at spaces, and inside a word that is longer than a line. */

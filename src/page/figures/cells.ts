@@ -1,11 +1,12 @@
 // Words and figures that several tables share.
 import { percent, percentDecimals, plainPercent, span } from '../../output/figures.js';
 import { intervalOf } from '../../results/played.js';
-import type { Rate } from '../../results/rows.js';
+import type { Rate, Verdict } from '../../results/rows.js';
 import type { Section } from '../../results/study.js';
 
 /** More matchups than these get a tick each in a chart, not a row. */
 export const MOST_MATCHUPS = 15;
+const LONGEST_MATCHUP = 72;
 
 /** Such as `95% interval`. */
 export function levelOf(sections: readonly Section[]): string {
@@ -20,17 +21,35 @@ export function rateFormat(rows: readonly Rate[]): (row: Rate) => [rate: string,
   return (row) => [format(row.win_rate), span(intervalOf(row.win_rate, row), format)];
 }
 
-/** Names a matchup by who met in it. */
-export function matchupNamer({ matchups }: Section): (matchup: number) => string {
+/** Each entrant's place in the standings, from 1. */
+function placesIn({ standings }: Section): (strategy: string) => number {
+  const places = new Map(standings.map(({ strategy }, index) => [strategy, index + 1]));
+  return (strategy) => places.get(strategy) ?? 0;
+}
+
+export function rankedVerdicts(section: Section): Verdict[] {
+  const place = placesIn(section);
+  return section.verdicts.toSorted(
+    (a, b) => place(a.strategy) - place(b.strategy) || place(a.opponent) - place(b.opponent),
+  );
+}
+
+/** Names a matchup by who met in it; in a tournament of long names, by their places in the standings. */
+export function matchupNamer(section: Section): (matchup: number) => string {
+  const { matchups, variant } = section;
+  const place = placesIn(section);
+  const long = variant.entrants.some(({ label }) => label.length * variant.setup.players > LONGEST_MATCHUP);
+  const numbered = long && variant.command === 'tournament' && Object.keys(variant.swept).length === 0;
   const names = new Map<number, string>();
   for (const { matchup, strategy } of matchups) {
-    names.set(matchup, names.has(matchup) ? `${names.get(matchup)} v ${strategy}` : strategy);
+    const name = numbered ? `no. ${place(strategy)}` : strategy;
+    names.set(matchup, names.has(matchup) ? `${names.get(matchup)} v ${name}` : name);
   }
   return (matchup) => names.get(matchup) ?? '';
 }
 
 /** Names an entrant; in a tournament, after its place in the standings, which then stands for it elsewhere. */
-export function entrantNamer({ standings, variant }: Section): (strategy: string) => string {
-  const places = new Map(standings.map(({ strategy }, index) => [strategy, index + 1]));
-  return (strategy) => (variant.command === 'tournament' ? `${places.get(strategy)}. ${strategy}` : strategy);
+export function entrantNamer(section: Section): (strategy: string) => string {
+  const place = placesIn(section);
+  return (strategy) => (section.variant.command === 'tournament' ? `${place(strategy)}. ${strategy}` : strategy);
 }

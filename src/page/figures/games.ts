@@ -86,10 +86,10 @@ export function endingFigures(heading: string, rows: readonly Named[]): Figure[]
 export function measuresFigure(heading: string, rows: readonly Named[]): Figure {
   const columns: [heading: string, cell: (row: Summary) => string][] = [
     ['Games', (row) => grouped(row.games)],
-    ['Casts, mean ± sd', (row) => `${row.mean_casts.toFixed(1)} ± ${row.sd_casts.toFixed(1)}`],
-    ['Median', (row) => grouped(row.median_casts)],
+    ['Casts ± sd', (row) => `${row.mean_casts.toFixed(1)} ± ${row.sd_casts.toFixed(1)}`],
+    ['Median casts', (row) => grouped(row.median_casts)],
     ['5th to 95th percentile', (row) => `${grouped(row.p5_casts)} to ${grouped(row.p95_casts)}`],
-    ['Turns, mean ± sd', (row) => `${row.mean_turns.toFixed(1)} ± ${row.sd_turns.toFixed(1)}`],
+    ['Turns ± sd', (row) => `${row.mean_turns.toFixed(1)} ± ${row.sd_turns.toFixed(1)}`],
     ['Captures', (row) => row.mean_captures.toFixed(2)],
     ['Moves at a choice', (row) => row.mean_options?.toFixed(2) ?? '-'],
   ];
@@ -103,7 +103,7 @@ export function measuresFigure(heading: string, rows: readonly Named[]): Figure 
   return {
     name: 'measures',
     title: 'A game in figures',
-    note: parts.length === 1 ? `Every game ended the same way: ${parts[0][0]}.` : '',
+    note: `Means, unless the heading says otherwise.${parts.length === 1 ? ` Every game ended the same way: ${parts[0][0]}.` : ''}`,
     table: {
       headings: [heading, ...columns.map(([title]) => title)],
       rows: rows.map(({ name, row }) => [name, ...columns.map(([, cell]) => cell(row))]),

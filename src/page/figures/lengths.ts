@@ -5,16 +5,11 @@ import { percent } from '../../output/figures.js';
 import type { Section } from '../../results/study.js';
 import { sumOf } from '../../stats/sample.js';
 import { histogram } from '../charts/histogram.js';
+import { roundUp } from '../charts/round.js';
 import type { Figure } from '../figure.js';
 
 /** A few very long games would squeeze all the others into one bar. */
 const SHARE_DRAWN = 0.999;
-
-/** The least of 1, 2, 5, 10 and so on that is at least `wanted`. */
-function roundWidth(wanted: number): number {
-  const unit = 10 ** Math.floor(Math.log10(Math.max(1, wanted)));
-  return unit * ([1, 2, 5].find((factor) => factor * unit >= wanted) ?? 10);
-}
 
 /** Every matchup's games by their casts, shortest first. */
 function pooled({ lengths }: Section): [length: number, games: number][] {
@@ -34,7 +29,7 @@ export function lengthFigure(section: Section): Figure {
       seen += games;
       return seen >= SHARE_DRAWN * total;
     }) ?? counts[0];
-  const width = roundWidth((longest - counts[0][0]) / (total < 1000 ? 24 : 60));
+  const width = roundUp((longest - counts[0][0]) / (total < 1000 ? 24 : 60));
   const start = width * Math.floor(counts[0][0] / width);
   const binned = new Array<number>(Math.floor((longest - start) / width) + 1).fill(0);
   let longer = 0;

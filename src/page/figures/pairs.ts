@@ -7,7 +7,7 @@ import type { Section } from '../../results/study.js';
 import { heatMap, type Meeting, MOST_NARROW } from '../charts/heat-map.js';
 import { extremesNote, intervalChart } from '../charts/intervals.js';
 import type { Figure, Table } from '../figure.js';
-import { entrantNamer, levelOf } from './cells.js';
+import { entrantNamer, levelOf, rankedVerdicts } from './cells.js';
 
 const MOST_CROSSED = 24;
 
@@ -20,7 +20,7 @@ function pairsTable(section: Section): Table {
   const lead = leadFormat(section);
   return {
     headings: ['Pair', 'Win rates', 'Lead, points', levelOf([section]), 'Corrected p', 'Verdict'],
-    rows: section.verdicts.map((row) => [
+    rows: rankedVerdicts(section).map((row) => [
       `${row.strategy} v ${row.opponent}`,
       `${percent(row.win_rate)} v ${percent(row.opponent_win_rate)}`,
       lead(row.difference),
@@ -58,7 +58,7 @@ function headToHead(section: Section): Figure {
 
 function leads(section: Section): Figure {
   const lead = leadFormat(section);
-  const estimates = section.verdicts.map((row) => ({
+  const estimates = rankedVerdicts(section).map((row) => ({
     ...intervalOf(row.difference, row),
     name: `${row.strategy} over ${row.opponent}`,
     figure: lead(row.difference),

@@ -44,7 +44,7 @@ function winRates(section: Section): Figure {
     note: `Each line is a ${level}.${mean}${gauntlet}${extremesNote(standings.length)}`,
     table: {
       headings: ['Strategy', axis.title, level, 'Wins'],
-      rows: standings.map((row) => [row.strategy, ...format(row), grouped(row.wins)]),
+      rows: standings.map((row) => [named(row.strategy), ...format(row), grouped(row.wins)]),
       file: TABLE_FILES.standings,
     },
     chart: () => intervalChart('Strategy', estimates, axis),
