@@ -40,7 +40,7 @@ export function readArguments(command: CliCommand, args: readonly string[]): Inv
   });
   // Later messages repeat what they refuse, and a URL may hold a password.
   const strays = Object.entries(given).flatMap(([name, values]) => (name === 'queue' ? [] : [name, values].flat()));
-  if ([...words, ...strays].some((text) => /^(?!.*exec:)\S*rediss?:\/\//i.test(String(text)))) {
+  if ([...words, ...strays].some((text) => /^(\W*queue\W*)?rediss?:\/\//i.test(String(text)))) {
     throw new InputError("A server's URL goes after --queue and a space.");
   }
   const options: Record<string, unknown> = {};
