@@ -35,6 +35,7 @@ export interface Chapter {
 export interface Drawn {
   readonly svg: Markup;
   readonly width: number;
+  readonly height: number;
   /** Where it is saved, from the page's folder. */
   readonly path: string;
 }
@@ -64,7 +65,7 @@ function figureMarkup(id: string, figure: Figure, drawn: Drawn | undefined, lone
       ? tableMarkup(table)
       : html`<div class="chart" style="--width: ${drawn.width}px" role="img" aria-label="${title}">${drawn.svg}</div>
         <a class="save" href="${drawn.path}">SVG</a>
-        <details${(open || lone) && ' open'}><summary>Table</summary>${tableMarkup(table)}</details>`;
+        <details style="--height: ${drawn.height}px"${(open || lone) && ' open'}><summary>Table</summary>${tableMarkup(table)}</details>`;
   return html`<figure id="${id}" class="card${wide === true && ' wide'}${lone && drawn !== undefined && ' lone'}">
     <figcaption><h4>${title}</h4>${explained && html`<p>${note}</p>`}</figcaption>
     ${body}

@@ -2,11 +2,11 @@
 import { counted } from '../base/text.js';
 import { ordinal } from '../output/figures.js';
 import { findingsOf, roundingNote, verdictSentence, warningsOf } from '../output/findings.js';
-import { variantName } from '../output/sweep.js';
 import type { Section } from '../results/study.js';
 import { levelOf, rankedVerdicts, rateFormat } from './figures/cells.js';
 import { html, type Markup, unbroken } from './markup.js';
 import { sweepFindings } from './sweep-findings.js';
+import { shortName } from './sweep-series.js';
 
 const MOST_TILES = 4;
 const MOST_WARNINGS = 10;
@@ -36,7 +36,7 @@ function tiles(section: Section): Markup {
 
 function warnings(sections: readonly Section[]): Markup[] {
   const all = sections.flatMap((section) =>
-    warningsOf(section).map((text) => (sections.length > 1 ? `${variantName(section.variant)}: ${text}` : text)),
+    warningsOf(section).map((text) => (sections.length > 1 ? `${shortName(section.variant)}: ${text}` : text)),
   );
   const rest = all.length - MOST_WARNINGS;
   return [
@@ -66,7 +66,7 @@ export function variantFindings(sections: readonly Section[]): Markup | false {
   const entries = played
     .slice(0, MOST_VARIANTS)
     .map(
-      (section) => html`<dt>${variantName(section.variant)}</dt><dd>${unbroken(sentencesOf(section).join(' '))}</dd>\n`,
+      (section) => html`<dt>${shortName(section.variant)}</dt><dd>${unbroken(sentencesOf(section).join(' '))}</dd>\n`,
     );
   const which = played.length > MOST_VARIANTS ? `the first ${MOST_VARIANTS} variants` : 'each variant';
   return html`<section><h3>Variant by variant</h3>

@@ -1,5 +1,5 @@
 // report.html, and the files of its charts.
-import { counted } from '../base/text.js';
+import { counted, listed } from '../base/text.js';
 import { entrantsTitle, setupTitle } from '../output/findings.js';
 import type { Section, Study } from '../results/study.js';
 import { sumOf } from '../stats/sample.js';
@@ -15,6 +15,7 @@ import { sweepChapters } from './figures/sweep.js';
 import { capitalised, html, type Markup } from './markup.js';
 import { opening, variantFindings } from './opening.js';
 import { repeatMarkup, setupMarkup } from './setup.js';
+import { shortKey } from './sweep-series.js';
 
 /** The charts of one page, shared among its experiments. Each takes some 30 ms. */
 const MOST_CHARTS = 120;
@@ -43,7 +44,10 @@ function chaptersOf(sections: Experiment): Chapter[] {
 
 function titleOf(sections: Experiment): string {
   const [{ variant }] = sections;
-  const subject = sections.length > 1 ? `A sweep of ${Object.keys(variant.swept).join(', ')}` : entrantsTitle(variant);
+  const subject =
+    sections.length > 1
+      ? `A sweep of ${listed(Object.keys(variant.swept).map(shortKey), 'and')}`
+      : entrantsTitle(variant);
   // Other titles start with a label, whose case is the user's.
   return variant.experiment || (variant.command === 'tournament' ? capitalised(subject) : subject);
 }

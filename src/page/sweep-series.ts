@@ -6,6 +6,16 @@ import type { Section } from '../results/study.js';
 
 export const MOST_ENTRANTS = 6;
 
+/** A swept key without `rules.`, which would fill half of every line. */
+export const shortKey = (key: string): string => key.replace(/^rules\./, '');
+
+/** Such as `players=2 safe=stars`. */
+export function shortName({ swept }: Variant): string {
+  return Object.entries(swept)
+    .map(([key, value]) => `${shortKey(key)}=${value}`)
+    .join(' ');
+}
+
 export interface Point {
   readonly variant: Variant;
   readonly row: Difference;

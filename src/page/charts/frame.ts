@@ -115,11 +115,17 @@ export interface Line {
   readonly y2: number;
 }
 
+const STROKES = {
+  dashed: { color: COLOUR.muted, strokeDash: [4, 3] },
+  thin: { color: COLOUR.muted, strokeWidth: 0.6 },
+  faint: { color: COLOUR.grid },
+};
+
 /** Thin lines between given pixels of the plot. */
-export function lineLayer(lines: readonly Line[], dashed: boolean): Layer {
+export function lineLayer(lines: readonly Line[], stroke: keyof typeof STROKES): Layer {
   return {
     data: { values: [...lines] },
-    mark: { type: 'rule', color: COLOUR.muted, ...(dashed ? { strokeDash: [4, 3] } : { strokeWidth: 0.6 }) },
+    mark: { type: 'rule', ...STROKES[stroke] },
     encoding: { x: given('x'), y: given('y'), x2: { field: 'x2' }, y2: { field: 'y2' } },
   };
 }

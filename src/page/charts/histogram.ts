@@ -38,7 +38,7 @@ export function histogram(bins: readonly Bin[], axis: Axis): TopLevelSpec {
     ...(reference === undefined
       ? []
       : [
-          lineLayer([{ x, x2: x, y: 0, y2: frame.height }], true),
+          lineLayer([{ x, x2: x, y: 0, y2: frame.height }], 'dashed'),
           labelLayer([{ x: middle, y: -9, text: reference.label, align: 'center', colour: COLOUR.muted }]),
         ]),
   ]);

@@ -2,10 +2,9 @@ import type { TopLevelSpec } from 'vega-lite';
 import type { Interval } from '../../stats/intervals.js';
 import { type Axis, along, chartOf, domainOf, given, type Layer } from './frame.js';
 import { COLOUR } from './palette.js';
-import { layOutRows, MOST_ROWS, rowGuides } from './rows.js';
+import { layOutRows, MOST_ROWS, type Row, rowGuides, rowLines } from './rows.js';
 
-export interface Estimate extends Interval {
-  readonly name: string;
+export interface Estimate extends Interval, Row {
   /** The value as the table has it. */
   readonly figure: string;
 }
@@ -28,7 +27,7 @@ export function intervalChart(heading: string, all: readonly Estimate[], axis: A
   const estimates = extremes(all);
   const rows = layOutRows(
     heading,
-    estimates.map(({ name }) => name),
+    estimates,
     estimates.map(({ figure }) => figure),
   );
   const domain = domainOf(
@@ -39,7 +38,7 @@ export function intervalChart(heading: string, all: readonly Estimate[], axis: A
   const values = estimates.map(({ value, low, high }, row) => {
     const below = from !== undefined && value < from;
     const [colour, tint] = below ? [COLOUR.vermilion, COLOUR.paleVermilion] : [COLOUR.blue, COLOUR.paleBlue];
-    return { value, low, high, from, colour, tint, y: rows.y(row) };
+    return { value, low, high, from, colour, tint, y: rows.ys[row] };
   });
   const line = (start: string, end: string, colour: string, strokeWidth: number): Layer => ({
     data: { values },
@@ -47,6 +46,7 @@ export function intervalChart(heading: string, all: readonly Estimate[], axis: A
     encoding: { x: along(start, axis, domain), x2: { field: end }, y: given('y'), color: given(colour) },
   });
   return chartOf(rows.frame, [
+    rowLines(rows),
     ...(from === undefined ? [] : [line('from', 'value', 'tint', 12)]),
     ...rowGuides(rows, axis, domain),
     line('low', 'high', 'colour', 2),

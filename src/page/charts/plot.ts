@@ -39,7 +39,7 @@ function estimateLayers(points: readonly Plotted[], x: Across, axis: Axis, joine
     joined
       ? { data, mark: { type: 'area', color: COLOUR.paleBlue }, encoding: interval }
       : { data, mark: { type: 'rule', color: COLOUR.blue, strokeWidth: 2 }, encoding: interval },
-    axis.reference !== undefined && lineLayer([{ x: 0, x2: FRAME.width, y: level, y2: level }], true),
+    axis.reference !== undefined && lineLayer([{ x: 0, x2: FRAME.width, y: level, y2: level }], 'dashed'),
     joined && { data, mark: { type: 'line', color: COLOUR.blue, strokeWidth: 1.5 }, encoding: value },
     points.length <= 100 && {
       data,
@@ -82,5 +82,5 @@ export function timeChart(points: readonly (Plotted & { name: string })[], axis:
     })),
     FRAME,
   );
-  return chartOf(FRAME, [...layers, ...(leaders.length > 0 ? [lineLayer(leaders, false)] : []), labelLayer(labels)]);
+  return chartOf(FRAME, [...layers, ...(leaders.length > 0 ? [lineLayer(leaders, 'thin')] : []), labelLayer(labels)]);
 }

@@ -11,16 +11,12 @@ export function stackChart(
   stacks: readonly Strip[],
   title: string,
 ): TopLevelSpec {
-  const { frame, labels, y } = layOutRows(
-    heading,
-    stacks.map(({ name }) => name),
-    [],
-  );
+  const { frame, labels, ys } = layOutRows(heading, stacks, []);
   const pieces = stacks.flatMap(({ values }, row) => {
     let end = 0;
     return values.map((share, part) => {
       end += share;
-      return { start: end - share, end, part: parts[part], y: y(row) };
+      return { start: end - share, end, part: parts[part], y: ys[row] };
     });
   });
   const legend = {

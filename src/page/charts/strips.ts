@@ -10,11 +10,7 @@ export interface Strip {
 
 /** A tick for each value, where there are too many for a row each. */
 export function stripChart(heading: string, strips: readonly Strip[], axis: Axis): TopLevelSpec {
-  const rows = layOutRows(
-    heading,
-    strips.map(({ name }) => name),
-    [],
-  );
+  const rows = layOutRows(heading, strips, []);
   const domain = domainOf(
     strips.flatMap(({ values }) => values),
     axis,
@@ -22,7 +18,7 @@ export function stripChart(heading: string, strips: readonly Strip[], axis: Axis
   // One tick a pixel keeps the file small however many values there are.
   const ticks = strips.flatMap(({ values }, row) => {
     const byPixel = new Map(values.map((value) => [Math.round(pixelOf(value, domain, rows.frame.width)), value]));
-    return [...byPixel.values()].map((value) => ({ value, y: rows.y(row) - 6, y2: rows.y(row) + 6 }));
+    return [...byPixel.values()].map((value) => ({ value, y: rows.ys[row] - 6, y2: rows.ys[row] + 6 }));
   });
   return chartOf(rows.frame, [
     {

@@ -1,18 +1,18 @@
 // Each measure of a sweep against the swept values.
 import { TABLE_FILES } from '../../output/csv.js';
 import { span } from '../../output/figures.js';
-import { SWEEP_MEASURES, variantName } from '../../output/sweep.js';
+import { SWEEP_MEASURES } from '../../output/sweep.js';
 import type { Variant } from '../../plan/plan.js';
 import { intervalOf } from '../../results/played.js';
 import type { Section } from '../../results/study.js';
 import type { Axis } from '../charts/frame.js';
 import { extremesNote, intervalChart } from '../charts/intervals.js';
 import { curveChart } from '../charts/plot.js';
-import { MOST_ROWS } from '../charts/rows.js';
+import { fitBeside, MOST_ROWS, type Row } from '../charts/rows.js';
 import { type Strip, stripChart } from '../charts/strips.js';
 import type { Chapter, Figure, Table } from '../figure.js';
 import { capitalised } from '../markup.js';
-import { type Series, sweepSeries } from '../sweep-series.js';
+import { type Series, shortKey, shortName, sweepSeries } from '../sweep-series.js';
 import { levelOf, matchupNamer } from './cells.js';
 import { EDGE_AXIS } from './fairness.js';
 import { endingFigures, measuresFigure } from './games.js';
@@ -34,7 +34,7 @@ function tableOf({ measure, points }: Series, level: string): Table {
   return {
     headings: ['Variant', 'Value', level, `Less the first${rate ? ', points' : ''}`, level],
     rows: points.map(({ variant, row }) => [
-      variantName(variant),
+      shortName(variant),
       value(row.value),
       span(intervalOf(row.value, row), value),
       ...(row.difference === null
@@ -52,28 +52,38 @@ function tableOf({ measure, points }: Series, level: string): Table {
 function stripsOf({ points }: Series, keys: readonly string[]): Strip[] {
   return keys.flatMap((key) =>
     [...new Set(points.map(({ variant }) => variant.swept[key]))].map((value) => ({
-      name: `${key}=${value}`,
+      name: `${shortKey(key)}=${value}`,
       values: points.filter(({ variant }) => variant.swept[key] === value).map(({ row }) => row.value),
     })),
   );
 }
 
-/** A variant's values without their keys, which head the chart instead. */
-const valuesOf = ({ swept }: Variant): string => Object.values(swept).join(' · ');
+/** Names variants by their values. Where those are too long to stand beside a row, the first ones head a group of rows. */
+function rowNames(variants: readonly Variant[]): Row[] {
+  const keys = Object.keys(variants[0].swept);
+  const split = (at: number): Row[] =>
+    variants.map(({ swept }) => {
+      const values = Object.values(swept);
+      return { group: values.slice(0, at).join(' · '), name: values.slice(at).join(' · ') };
+    });
+  return keys.map((_, at) => split(at)).find((rows) => fitBeside(rows)) ?? split(0);
+}
 
 function chartOf(series: Series, level: string): Pick<Figure, 'note' | 'chart'> {
   const { measure, points } = series;
   const keys = Object.keys(points[0].variant.swept);
   const axis = axisOf(series);
-  const estimates = points.map(({ variant, row }) => ({
+  const names = rowNames(points.map(({ variant }) => variant));
+  const estimates = points.map(({ variant, row }, index) => ({
     ...intervalOf(row.value, row),
-    name: valuesOf(variant),
+    ...names[index],
     figure: SWEEP_MEASURES[measure].value(row.value),
-    at: Number(valuesOf(variant) || Number.NaN),
+    at: Number.parseFloat(`${variant.swept[keys[0]]}`),
   }));
-  if (points.length >= FEWEST_ON_CURVE && estimates.every(({ at }) => Number.isFinite(at)) && keys[0] !== 'seed') {
+  const numeric = keys.length === 1 && keys[0] !== 'seed' && estimates.every(({ at, name }) => at === Number(name));
+  if (numeric && points.length >= FEWEST_ON_CURVE) {
     const note = `The band joins the ${level}s${axis.reference ? '; the dashed line is a fair share' : ''}.`;
-    return { note, chart: () => curveChart(keys[0], estimates, axis) };
+    return { note, chart: () => curveChart(shortKey(keys[0]), estimates, axis) };
   }
   const strips = points.length > MOST_ROWS ? stripsOf(series, keys) : [];
   if (strips.length > 0 && strips.length <= MOST_ROWS) {
@@ -82,7 +92,7 @@ function chartOf(series: Series, level: string): Pick<Figure, 'note' | 'chart'> 
   }
   return {
     note: `Each line is a ${level}.${extremesNote(points.length)}`,
-    chart: () => intervalChart(keys.join(' · '), estimates, axis),
+    chart: () => intervalChart(keys.map(shortKey).join(' · '), estimates, axis),
   };
 }
 
@@ -100,7 +110,7 @@ export function sweepChapters(sections: readonly Section[]): Chapter[] {
       };
     });
   const rows = sections.flatMap((section) => {
-    const [variant, matchup] = [variantName(section.variant), matchupNamer(section)];
+    const [variant, matchup] = [shortName(section.variant), matchupNamer(section)];
     const several = section.variant.matchups.length > 1;
     return section.summary.map((row) => ({
       name: several ? `${variant}: ${matchup(row.matchup)}` : variant,
