@@ -41,6 +41,10 @@ export interface Drawn {
 }
 
 const MOST_ROWS = 100;
+/** A longer table is printed only if the reader has opened it. */
+const MOST_PRINTED = 20;
+/** Longer names of rows may wrap. */
+const LONGEST_WHOLE = 20;
 
 function tableMarkup({ headings, rows, file }: Table): Markup {
   const lines = rows
@@ -48,9 +52,10 @@ function tableMarkup({ headings, rows, file }: Table): Markup {
     .map(
       ([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>\n`,
     );
+  const wraps = rows.some(([name]) => name.length > LONGEST_WHOLE);
   const rest = rows.length > MOST_ROWS && `The first ${MOST_ROWS} of ${counted(rows.length, 'row')}. `;
   const source = file !== undefined && html`In full: <a href="${file}">${file}</a>`;
-  return html`<div class="scroll" tabindex="0"><table>
+  return html`<div class="scroll" tabindex="0"><table${wraps && html` class="wraps"`}>
     <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
     <tbody>${lines}</tbody>
     </table></div>${(rest || source) && html`<p class="source">${rest}${source}</p>`}`;
@@ -65,7 +70,7 @@ function figureMarkup(id: string, figure: Figure, drawn: Drawn | undefined, lone
       ? tableMarkup(table)
       : html`<div class="chart" style="--width: ${drawn.width}px" role="img" aria-label="${title}">${drawn.svg}</div>
         <a class="save" href="${drawn.path}">SVG</a>
-        <details style="--height: ${drawn.height}px"${(open || lone) && ' open'}><summary>Table</summary>${tableMarkup(table)}</details>`;
+        <details${table.rows.length <= MOST_PRINTED && html` class="short"`} style="--height: ${drawn.height}px"${(open || lone) && ' open'}><summary>Table</summary>${tableMarkup(table)}</details>`;
   return html`<figure id="${id}" class="card${wide === true && ' wide'}${lone && drawn !== undefined && ' lone'}">
     <figcaption><h4>${title}</h4>${explained && html`<p>${note}</p>`}</figcaption>
     ${body}

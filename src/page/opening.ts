@@ -12,11 +12,12 @@ const MOST_TILES = 4;
 const MOST_WARNINGS = 10;
 const MOST_VARIANTS = 60;
 
-/** The verdicts come first, from the top of the standings down, since they answer the question that was asked. */
+/** What answers the question comes first: an SPRT's decision, then the verdicts from the top of the standings down. */
 function sentencesOf(section: Section): string[] {
   const all = new Set(findingsOf(section));
   const verdicts = rankedVerdicts(section).map((row) => verdictSentence(row, section));
-  return [...new Set([...verdicts.filter((text) => all.has(text)), ...all])];
+  const decision = [...all].filter((text) => text.startsWith('The SPRT'));
+  return [...new Set([...decision, ...verdicts.filter((text) => all.has(text)), ...all])];
 }
 
 function tiles(section: Section): Markup {
@@ -29,7 +30,9 @@ function tiles(section: Section): Markup {
   const shown = rows.slice(0, MOST_TILES).map((row) => {
     const [rate, interval] = format(row);
     const each = 'seats' in row && row.seats > 1 ? ' a seat' : '';
-    return html`<div><dt>${row.name}</dt><dd><b>${rate}</b> wins${each}<small>${levelOf([section])}</small> <small>${interval}</small></dd></div>`;
+    const [{ label: runner }] = variant.entrants;
+    const against = variant.gauntlet && row.name !== runner && ` against ${runner}`;
+    return html`<div><dt>${row.name}</dt><dd><b>${rate}</b> wins${each}${against}<small>${levelOf([section])}</small> <small>${interval}</small></dd></div>`;
   });
   return html`<dl class="tiles">${shown}</dl>`;
 }

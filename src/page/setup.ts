@@ -4,7 +4,8 @@ import { counted, grouped } from '../base/text.js';
 import type { Game, Setup } from '../games/game.js';
 import { gameNamed } from '../games/registry.js';
 import { defaultRules } from '../games/setup.js';
-import type { Plan } from '../plan/plan.js';
+import { plainPercent } from '../output/figures.js';
+import { LIMITS, type Plan, type Variant } from '../plan/plan.js';
 import type { Section } from '../results/study.js';
 import { type Content, html, type Markup, unbroken } from './markup.js';
 
@@ -21,6 +22,12 @@ function among(values: readonly unknown[]): Content {
     : shown.join(', ');
 }
 
+function gamesAsked({ games, stop }: Variant): string {
+  if (stop === null) return grouped(games);
+  const rule = 'sprt' in stop ? 'until the SPRT decides' : `until within ±${plainPercent(stop.precision)}`;
+  return games === LIMITS.games ? rule : `${rule}, at most ${grouped(games)}`;
+}
+
 function rulesMarkup(game: Game, setups: readonly Setup[]): Markup {
   const defaults = defaultRules(game);
   const rules = Object.entries(game.options).map(([name, { about }]) => {
@@ -35,12 +42,11 @@ function rulesMarkup(game: Game, setups: readonly Setup[]): Markup {
 export function setupMarkup(sections: readonly Section[]): Markup {
   const variants = sections.map(({ variant }) => variant);
   const setups = variants.map(({ setup }) => setup);
-  const stopped = variants.some(({ stop }) => stop !== null);
   const facts = [
     ['command', among(variants.map(({ command }) => command))],
     ['players', among(setups.map(({ players }) => players))],
     ['strategies', among(variants.flatMap(({ entrants }) => entrants.map(({ label }) => label)))],
-    [`games a matchup${stopped ? ', at most' : ''}`, among(variants.map(({ games }) => grouped(games)))],
+    ['games a matchup', among(variants.map(gamesAsked))],
     ['seed', among(variants.map(({ seed }) => seed))],
     ...Object.keys(variants[0].swept).map((key) => [`swept ${key}`, among(variants.map(({ swept }) => swept[key]))]),
   ];

@@ -42,7 +42,7 @@ export function matchupNamer(section: Section): (matchup: number) => string {
   const numbered = long && variant.command === 'tournament' && Object.keys(variant.swept).length === 0;
   const names = new Map<number, string>();
   for (const { matchup, strategy } of matchups) {
-    const name = numbered ? `no. ${place(strategy)}` : strategy;
+    const name = numbered ? `place ${place(strategy)}` : strategy;
     names.set(matchup, names.has(matchup) ? `${names.get(matchup)} v ${name}` : name);
   }
   return (matchup) => names.get(matchup) ?? '';
