@@ -3,11 +3,10 @@ import { counted, grouped } from '../base/text.js';
 import { span } from '../output/figures.js';
 import { SWEEP_MEASURES } from '../output/sweep.js';
 import { intervalOf } from '../results/played.js';
-import type { Difference } from '../results/rows.js';
+import type { Difference, StopResult } from '../results/rows.js';
 import type { Section } from '../results/study.js';
-import { sumOf } from '../stats/sample.js';
 import { levelOf } from './figures/cells.js';
-import { entrantCount, MOST_ENTRANTS, type Point, type Series, shortName, sweepSeries } from './sweep-series.js';
+import { MOST_ENTRANTS, type Point, type Series, shortName, slotsOf, sweepSeries } from './sweep-series.js';
 
 /** The measures that get a sentence: what each is called, and the unit after its figures. */
 const TOLD: Partial<Record<Difference['measure'], readonly [subject: string, unit: string]>> = {
@@ -18,10 +17,10 @@ const TOLD: Partial<Record<Difference['measure'], readonly [subject: string, uni
 };
 
 /** Only a variant that can be told from the first is named: the extremes of many noisy figures are mostly luck. */
-function sentence({ measure, owner, points }: Series, level: string): string[] {
+function sentence({ measure, owner, points, value, difference }: Series, level: string): string[] {
   const told = TOLD[measure];
   if (told === undefined) return [];
-  const { value, difference, rate } = SWEEP_MEASURES[measure];
+  const { rate } = SWEEP_MEASURES[measure];
   const [what, unit] = told;
   const [{ row, variant }] = points;
   const subject = owner === undefined ? what : `${owner}'s ${what}`;
@@ -32,9 +31,7 @@ function sentence({ measure, owner, points }: Series, level: string): string[] {
     if (clear.length === 0) return [];
     const size = ({ row }: Point): number => Math.abs(Number(row.difference));
     const { row, variant } = clear.reduce((most, point) => (size(point) > size(most) ? point : most));
-    const [by, low, high] = [row.difference, row.difference_low, row.difference_high].map((end) =>
-      difference(Number(end)),
-    );
+    const [by, low, high] = [row.difference, row.difference_low, row.difference_high].map(difference);
     const share = `in ${grouped(clear.length)} of ${counted(compared.length, 'other variant')}`;
     const where = compared.length === 1 ? '' : `${share}${clear.length > 1 ? ', most of all' : ','} `;
     return [`It is ${word} ${where}with ${shortName(variant)}: ${by}${rate ? ' points' : unit} (${low} to ${high}).`];
@@ -55,15 +52,17 @@ function sentence({ measure, owner, points }: Series, level: string): string[] {
 
 function cautions(sections: readonly Section[]): string[] {
   const unplayed = sections.filter(({ summary }) => summary.length === 0).length;
-  const ceilings = sumOf(sections, ({ stops }) => stops.filter(({ decision }) => decision === 'ceiling').length);
-  const sequential = sections.some(({ stops }) => stops.some(({ rule }) => rule === 'sprt'));
+  const stops = sections.flatMap((section) => section.stops);
+  const ended = (how: StopResult['decision']): number => stops.filter(({ decision }) => decision === how).length;
+  const ceilings = ended('ceiling');
   return [
     unplayed > 0 && `No games have been played yet in ${counted(unplayed, 'variant')}.`,
     sections.length > 2 &&
       'A variant counts as higher or lower when the interval of its difference from the first leaves out zero. The intervals are not corrected for the number of variants, so some may count by chance.',
     ceilings > 0 && `The ceiling came before the stop in ${counted(ceilings, 'matchup')}; see stops.csv.`,
-    sequential && 'Intervals after an SPRT stop are only approximate.',
-    entrantCount(sections) > MOST_ENTRANTS &&
+    stops.some(({ rule }) => rule === 'sprt') &&
+      `The SPRT accepts H1 in ${counted(ended('accept-p1'), 'variant')} and H0 in ${grouped(ended('accept-p0'))}. Intervals after such a stop are only approximate.`,
+    slotsOf(sections).length > MOST_ENTRANTS &&
       `The first ${MOST_ENTRANTS} entrants are shown here, and all in differences.csv.`,
   ].filter((text) => text !== false);
 }

@@ -29,8 +29,8 @@ function axisOf({ measure, points }: Series): Axis {
   return { title: capitalised(title), unit: rate ? 'percent' : 'plain', reference };
 }
 
-function tableOf({ measure, points }: Series, level: string): Table {
-  const { value, difference, rate } = SWEEP_MEASURES[measure];
+function tableOf({ measure, points, value, difference }: Series, level: string): Table {
+  const { rate } = SWEEP_MEASURES[measure];
   return {
     headings: ['Variant', 'Value', level, `Less the first${rate ? ', points' : ''}`, level],
     rows: points.map(({ variant, row }) => [
@@ -39,10 +39,7 @@ function tableOf({ measure, points }: Series, level: string): Table {
       span(intervalOf(row.value, row), value),
       ...(row.difference === null
         ? ['', '']
-        : [
-            difference(row.difference),
-            span({ value: 0, low: Number(row.difference_low), high: Number(row.difference_high) }, difference),
-          ]),
+        : [difference(row.difference), `${difference(row.difference_low)} to ${difference(row.difference_high)}`]),
     ]),
     file: TABLE_FILES.differences,
   };
@@ -70,14 +67,14 @@ function rowNames(variants: readonly Variant[]): Row[] {
 }
 
 function chartOf(series: Series, level: string): Pick<Figure, 'note' | 'chart'> {
-  const { measure, points } = series;
+  const { points } = series;
   const keys = Object.keys(points[0].variant.swept);
   const axis = axisOf(series);
   const names = rowNames(points.map(({ variant }) => variant));
   const estimates = points.map(({ variant, row }, index) => ({
     ...intervalOf(row.value, row),
     ...names[index],
-    figure: SWEEP_MEASURES[measure].value(row.value),
+    figure: series.value(row.value),
     at: Number.parseFloat(`${variant.swept[keys[0]]}`),
   }));
   const numeric = keys.length === 1 && keys[0] !== 'seed' && estimates.every(({ at, name }) => at === Number(name));
