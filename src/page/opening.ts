@@ -31,7 +31,7 @@ function tiles(section: Section): Markup {
     const [rate, interval] = format(row);
     const each = 'seats' in row && row.seats > 1 ? ' a seat' : '';
     const [{ label: runner }] = variant.entrants;
-    const against = variant.gauntlet && row.name !== runner && ` against ${runner}`;
+    const against = variant.gauntlet && ` against ${row.name === runner ? 'all the others' : runner}`;
     return html`<div><dt>${row.name}</dt><dd><b>${rate}</b> wins${each}${against}<small>${levelOf([section])}</small> <small>${interval}</small></dd></div>`;
   });
   return html`<dl class="tiles">${shown}</dl>`;

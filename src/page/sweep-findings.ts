@@ -2,11 +2,14 @@
 import { counted, grouped } from '../base/text.js';
 import { span } from '../output/figures.js';
 import { SWEEP_MEASURES } from '../output/sweep.js';
+import type { Variant } from '../plan/plan.js';
 import { intervalOf } from '../results/played.js';
 import type { Difference, StopResult } from '../results/rows.js';
 import type { Section } from '../results/study.js';
 import { levelOf } from './figures/cells.js';
 import { MOST_ENTRANTS, type Point, type Series, shortName, slotsOf, sweepSeries } from './sweep-series.js';
+
+const LONGEST_REPEATED = 20;
 
 /** The measures that get a sentence: what each is called, and the unit after its figures. */
 const TOLD: Partial<Record<Difference['measure'], readonly [subject: string, unit: string]>> = {
@@ -17,14 +20,15 @@ const TOLD: Partial<Record<Difference['measure'], readonly [subject: string, uni
 };
 
 /** Only a variant that can be told from the first is named: the extremes of many noisy figures are mostly luck. */
-function sentence({ measure, owner, points, value, difference }: Series, level: string): string[] {
+function sentence({ measure, owner, points, value, difference }: Series, level: string, named?: Variant): string[] {
   const told = TOLD[measure];
   if (told === undefined) return [];
   const { rate } = SWEEP_MEASURES[measure];
   const [what, unit] = told;
   const [{ row, variant }] = points;
   const subject = owner === undefined ? what : `${owner}'s ${what}`;
-  const first = `${subject} is ${value(row.value)}${unit} with ${shortName(variant)} (${level} ${span(intervalOf(row.value, row), value)}).`;
+  const place = variant === named ? 'in the first variant' : `with ${shortName(variant)}`;
+  const first = `${subject} is ${value(row.value)}${unit} ${place} (${level} ${span(intervalOf(row.value, row), value)}).`;
   const compared = points.filter(({ row }) => row.difference !== null);
   if (compared.length === 0) return [first];
   const side = (word: string, clear: readonly Point[]): string[] => {
@@ -34,7 +38,9 @@ function sentence({ measure, owner, points, value, difference }: Series, level: 
     const [by, low, high] = [row.difference, row.difference_low, row.difference_high].map(difference);
     const share = `in ${grouped(clear.length)} of ${counted(compared.length, 'other variant')}`;
     const where = compared.length === 1 ? '' : `${share}${clear.length > 1 ? ', most of all' : ','} `;
-    return [`It is ${word} ${where}with ${shortName(variant)}: ${by}${rate ? ' points' : unit} (${low} to ${high}).`];
+    return [
+      `It is ${word} ${where}with ${shortName(variant)}, a difference of ${by}${rate ? ' points' : unit} (${low} to ${high}).`,
+    ];
   };
   const others = [
     ...side(
@@ -46,8 +52,8 @@ function sentence({ measure, owner, points, value, difference }: Series, level: 
       compared.filter(({ row }) => Number(row.difference_high) < 0),
     ),
   ];
-  const rest = compared.length === 1 ? shortName(compared[0].variant) : 'any other variant';
-  return [[first, ...(others.length > 0 ? others : [`This run cannot tell ${rest} from that.`])].join(' ')];
+  const rest = compared.length === 1 ? `with ${shortName(compared[0].variant)}` : 'in any other variant';
+  return [[first, ...(others.length > 0 ? others : [`This run finds no clear difference ${rest}.`])].join(' ')];
 }
 
 function cautions(sections: readonly Section[]): string[] {
@@ -71,5 +77,11 @@ export function sweepFindings(sections: readonly Section[]): string[] {
   const all = sweepSeries(sections);
   const edged = all.some(({ measure }) => measure === 'skill_edge');
   const told = all.filter(({ measure }) => !(edged && measure === 'win_rate'));
-  return [...told.flatMap((series) => sentence(series, levelOf(sections))), ...cautions(sections)];
+  // The opening sentence names the first variant; a long name is not said again.
+  const [{ variant }] = sections;
+  const named = shortName(variant).length > LONGEST_REPEATED ? variant : undefined;
+  return [
+    ...told.flatMap((series, index) => sentence(series, levelOf(sections), index > 0 ? named : undefined)),
+    ...cautions(sections),
+  ];
 }

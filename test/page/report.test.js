@@ -249,7 +249,7 @@ inChromium('the report in a browser', (open) => {
       expectFigures(cells[index].slice(1).join(' '), values.filter(Boolean), 1);
     }
     expect(await page.textContent('#experiment-1 .findings')).toContain(
-      `It is higher in 3 of 3 other variants, most of all with pawns=4: +${Number(casts[3].difference).toFixed(2)} casts`,
+      `It is higher in 3 of 3 other variants, most of all with pawns=4, a difference of +${Number(casts[3].difference).toFixed(2)} casts`,
     );
     const summary = readCsv(folder, 'plan', 'summary.csv').find(({ experiment }) => experiment === 'first');
     const [[, ...endings]] = await tableOf(page, 'endings-2');

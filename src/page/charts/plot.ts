@@ -38,7 +38,11 @@ function estimateLayers(points: readonly Plotted[], x: Across, axis: Axis, joine
   const layers: (Layer | false)[] = [
     joined
       ? { data, mark: { type: 'area', color: COLOUR.paleBlue }, encoding: interval }
-      : { data, mark: { type: 'rule', color: COLOUR.blue, strokeWidth: 2 }, encoding: interval },
+      : {
+          data,
+          mark: { type: 'rule', color: points.length > 8 ? COLOUR.paleBlue : COLOUR.blue, strokeWidth: 2 },
+          encoding: interval,
+        },
     axis.reference !== undefined && lineLayer([{ x: 0, x2: FRAME.width, y: level, y2: level }], 'dashed'),
     joined && { data, mark: { type: 'line', color: COLOUR.blue, strokeWidth: 1.5 }, encoding: value },
     points.length <= 100 && {

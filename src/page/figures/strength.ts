@@ -93,7 +93,7 @@ function strengthByTime(section: Section): Figure[] {
     name: numbered ? `${row.place}` : named(row.strategy),
   }));
   const notes = [
-    'Up and to the left is better; the dashed line is a fair share. Times are those of the machines that played.',
+    'Up and to the left is better; the dashed line is a fair share. Times depend on the machine, and are rough in a short run.',
     numbered && 'Numbers are places in the standings.',
     timed.length > MOST_TIMED && `Only the best ${MOST_TIMED} are drawn.`,
   ];

@@ -84,7 +84,7 @@ export function replayPage(match: Match, transcript: Transcript): string {
     <section class="card"><h2>Chance to win</h2><ul class="seats">${seats}</ul>${curveMarkup(reel)}</section>
     </div></div>
     <section class="card"><h2>The costliest choices</h2>${costlyMarkup(reel)}
-    <small>Chances are the learnt evaluation's estimates after each cast. It expects good play of everyone, whoever is playing.
+    <small class="aside">Chances are the learnt evaluation's estimates after each cast. It expects good play of everyone, whoever is playing.
     A choice costs the chance after the best play of its dice, less the chance after the one played.</small></section>
     <script id="reel" type="application/json">${embedded(reel)}</script>
     <script type="module">${asset('browser/player.js')}</script>`;
