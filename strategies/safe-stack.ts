@@ -1,26 +1,32 @@
-import { defineStrategy } from 'ludolab';
+import { defineStrategy, type Turn } from 'ludolab';
 
-/** What a stack is worth when nothing threatens it, in steps. */
+/** In steps: what a stack is worth when nothing threatens it, and what it is worth to bring a pawn into play. */
 const STACK = 0.5;
+const ENTERING = 6;
 
-/** By how many of its pieces stand on a square: how a piece arriving there changes the number of lone ones. */
-const LONE_CHANGE = Int8Array.of(1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+/** What it costs to put a piece on a step with `others` of its colour: a lone one is exposed, a second covers it. */
+function exposure(turn: Turn, step: number, others: number): number {
+  if (others > 1) return 0;
+  return (1 - 2 * others) * (STACK + turn.risk(turn.player, step) * (step + 10));
+}
 
 export default defineStrategy({
   name: 'safe-stack',
   about: 'builds and keeps stacks, and avoids leaving lone pieces where they can be hit',
   create: () => (turn) => {
     const { player, count } = turn;
-    /** What is lost by one more piece standing on a step that holds `others`. */
-    const exposure = (step: number, others: number): number =>
-      LONE_CHANGE[others] * (STACK + turn.risk(player, step) * (step + 10));
     let best = 0;
     let bestScore = Number.NEGATIVE_INFINITY;
+    let capture = turn.nextCapture(0);
     for (let move = 0; move < count; move++) {
       const from = turn.from(move);
       const to = turn.to(move);
-      const leaving = from < 0 ? 6 : exposure(from, turn.pieces(player, from) - 1);
-      const score = leaving - exposure(to, turn.pieces(player, to)) + turn.victim(move) / 2;
+      let score = from < 0 ? ENTERING : exposure(turn, from, turn.pieces(player, from) - 1);
+      score -= exposure(turn, to, turn.pieces(player, to));
+      if (move === capture) {
+        score += (turn.victim(move) + 1) / 2;
+        capture = turn.nextCapture(move + 1);
+      }
       if (score >= bestScore) {
         best = move;
         bestScore = score;

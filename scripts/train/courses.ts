@@ -10,6 +10,8 @@ export interface Course {
   readonly model: Model;
   readonly rounds: number;
   readonly gamesPerRound: number;
+  /** The width of the range that the inputs' weights start in. */
+  readonly spread: number;
   /** The learning rate falls geometrically from the first to the second. */
   readonly rates: readonly [number, number];
   /** The λ of TD(λ): how far along the game a position looks for its target. */
@@ -26,40 +28,53 @@ function drawRules(game: Game, stream: Stream, oneIn: number): Rules {
   return Object.fromEntries(varied.map(([name, { values }]) => [name, values[stream.below(values.length)]]));
 }
 
-function drawLudo(players: number, stream: Stream): Setup {
+/** Of 20 games, `classic` are under the default rules, 3 under `star`, and the rest under any mix of options. */
+function drawLudo(stream: Stream, players: number, classic: number, pawns?: number): Setup {
   const kind = stream.below(20);
-  if (kind < 9) return resolveSetup({ players });
-  if (kind < 12) return resolveSetup({ players, preset: 'star' });
-  if (kind < (players === 2 ? 15 : 13)) return resolveSetup({ players, rules: { pawns: 2 } });
-  return resolveSetup({ players, rules: drawRules(ludo, stream, 2) });
+  const rules = { ...(kind >= classic + 3 && drawRules(ludo, stream, 2)), ...(pawns && { pawns }) };
+  return resolveSetup({ players, preset: kind >= classic && kind < classic + 3 ? 'star' : 'classic', rules });
 }
 
 export const COURSES: Record<string, Course> = {
+  'ludo-pair': {
+    model: LUDO_MODELS.pair,
+    rounds: 3000,
+    gamesPerRound: 240,
+    spread: 0.02,
+    rates: [0.15, 0.008],
+    lambda: 0.6,
+    averagesFrom: 0.02,
+    exploration: 0.08,
+    drawSetup: (stream) => drawLudo(stream, 2, 15, stream.below(40) === 0 ? 1 : 2),
+  },
   'ludo-duel': {
     model: LUDO_MODELS.duel,
-    rounds: 1200,
-    gamesPerRound: 320,
-    rates: [0.015, 0.0015],
-    lambda: 0.85,
-    averagesFrom: 0.5,
-    exploration: 0.03,
-    drawSetup: (stream) => drawLudo(2, stream),
+    rounds: 1600,
+    gamesPerRound: 160,
+    spread: 0.02,
+    rates: [0.1, 0.006],
+    lambda: 0.7,
+    averagesFrom: 0.05,
+    exploration: 0.05,
+    drawSetup: (stream) => drawLudo(stream, 2, 11, stream.below(8) === 0 ? 3 : 4),
   },
   'ludo-table': {
     model: LUDO_MODELS.table,
-    rounds: 1500,
-    gamesPerRound: 160,
-    rates: [0.015, 0.0015],
-    lambda: 0.9,
-    averagesFrom: 0.5,
-    exploration: 0.03,
-    drawSetup: (stream) => drawLudo(stream.below(3) === 0 ? 3 : 4, stream),
+    rounds: 1600,
+    gamesPerRound: 96,
+    spread: 0.02,
+    rates: [0.08, 0.005],
+    lambda: 0.8,
+    averagesFrom: 0.05,
+    exploration: 0.04,
+    drawSetup: (stream) => drawLudo(stream, stream.below(3) === 0 ? 3 : 4, 10),
   },
   andarraya: {
     model: ANDARRAYA_MODEL,
-    rounds: 2200,
+    rounds: 2600,
     gamesPerRound: 160,
-    rates: [0.02, 0.001],
+    spread: 0.02,
+    rates: [0.06, 0.002],
     lambda: 0.6,
     averagesFrom: 1,
     exploration: 0.03,

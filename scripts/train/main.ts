@@ -43,7 +43,7 @@ const pool = new Piscina({
 function untrained(name: string): Checkpoint {
   const { inputs, hidden, outputs } = COURSES[name].model.shape;
   const stream = new Stream().seed(keyOf(flags.seed, `${name} weights`), 0, 0);
-  const spread = (index: number): number => (index < inputs * hidden ? 0.1 : 0.3);
+  const spread = (index: number): number => (index < inputs * hidden ? COURSES[name].spread : 0.3);
   const length = (inputs + outputs) * hidden;
   return { round: 0, weights: Float32Array.from({ length }, (_, index) => (stream.fraction() - 0.5) * spread(index)) };
 }

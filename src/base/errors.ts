@@ -34,7 +34,7 @@ export function messageOf(error: unknown): string {
 }
 
 export function codeOf(error: unknown): string | undefined {
-  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+  return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
 }
 
 const FILE_PROBLEMS: Record<string, string> = {

@@ -9,7 +9,8 @@ async function main(args: readonly string[]): Promise<void> {
   const [name, ...rest] = args[0] === 'help' ? args.slice(1) : args;
   if (args.includes('--version') || name === '-v') return print([(await import('../base/version.js')).VERSION]);
   if (name === undefined || (asksHelp && name.startsWith('-'))) return print(overview(CLI_COMMANDS));
-  if (name.startsWith('-')) throw new InputError('The command comes first, then its flags. See ludolab --help.');
+  if (name.startsWith('-') || name.includes('://'))
+    throw new InputError('The command comes first, then its flags. See ludolab --help.');
   const names = CLI_COMMANDS.map((command) => command.name);
   const command = CLI_COMMANDS[names.indexOf((await import('../base/names.js')).chooseName('command', name, names))];
   if (asksHelp) return print(commandHelp(command));

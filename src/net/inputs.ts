@@ -1,4 +1,4 @@
-/** The inputs of a net that are not zero. */
+/** The inputs of a net. Those that are not added are zero. */
 export interface Inputs {
   add(input: number, value: number): void;
 }

@@ -53,7 +53,8 @@ export class Net implements Inputs {
     const { length } = this;
     this.words[length] = At.Weights + Math.imul(input, this.rowBytes);
     this.floats[length + 1] = value;
-    this.length = length + 2;
+    // A zero is overwritten by the next input, which costs less than a branch.
+    this.length = length + (((this.words[length + 1] | -this.words[length + 1]) >>> 31) << 1);
   }
 
   /** Writes the chance of each of `seats` seats, whose outputs are `outputs`, for the inputs added. */

@@ -63,7 +63,7 @@ function advantageFindings({ seats: [first], fairness, confidence, variant }: Se
     const p = `(p ${pValue(p_value)})`;
     return verdict === 'unfair'
       ? `T${what.slice(1)} matters ${p}.`
-      : `This run shows no sign that ${what} matters ${p}.`;
+      : `One test of all ${by === 'seat' ? 'seats' : 'places'} together does not show that ${what} matters ${p}.`;
   });
   return [
     `With ${variant.entrants[0].label} in every seat, moving first is worth ${inPoints(edge.value)} points over a fair share of ` +

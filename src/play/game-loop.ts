@@ -1,3 +1,4 @@
+import { runInThisContext } from 'node:vm';
 import type { Stream } from '../base/stream.js';
 import type { Board } from '../games/game.js';
 import { Beat } from './pulse.js';
@@ -34,16 +35,18 @@ export interface GameState {
   readonly maxCasts: number;
   readonly counts: Int32Array;
   readonly pulse: Int32Array;
-  readonly watcher: Watcher | undefined;
   /** The player to move has thrown `value`, or returned it. Throws, unless the player is to forfeit. */
   fault(value: unknown, thrown: boolean): void;
 }
 
 export type GameLoop = typeof playGame;
 
-/** Plays a board that has been set out until someone wins or the casts run out. Allocates nothing. */
-export function playGame(state: GameState): void {
-  const { board, turn, dice, choosers, maxCasts, counts, pulse, watcher } = state;
+/**
+ * Plays a board that has been set out until someone wins or the casts run out. It allocates nothing,
+ * and must name nothing outside itself, because `copyOfLoop` compiles it from its text.
+ */
+export function playGame(state: GameState, watcher: Watcher | undefined): void {
+  const { board, turn, dice, choosers, maxCasts, counts, pulse } = state;
   let casts = 0;
   let turns = 0;
   let lostCasts = 0;
@@ -96,4 +99,14 @@ export function playGame(state: GameState): void {
   counts[Count.ChoiceCasts] = choiceCasts;
   counts[Count.Choices] = choices;
   counts[Count.Options] = options;
+}
+
+let copies = 0;
+
+/**
+ * V8 fits a function's machine code to all that it has ever met, so one loop would slow down with each game and
+ * strategy of a run. A copy meets only one table's. The number keeps V8 from reusing an earlier copy.
+ */
+export function copyOfLoop(): GameLoop {
+  return runInThisContext(`'use strict'; (${playGame}) // ${copies++}`, import.meta.url);
 }

@@ -12,7 +12,7 @@ export interface ExpectimaxOptions extends Partial<SearchLimits> {
   readonly evaluation?: Evaluation;
 }
 
-export const DEFAULT_LIMITS: SearchLimits = { depth: 2, width: 3, margin: 0.02 };
+export const DEFAULT_LIMITS: SearchLimits = { depth: 2, width: 3, margin: 0.03 };
 
 export function checkLimits(options: Partial<SearchLimits>): SearchLimits {
   const { depth = DEFAULT_LIMITS.depth, width = DEFAULT_LIMITS.width, margin = DEFAULT_LIMITS.margin } = options;

@@ -4,7 +4,7 @@ import { byCodeUnit } from '../base/text.js';
 import type { Board, Game } from '../games/game.js';
 import { gameNamed } from '../games/registry.js';
 import { FaultError, Misconduct, returnedCause, thrownCause } from './fault.js';
-import { Count, type GameLoop, type GameState, type Watcher } from './game-loop.js';
+import { Count, copyOfLoop, type GameLoop, type GameState, playGame, type Watcher } from './game-loop.js';
 import { gamesPerDeal, type Match } from './match.js';
 import { Beat } from './pulse.js';
 import type { Chooser, Turn } from './strategy.js';
@@ -16,6 +16,9 @@ export const enum Purpose {
   Dice = 1,
   Draws = 5,
 }
+
+/** A loop of its own takes some 50 ms to warm up, which only a long matchup repays. */
+const GAMES_BEFORE_COMPILING = 5000;
 
 /** One seat's worth of an entrant. */
 interface Chair {
@@ -51,11 +54,12 @@ export class Table implements GameState, View {
   private readonly chairs: Chair[];
   private readonly drawn: Chair[];
   private readonly lots = new Stream();
+  private ownLoop: GameLoop | undefined = undefined;
+  private played = 0;
 
   constructor(
     readonly match: Match,
     createChooser: (entrant: number) => Chooser,
-    private readonly loop: GameLoop,
   ) {
     const { entrants, setup, seats } = match;
     this.game = gameNamed(setup.game);
@@ -115,7 +119,12 @@ export class Table implements GameState, View {
   }
 
   play(): void {
-    this.loop(this);
+    if (this.watcher === undefined && ++this.played > GAMES_BEFORE_COMPILING) {
+      this.ownLoop ??= copyOfLoop();
+      this.ownLoop(this, undefined);
+    } else {
+      playGame(this, this.watcher);
+    }
     this.pulse[Beat.Guarded] = 0;
   }
 

@@ -1,9 +1,17 @@
 // Win rates: by entrant, by place and seat, and by both.
 import { byCodeUnit } from '../base/text.js';
 import type { Patterns } from '../play/tally.js';
-import { effectiveGames, type Interval, meanOf, shareOfGames, shifted, wilson, winRate } from '../stats/intervals.js';
+import {
+  effectiveGames,
+  type Interval,
+  shareOfGames,
+  shifted,
+  stratifiedShare,
+  wilson,
+  winRate,
+} from '../stats/intervals.js';
 import { outcomesOf, type Sample, sampleOf, sumOf } from '../stats/sample.js';
-import { boundsOf, intervalOf, type Played } from './played.js';
+import { boundsOf, type Played } from './played.js';
 import type { MatchupResult, Rate, SeatResult, Standing, StrategySeatResult } from './rows.js';
 
 const playersAt = (played: Played): number => sumOf(played.seats, (held) => held);
@@ -28,26 +36,31 @@ export function matchupRows(played: Played, z: number): MatchupResult[] {
   });
 }
 
-/** Each entrant's matchups weighted equally, since they may differ in length. Best first. */
-export function standingRows(matchups: readonly MatchupResult[]): Standing[] {
-  const byStrategy = new Map<string, MatchupResult[]>(matchups.map(({ strategy }) => [strategy, []]));
-  for (const row of matchups) byStrategy.get(row.strategy)?.push(row);
-  return [...byStrategy]
-    .map(([strategy, rows]) => {
-      const { value, low, high } = meanOf(rows.map((row) => intervalOf(row.win_rate, row)));
-      const interval = { value, low: Math.max(0, low), high: Math.min(1, high) };
-      return {
-        strategy,
-        seats: rows[0].seats,
-        ...rateOf(
-          sumOf(rows, (row) => row.games),
-          sumOf(rows, (row) => row.wins),
-          interval,
-        ),
-        fair_share: rows[0].fair_share,
-        faults: sumOf(rows, (row) => row.faults),
-      };
-    })
+/** An entrant's matchups weighted equally, since they may differ in length. Several have one seat each. */
+function standingOf(strategy: string, matchups: readonly Played[], z: number): Standing {
+  const own = matchups.filter(({ labels }) => labels.includes(strategy));
+  const samples = own.map(({ outcomes, labels }) => sampleOf(outcomes, (won) => won[labels.indexOf(strategy)]));
+  const [first] = own;
+  const seats = first.seats[first.labels.indexOf(strategy)];
+  const interval =
+    own.length > 1 ? stratifiedShare(samples, first.perDeal, z) : winRate(samples[0], first.perDeal, seats, z);
+  return {
+    strategy,
+    seats,
+    ...rateOf(
+      sumOf(own, ({ games }) => games),
+      sumOf(samples, ({ sum }) => sum),
+      interval,
+    ),
+    fair_share: 1 / playersAt(first),
+    faults: sumOf(own, ({ tally, labels }) => tally.faults[labels.indexOf(strategy)]),
+  };
+}
+
+/** Best first. */
+export function standingRows(matchups: readonly Played[], z: number): Standing[] {
+  return [...new Set(matchups.flatMap(({ labels }) => labels))]
+    .map((strategy) => standingOf(strategy, matchups, z))
     .sort((a, b) => b.win_rate - a.win_rate || byCodeUnit(a.strategy, b.strategy));
 }
 

@@ -51,7 +51,7 @@ function sectionOf(state: RunState, variant: Variant, confidence: number, contex
     confidence,
     context,
     secondsPerChoice: secondsPerChoice(variant, played),
-    standings: standingRows(matchups),
+    standings: standingRows(played, z),
     matchups,
     seats,
     strategySeats: played.flatMap((matchup) => strategySeatRows(matchup, z)),
@@ -89,14 +89,14 @@ export function studyOf(state: RunState, confidence?: number): Study {
 
 /** One table of a whole run. Every row has every column, null where it does not apply. */
 export function rowsOf<Name extends keyof Tables>(study: Study, name: Name): (RowContext & Tables[Name][number])[] {
-  const rows = study.experiments
-    .flat()
-    .flatMap((section) => section[name].map((row) => ({ ...section.context, ...row })));
-  const blank: Record<string, null> = {};
-  for (const row of rows) for (const column in row) blank[column] = null;
-  return rows.map(
-    (row) => ({ ...blank, ...row, partial: study.partial }) as unknown as RowContext & Tables[Name][number],
+  const sections = study.experiments.flat().map((section) => ({ context: section.context, rows: section[name] }));
+  const columns = new Set(
+    sections.flatMap(({ context, rows }) => [...Object.keys(context), ...Object.keys(rows[0] ?? {})]),
   );
+  const blank = Object.fromEntries([...columns, 'partial'].map((column) => [column, null]));
+  return sections.flatMap(({ context, rows }) =>
+    rows.map((row) => Object.assign({ ...blank }, context, row, { partial: study.partial })),
+  ) as unknown as (RowContext & Tables[Name][number])[];
 }
 
 export function resultsOf(study: Study): Results {

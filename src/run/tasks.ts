@@ -1,16 +1,13 @@
 // The work that a thread can be given. Failures come back as data, which survives the trip between threads.
 import { InputError } from '../base/errors.js';
 import { type Batch, type BatchResult, playBatch } from '../play/batch.js';
-import { playGame } from '../play/game-loop.js';
 import type { Match } from '../play/match.js';
 import { Beat } from '../play/pulse.js';
 import { playRollouts, type Rollouts } from '../play/rollouts.js';
-import type { Strategy } from '../play/strategy.js';
-import { Table } from '../play/table.js';
 import { type Hang, type Transcript, transcribe } from '../play/transcript.js';
 import { type Admission, type Application, admit } from '../strategy/entrant.js';
-import { createChooser, loadStrategy, withoutExit } from '../strategy/load.js';
-import { announceMatchup } from '../strategy/program.js';
+import { withoutExit } from '../strategy/load.js';
+import { tableFor } from './tables.js';
 
 export interface Inputs {
   admit: Application;
@@ -39,57 +36,19 @@ export type Answer<K extends Kind> = { readonly output: Outputs[K] } | { readonl
 /** Runs the synchronous part of a task, in which strategies play. */
 export type Shield = <Value>(play: () => Value) => Value;
 
-let latest: { id: string; table: Table } | undefined;
-
-/** Batches of one matchup come in a row, so its table is kept until another is asked for. */
-async function tableFor(match: Match, pulse: Int32Array): Promise<Table> {
-  const id = JSON.stringify(match);
-  let table = latest?.id === id ? latest.table : undefined;
-  if (
-    table === undefined ||
-    match.entrants.some(
-      ({ source }, index) => source.kind === 'object' && source !== table?.match.entrants[index].source,
-    )
-  ) {
-    const loading = (entrant: number): void => {
-      pulse[Beat.Loading] = match.entrants[entrant].source.kind === 'built-in' ? 0 : 1 + entrant;
-    };
-    const strategies: Strategy[] = [];
-    for (const [index, entrant] of match.entrants.entries()) {
-      loading(index);
-      strategies.push(await loadStrategy(entrant));
-    }
-    const create = (entrant: number) => {
-      loading(entrant);
-      return createChooser(strategies[entrant], match.entrants[entrant], match.setup);
-    };
-    table = new Table(match, create, playGame);
-    latest = { id, table };
-    pulse[Beat.Loading] = 0;
-  }
-  return table;
-}
-
-async function atTable<Value>(
-  match: Match,
-  pulse: Int32Array,
-  shield: Shield,
-  play: (table: Table) => Value,
-): Promise<Value> {
-  const table = await tableFor(match, pulse);
-  table.pulse = pulse;
-  announceMatchup(match.number);
-  return withoutExit(() => shield(() => play(table)));
-}
-
 const WORK: { [K in Kind]: (input: Inputs[K], pulse: Int32Array, shield: Shield) => Promise<Outputs[K]> } = {
-  admit: (application, pulse) => {
+  admit(application, pulse) {
     pulse[Beat.Loading] = 1;
     return admit(application);
   },
-  batch: (batch, pulse, shield) => atTable(batch.match, pulse, shield, (table) => playBatch(table, batch)),
-  game: ({ match, number, hang }, pulse, shield) =>
-    atTable(match, pulse, shield, (table) => transcribe(table, number, hang)),
+  async batch(batch, pulse, shield) {
+    const table = await tableFor(batch.match, pulse);
+    return withoutExit(() => shield(() => playBatch(table, batch)));
+  },
+  async game({ match, number, hang }, pulse, shield) {
+    const table = await tableFor(match, pulse);
+    return withoutExit(() => shield(() => transcribe(table, number, hang)));
+  },
   rollouts: async (rollouts) => playRollouts(rollouts),
 };
 

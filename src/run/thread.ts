@@ -1,11 +1,16 @@
 // The entry point of each thread in the pool.
 import { writeSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { workerData } from 'piscina';
 import { codeOf } from '../base/errors.js';
 import { shareChildList } from '../strategy/program.js';
 import { type Answer, type Kind, perform, type Task } from './tasks.js';
 
 shareChildList(workerData.children);
+
+// V8's usual budget runs out before the dice, the board and a strategy are all inlined into the game loop.
+// The flag changes speed only. It is set after the imports, since a changed flag voids V8's code cache.
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=4000');
 
 /** Standard output is kept for results. A thread's own streams would also hold everything until its batch ends. */
 function writeToStandardError(chunk: string | Uint8Array): boolean {

@@ -108,8 +108,9 @@ export class Threads implements Runner {
   }
 
   async close(): Promise<void> {
-    if (this.closed || this.pool === undefined) return;
+    if (this.closed) return;
     this.closed = true;
+    if (this.pool === undefined) return;
     clearInterval(this.watchdog);
     // Before, to free a thread that waits on its program; after, for a program that was just starting.
     this.endChildren();

@@ -8,7 +8,7 @@ export interface SearchLimits {
   readonly depth: number;
   /** The most plays that are searched beyond the first level. */
   readonly width: number;
-  /** A play is searched further only if the evaluation puts its chance to win within this of the best. */
+  /** A play is searched further only if the evaluation puts its chance within this of the best, in an even game. 1 means any. */
   readonly margin: number;
 }
 
@@ -65,7 +65,9 @@ export class Search {
     promoteBest(ends, 0, count, player);
     if (depth === 1) return ends[0];
 
-    const floor = ends[0].chances[player] - this.limits.margin;
+    // The evaluation errs most in an even game, so the margin narrows as a game is decided.
+    const top = ends[0].chances[player];
+    const floor = this.limits.margin >= 1 ? 0 : top - this.limits.margin * 4 * top * (1 - top);
     let close = 1;
     for (; close < Math.min(count, this.limits.width); close++) {
       promoteBest(ends, close, count, player);

@@ -35,6 +35,19 @@ export function winRate(wins: Sample, perDeal: number, seats: number, z: number)
   return { value, low: Math.min(value, low / seats), high: Math.max(value, high / seats) };
 }
 
+/**
+ * The equal-weight mean of an entrant's shares in several matchups. Their variances are added first and given
+ * one prior, as in `effectiveGames`: the skew and the priors of many short matchups would otherwise pile up.
+ */
+export function stratifiedShare(strata: readonly Sample[], perDeal: number, z: number): Interval {
+  const value = sumOf(strata, ({ deals, sum }) => sum / (deals * perDeal)) / strata.length;
+  const noise = ({ deals, spread }: Sample): number =>
+    deals > 1 ? spread / (deals * (deals - 1) * perDeal ** 2) : value * (1 - value);
+  const variance = sumOf(strata, noise) / strata.length ** 2;
+  const games = (perDeal * strata.length ** 2) / sumOf(strata, ({ deals }) => 1 / deals);
+  return wilson(value, (value * (1 - value) + 1 / games) / (variance + perDeal / games ** 2), z);
+}
+
 /** A mean per game. With one deal there is no spread to measure, so it is taken to be the mean itself. */
 export function meanPerGame({ deals, sum, spread }: Sample, perDeal: number, z: number): Interval {
   const value = sum / (deals * perDeal);

@@ -14,6 +14,9 @@ const ELO = 400 / Math.LN10;
 /** Each entrant is given this many wins in each matchup, so that a perfect record has a finite rating. */
 const PRIOR_WINS = 0.5;
 
+/** The noise of this many independent games is added for each entrant, so that a run of ties keeps a width. */
+const PRIOR_GAMES = 7;
+
 function chancesAt({ entrants }: Contest, strengths: readonly number[]): number[] {
   const top = Math.max(...entrants.map((entrant) => strengths[entrant]));
   const weights = entrants.map((entrant) => Math.exp(strengths[entrant] - top));
@@ -31,6 +34,8 @@ function measureFit(
   // Only differences of strength matter; the constant term pins their mean.
   const curve = Matrix.ones(size, size);
   const noise = Matrix.zeros(size, size);
+  // Shared among an entrant's matchups, or many short ones would be mostly prior.
+  const priorGames = (PRIOR_GAMES * (size - 1)) / (contests.length * (contests[0].entrants.length - 1));
   for (const contest of contests) {
     const { entrants } = contest;
     const chances = chancesAt(contest, strengths);
@@ -38,6 +43,11 @@ function measureFit(
       wins: entrants.map((_, i) => Number(i === winner)),
       deals: PRIOR_WINS,
     }));
+    entrants.forEach((row, i) => {
+      entrants.forEach((column, j) => {
+        noise.set(row, column, noise.get(row, column) + priorGames * chances[i] * (Number(i === j) - chances[j]));
+      });
+    });
     for (const { wins, deals } of [...contest.outcomes, ...prior]) {
       const finished = sumOf(wins, (won) => won);
       const surprise = wins.map((won, i) => won - finished * chances[i]);

@@ -60,7 +60,9 @@ export class RunFolder implements Keeper {
       );
     }
     for (const name of found) this.writing(name, () => rmSync(join(this.path, name)));
-    if (found.length > 0) this.removePage();
+    if (found.length === 0) return;
+    this.removePage();
+    for (const name of readdirSync(this.path)) if (/^replay-[\d-]+\.html$/.test(name)) rmSync(join(this.path, name));
   }
 
   /** So that a page or chart never shows other figures than the tables beside it. */

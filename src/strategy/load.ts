@@ -77,8 +77,8 @@ async function importFile(path: string): Promise<Strategy> {
 async function importSource(source: Source, fingerprint: string): Promise<Strategy> {
   if (source.kind === 'object') return checked(source.strategy, 'The object given');
   if (source.kind === 'built-in') return (await import(`../strategies/${source.name}.js`)).default;
-  // A thread may start long after the run did.
-  if (fingerprintOf(source) !== fingerprint && source.kind === 'file') {
+  // A thread may start long after the run did. A program is not checked, since it may write to a file that it names.
+  if (source.kind === 'file' && fingerprintOf(source) !== fingerprint) {
     throw new InputError(`${quoted(source.path)} was changed during the run.`);
   }
   return source.kind === 'file' ? importFile(source.path) : programStrategy(source.command, source.folder);

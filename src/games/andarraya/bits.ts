@@ -2,9 +2,11 @@
 
 const COUNTS = new Uint8Array(4096);
 const NTH = new Uint8Array(4096 * 12);
+const MIRRORED = new Uint16Array(4096);
 for (let half = 1; half < 4096; half++) {
   const top = 31 - Math.clz32(half);
   const rest = half ^ (1 << top);
+  MIRRORED[half] = MIRRORED[rest] | (2048 >> top);
   COUNTS[half] = COUNTS[rest] + 1;
   for (let nth = 0; nth < COUNTS[rest]; nth++) NTH[(nth << 12) | half] = NTH[(nth << 12) | rest];
   NTH[(COUNTS[rest] << 12) | half] = top;
@@ -20,6 +22,11 @@ export function nthStep(steps: number, nth: number): number {
   const upper = (inLowerHalf - 1 - nth) >> 31;
   const shift = upper & 12;
   return shift + NTH[((nth - (inLowerHalf & upper)) << 12) | ((steps >> shift) & 4095)];
+}
+
+/** The same sites as steps of the other track. */
+export function faced(steps: number): number {
+  return (MIRRORED[steps & 4095] << 12) | MIRRORED[steps >> 12];
 }
 
 export function lowestStep(steps: number): number {

@@ -1,41 +1,17 @@
 import { chanceOfFaces, checkDice } from '../dice.js';
 import type { Board } from '../game.js';
 import { hashWords } from '../hash.js';
-import { countSteps, lowestStep, nthStep } from './bits.js';
+import { countSteps, faced, lowestStep, nthStep } from './bits.js';
+import { handOf, handsOf } from './hand.js';
 import { makePosition, parsePosition } from './notation.js';
 import { type AndarrayaRules, Ending, siteOf, stepOf, Track } from './rules.js';
 
-/** The parts of a board's state. Each has an entry for player 0 and, next to it, one for player 1. */
-const enum At {
-  /** Four bits a step, eight steps a word. The fourth word counts the discs borne off. */
-  Discs = 0,
-  /** A bit for each step of the player's own track: where it has discs, */
-  Held = 8,
-  /** where the opponent has any, */
-  Opposed = 10,
-  /** and where the opponent has two or more. */
-  Closed = 12,
-  /** For each die in hand, the steps that it can be played from, and the number of its first move. */
-  Movable = 14,
-  FirstMove = 17,
-  End = 20,
-}
-
-/** Dice in hand are four bits each, the lowest die in the lowest bits. */
-function handOf(dice: readonly number[]): number {
-  return dice.toSorted((a, b) => b - a).reduce((hand, die) => (hand << 4) | die, 0);
-}
-
-function handsOf(dice: number): Uint16Array {
-  return Uint16Array.from({ length: 6 ** dice }, (_, fall) =>
-    handOf([fall, fall / 6, fall / 36].slice(0, dice).map((digit) => (Math.floor(digit) % 6) + 1)),
-  );
-}
-
-const HANDS = [handsOf(2), handsOf(3)];
-
 /** The opponent's step on the same site. */
 const facing = (step: number): number => 23 - step;
+
+/** Counts of discs take four bits a step. The players' words alternate; the last two count discs borne off. */
+const wordOf = (player: number, step: number): number => ((step >> 3) << 1) | player;
+const shiftOf = (step: number): number => (step & 7) << 2;
 
 /** Andarraya. Moves are in ascending order of die, then of the step that they leave. */
 export class AndarrayaBoard implements Board {
@@ -47,14 +23,28 @@ export class AndarrayaBoard implements Board {
   captured = 0;
   count = 0;
   private hand = 0;
+  // Sets of steps, a bit each. Where the mover has discs, and two or more; then the same for its rival.
+  held = 0;
+  paired = 0;
+  rivalHeld = 0;
+  rivalPaired = 0;
+  // The rival's two sets as the mover's steps.
+  private opposed = 0;
+  private closed = 0;
+  // For the lowest, middle and highest die in hand: the steps it can be played from, and its first move's number.
+  private byLow = 0;
+  private byMiddle = 0;
+  private byHigh = 0;
+  private firstOfMiddle = 0;
+  private firstOfHigh = 0;
   // Truly private, since strategies are handed boards of this class.
   readonly #rules: AndarrayaRules;
   readonly #hands: Uint16Array;
-  readonly #state = new Int32Array(At.End);
+  readonly #discs = new Int32Array(8);
 
   constructor(rules: AndarrayaRules) {
     this.#rules = rules;
-    this.#hands = HANDS[rules.dice - 2];
+    this.#hands = handsOf(rules.dice);
     this.throws = this.#hands.length;
     this.start(0);
   }
@@ -65,61 +55,45 @@ export class AndarrayaBoard implements Board {
 
   start(first: number): void {
     this.clear(first);
-    for (let player = 0; player < 2; player++) {
-      this.add(player, 7, 13);
-      this.add(player, 11, 2);
+    for (let side = 0; side < 2; side++) {
+      this.setOut(7, 13);
+      this.setOut(11, 2);
+      this.endTurn();
     }
   }
 
   private clear(player: number): void {
-    for (let index = 0; index < At.End; index++) this.#state[index] = 0;
+    for (let word = 0; word < 8; word++) this.#discs[word] = 0;
     this.player = player;
     this.winner = -1;
     this.ending = Ending.BorneOff;
-    this.captured = this.count = this.hand = 0;
+    this.captured = this.held = this.paired = this.rivalHeld = this.rivalPaired = 0;
   }
 
-  /** Changes the discs on a step and flips, by sign bits and not branches, the masks that this affects. */
-  private add(player: number, step: number, change: number): void {
-    const state = this.#state;
-    const word = At.Discs + ((step >> 3) << 1) + player;
-    const shift = (step & 7) << 2;
-    const before = (state[word] >> shift) & 15;
-    const after = before + change;
-    const any = ((before - 1) ^ (after - 1)) >>> 31;
-    const two = ((before - 2) ^ (after - 2)) >>> 31;
-    const opponent = player ^ 1;
-    const theirs = 0x800000 >> step;
-    state[word] += change << shift;
-    state[At.Held + player] ^= (any << step) & 0xffffff;
-    state[At.Opposed + opponent] ^= theirs & -any;
-    state[At.Closed + opponent] ^= theirs & -two;
+  /** Puts the mover's discs on an empty step. */
+  private setOut(step: number, discs: number): void {
+    this.#discs[wordOf(this.player, step)] |= discs << shiftOf(step);
+    if (step < Track.Off && discs > 0) this.held |= 1 << step;
+    if (step < Track.Off && discs > 1) this.paired |= 1 << step;
   }
 
   roll(fall: number): void {
     this.take(this.#hands[fall]);
   }
 
-  /** Takes dice in hand and finds their moves. A die that equals the one before it adds none. */
+  /** Takes dice in hand and finds their moves. A die that is missing, or equals the one before it, adds none. */
   private take(hand: number): void {
-    const state = this.#state;
-    const held = state[At.Held + this.player];
-    const closed = state[At.Closed + this.player];
+    const { held, closed } = this;
     const low = hand & 15;
     const middle = (hand >> 4) & 15;
     const high = hand >> 8;
-    const byLow = held & ~(closed >> low);
-    const byMiddle = held & ~(closed >> middle) & ((low - middle) >> 31);
-    const byHigh = held & ~(closed >> high) & ((middle - high) >> 31);
-    const firstOfMiddle = countSteps(byLow);
-    const firstOfHigh = firstOfMiddle + countSteps(byMiddle);
-    state[At.Movable] = byLow;
-    state[At.Movable + 1] = byMiddle;
-    state[At.Movable + 2] = byHigh;
-    state[At.FirstMove + 1] = firstOfMiddle;
-    state[At.FirstMove + 2] = firstOfHigh;
     this.hand = hand;
-    this.count = firstOfHigh + countSteps(byHigh);
+    this.byLow = held & ~(closed >> low);
+    this.byMiddle = held & ~(closed >> middle) & ((low - middle) >> 31);
+    this.byHigh = held & ~(closed >> high) & ((middle - high) >> 31);
+    this.firstOfMiddle = countSteps(this.byLow);
+    this.firstOfHigh = this.firstOfMiddle + countSteps(this.byMiddle);
+    this.count = this.firstOfHigh + countSteps(this.byHigh);
   }
 
   play(move: number): void {
@@ -127,29 +101,47 @@ export class AndarrayaBoard implements Board {
       this.pass();
       return;
     }
-    const state = this.#state;
-    const { player, hand } = this;
-    const slot = this.slot(move);
-    const from = nthStep(state[At.Movable + slot], move - state[At.FirstMove + slot]);
-    const to = from + ((hand >> (slot << 2)) & 15);
+    const { hand } = this;
+    const shift = this.shiftOfDie(move);
+    const from = this.from(move);
+    const to = from + ((hand >> shift) & 15);
     // The victim is placed first, since the moving disc still counts as standing where it came from.
-    if ((state[At.Opposed + player] >> to) & 1) this.hit(to);
-    this.add(player, from, -1);
-    this.add(player, Math.min(to, Track.Off), 1);
-    const lowerDice = (1 << (slot << 2)) - 1;
+    if ((this.opposed >> to) & 1) this.hit(facing(to));
+    this.moveDisc(from, to);
+    const lowerDice = (1 << shift) - 1;
     const rest = (hand & lowerDice) | ((hand >> 4) & ~lowerDice);
-    if (state[At.Held + player] === 0) this.winner = player;
+    if (this.held === 0) this.winner = this.player;
     if (rest === 0 || this.winner >= 0) this.endTurn();
     else this.take(rest);
   }
 
+  /** Sign bits stand in for comparisons, which the dice would make the processor mispredict. */
+  private moveDisc(from: number, to: number): void {
+    const discs = this.#discs;
+    const { player } = this;
+    const borneOff = (23 - to) >> 31;
+    const end = to & ~(borneOff & 7);
+    const word = wordOf(player, from);
+    const left = ((discs[word] >> shiftOf(from)) & 15) - 1;
+    discs[word] -= 1 << shiftOf(from);
+    discs[wordOf(player, end)] += 1 << shiftOf(end);
+    const landed = (1 << to) & ~borneOff;
+    this.paired = (this.paired & ~((1 << from) & ((left - 2) >> 31))) | (this.held & landed);
+    this.held = (this.held & ~((1 << from) & ((left - 1) >> 31))) | landed;
+  }
+
+  /** Sends the rival's lone disc on its `step` to the first refuge in its start quadrant. */
   private hit(step: number): void {
     const victim = this.player ^ 1;
-    const refuges = Track.StartQuadrant & ~this.#state[At.Opposed + victim] & ~(1 << facing(step));
+    const refuges = Track.StartQuadrant & ~faced(this.held) & ~(1 << step);
+    const refuge = refuges & -refuges;
     this.captured++;
-    this.add(victim, facing(step), -1);
-    if (refuges !== 0) {
-      this.add(victim, lowestStep(refuges), 1);
+    this.#discs[wordOf(victim, step)] -= 1 << shiftOf(step);
+    this.rivalPaired |= this.rivalHeld & refuge;
+    this.rivalHeld = (this.rivalHeld ^ (1 << step)) | refuge;
+    this.faceRival();
+    if (refuge !== 0) {
+      this.#discs[wordOf(victim, lowestStep(refuge))] += 1 << shiftOf(lowestStep(refuge));
     } else {
       this.winner = this.player;
       this.ending = Ending.QuadrantFull;
@@ -166,8 +158,19 @@ export class AndarrayaBoard implements Board {
   }
 
   private endTurn(): void {
+    const { held, paired } = this;
+    this.held = this.rivalHeld;
+    this.paired = this.rivalPaired;
+    this.rivalHeld = held;
+    this.rivalPaired = paired;
+    this.faceRival();
     this.player ^= 1;
     this.hand = this.count = 0;
+  }
+
+  private faceRival(): void {
+    this.opposed = faced(this.rivalHeld);
+    this.closed = faced(this.rivalPaired);
   }
 
   resign(): void {
@@ -178,10 +181,12 @@ export class AndarrayaBoard implements Board {
   load(text: string): void {
     const position = parsePosition(text);
     this.clear(position.player);
-    position.discs.forEach((side, player) => {
-      for (const [site, discs] of side.entries()) this.add(player, stepOf(player, site), discs);
-      this.add(player, Track.Off, Track.Discs - side.reduce((sum, discs) => sum + discs));
-    });
+    for (let side = 0; side < 2; side++) {
+      const sites = position.discs[this.player];
+      for (const [site, discs] of sites.entries()) this.setOut(stepOf(this.player, site), discs);
+      this.setOut(Track.Off, Track.Discs - sites.reduce((sum, discs) => sum + discs));
+      this.endTurn();
+    }
     this.winner = position.winner;
   }
 
@@ -203,10 +208,9 @@ export class AndarrayaBoard implements Board {
     return [this.hand & 15, (this.hand >> 4) & 15, this.hand >> 8].filter((die) => die > 0);
   }
 
-  /** Which of the dice in hand a move uses. */
-  private slot(move: number): number {
-    const state = this.#state;
-    return 2 + ((move - state[At.FirstMove + 1]) >> 31) + ((move - state[At.FirstMove + 2]) >> 31);
+  /** Where in the hand a move's die is. */
+  private shiftOfDie(move: number): number {
+    return (2 + ((move - this.firstOfMiddle) >> 31) + ((move - this.firstOfHigh) >> 31)) << 2;
   }
 
   name(move: number): string {
@@ -214,62 +218,49 @@ export class AndarrayaBoard implements Board {
   }
 
   die(move: number): number {
-    return (this.hand >> (this.slot(move) << 2)) & 15;
+    return (this.hand >> this.shiftOfDie(move)) & 15;
   }
 
   from(move: number): number {
-    const slot = this.slot(move);
-    return nthStep(this.#state[At.Movable + slot], move - this.#state[At.FirstMove + slot]);
+    const low = (move - this.firstOfMiddle) >> 31;
+    const high = ~((move - this.firstOfHigh) >> 31);
+    const middle = ~(low | high);
+    const steps = (this.byLow & low) | (this.byMiddle & middle) | (this.byHigh & high);
+    return nthStep(steps, move - ((this.firstOfMiddle & middle) | (this.firstOfHigh & high)));
   }
 
   to(move: number): number {
-    return Math.min(this.from(move) + this.die(move), Track.Off);
+    const to = this.from(move) + this.die(move);
+    return to < Track.Off ? to : Track.Off;
   }
 
   captures(move: number): number {
-    return (this.#state[At.Opposed + this.player] >> this.to(move)) & 1;
+    return (this.opposed >> this.to(move)) & 1;
   }
 
   victim(move: number): number {
     const to = this.to(move);
-    return (this.#state[At.Opposed + this.player] >> to) & 1 ? facing(to) : -1;
+    return facing(to) | (((this.opposed >> to) & 1) - 1);
   }
 
   nextCapture(first: number): number {
-    const state = this.#state;
-    const opposed = state[At.Opposed + this.player];
-    for (let slot = 0; slot < 3; slot++) {
-      const movable = state[At.Movable + slot];
-      for (let hits = movable & (opposed >> ((this.hand >> (slot << 2)) & 15)); hits !== 0; hits &= hits - 1) {
-        const move = state[At.FirstMove + slot] + countSteps(movable & ((hits & -hits) - 1));
-        if (move >= first && move < this.count) return move;
-      }
-    }
-    return -1;
+    const { hand, opposed, byLow, byMiddle, byHigh } = this;
+    const low = byLow & (opposed >> (hand & 15));
+    const middle = byMiddle & (opposed >> ((hand >> 4) & 15));
+    const high = byHigh & (opposed >> (hand >> 8));
+    if ((low | middle | high) === 0 || first >= this.count) return -1;
+    let move = firstHit(low, byLow, 0, first);
+    if (move < 0) move = firstHit(middle, byMiddle, this.firstOfMiddle, first);
+    return move < 0 ? firstHit(high, byHigh, this.firstOfHigh, first) : move;
   }
 
   pieces(player: number, step: number): number {
-    return (this.#state[At.Discs + ((step >> 3) << 1) + player] >> ((step & 7) << 2)) & 15;
-  }
-
-  /** The steps of a player's track where it has discs, a bit each. */
-  held(player: number): number {
-    return this.#state[At.Held + player];
-  }
-
-  /** The steps of a player's track where the opponent has discs. */
-  opposed(player: number): number {
-    return this.#state[At.Opposed + player];
-  }
-
-  /** The steps of a player's track where it may not land. */
-  closed(player: number): number {
-    return this.#state[At.Closed + player];
+    return (this.#discs[wordOf(player, step)] >> shiftOf(step)) & 15;
   }
 
   risk(player: number, step: number): number {
     // The opponent comes from the other end, so its hunters stand on the six steps ahead.
-    return chanceOfFaces((this.opposed(player) >> (step + 1)) & 63);
+    return chanceOfFaces(((player === this.player ? this.opposed : faced(this.held)) >> (step + 1)) & 63);
   }
 
   progress(player: number): number {
@@ -279,18 +270,31 @@ export class AndarrayaBoard implements Board {
   }
 
   key(): number {
-    return hashWords(this.#state, At.Discs + 6, this.player | ((this.winner + 1) << 1) | (this.hand << 3));
+    return hashWords(this.#discs, 0, 6, this.player | ((this.winner + 1) << 1) | (this.hand << 3));
   }
 
   copyTo(other: Board): void {
     const copy = other as AndarrayaBoard;
-    copy.#state.set(this.#state);
+    const from = this.#discs;
+    const to = copy.#discs;
+    for (let word = 0; word < 8; word++) to[word] = from[word];
     copy.player = this.player;
     copy.winner = this.winner;
     copy.ending = this.ending;
     copy.captured = this.captured;
     copy.count = this.count;
     copy.hand = this.hand;
+    copy.held = this.held;
+    copy.paired = this.paired;
+    copy.rivalHeld = this.rivalHeld;
+    copy.rivalPaired = this.rivalPaired;
+    copy.opposed = this.opposed;
+    copy.closed = this.closed;
+    copy.byLow = this.byLow;
+    copy.byMiddle = this.byMiddle;
+    copy.byHigh = this.byHigh;
+    copy.firstOfMiddle = this.firstOfMiddle;
+    copy.firstOfHigh = this.firstOfHigh;
   }
 
   clone(): AndarrayaBoard {
@@ -298,6 +302,15 @@ export class AndarrayaBoard implements Board {
     this.copyTo(copy);
     return copy;
   }
+}
+
+/** Among one die's moves, which start at number `offset`, the first from `first` on that is one of `hits`. */
+function firstHit(hits: number, movable: number, offset: number, first: number): number {
+  for (let rest = hits; rest !== 0; rest &= rest - 1) {
+    const move = offset + countSteps(movable & ((rest & -rest) - 1));
+    if (move >= first) return move;
+  }
+  return -1;
 }
 
 Object.freeze(AndarrayaBoard.prototype);

@@ -1,6 +1,6 @@
 // What the net sees of an Andarraya position. A change here needs `npm run train`.
 import type { Encoder, Inputs } from '../../net/inputs.js';
-import { countSteps, lowestStep } from './bits.js';
+import { countSteps, faced, lowestStep } from './bits.js';
 import type { AndarrayaBoard } from './board.js';
 import { type AndarrayaRules, Track } from './rules.js';
 
@@ -37,9 +37,9 @@ export class AndarrayaEncoder implements Encoder<AndarrayaBoard> {
     for (let side = 0; side < 2; side++) {
       const player = board.player ^ side;
       const first = side * Input.PerSide;
-      const held = board.held(player);
-      const closed = board.closed(player);
-      const lone = board.opposed(player) & ~closed;
+      const held = side === 0 ? board.held : board.rivalHeld;
+      const closed = faced(side === 0 ? board.rivalPaired : board.paired);
+      const lone = faced(side === 0 ? board.rivalHeld : board.held) & ~closed;
       let playable = 0;
       let hitting = 0;
       let race = 0;
@@ -51,7 +51,7 @@ export class AndarrayaEncoder implements Encoder<AndarrayaBoard> {
         hitting |= lone >> (step + 1);
         race += discs * (Track.Off - step);
       }
-      const refuges = countSteps(Track.StartQuadrant & ~board.opposed(player ^ 1));
+      const refuges = countSteps(Track.StartQuadrant & ~faced(held));
       inputs.add(first + Input.Mobility + 16 * countSteps(playable & 63) + board.pieces(player, Track.Off), 1);
       inputs.add(first + Input.Shots + 7 * countSteps(hitting & 63) + refuges, 1);
       inputs.add(first + Input.Race + Math.min(47, (race / 6) | 0), 1);

@@ -3,22 +3,9 @@ import type { Board } from '../game.js';
 import { hashWords } from '../hash.js';
 import { type Layout, placeOf, Route, Squares, Stop } from './layout.js';
 import { makePosition, makeStep, parsePosition } from './notation.js';
+import { byteOf, withPawnAt } from './pawns.js';
 import { Ring, Step } from './rules.js';
-
-/** The parts of a board's state, which is one array so that a copy is one call. */
-const enum At {
-  /** Four places a seat, ascending. Pawns that the rules leave out wait in the house. */
-  Pawns = 0,
-  /** Who casts after each seat: four entries for when the turn ends, four for when it goes on. */
-  Next = 16,
-  /** For each of the 73 squares, how many pawns each seat has there, in four bits a seat. */
-  Occupants = 24,
-  /** For each square, the seats that cannot go past it, in the same four bits. */
-  Barred = Occupants + 73,
-  /** For each place, the `Stop` bits. They change only when a stack forms or breaks. */
-  Stops = Barred + 73,
-  End = Stops + 256,
-}
+import { At } from './state.js';
 
 /** For each die, the `Stop` bits that forbid it: its own distance, or a wall short of that. */
 const FORBIDS = Int32Array.from({ length: 7 }, (_, die) => {
@@ -36,6 +23,8 @@ const MOVE_LISTS = Int32Array.from({ length: 16 }, (_, movable) =>
 /** The ring twice over, so that looking back from a square needs no remainder. */
 const RING = Uint8Array.from({ length: 2 * Ring.Squares }, (_, square) => square % Ring.Squares);
 
+const ALL_HOME = 0x01010101 * (Step.House + 1);
+
 const stepOf = (place: number): number => (place & 63) - 1;
 const seatAmong = (occupants: number): number => (31 - Math.clz32(occupants)) >> 2;
 
@@ -52,7 +41,8 @@ export class LudoBoard implements Board {
   sixes = 0;
   private moveList = 0;
   private readonly countsSixes: number;
-  private readonly captureBonus: number;
+  private readonly captureBonus: boolean;
+  private readonly homeBonus: boolean;
   // Truly private, since strategies are handed boards of this class.
   readonly #layout: Layout;
   readonly #route: Uint16Array;
@@ -64,7 +54,8 @@ export class LudoBoard implements Board {
     this.#route = layout.route;
     this.players = layout.players;
     this.countsSixes = Number(sixes === 'third-forfeits');
-    this.captureBonus = Number(bonus === 'capture' || bonus === 'both');
+    this.captureBonus = bonus === 'capture' || bonus === 'both';
+    this.homeBonus = bonus === 'home' || bonus === 'both';
     this.start(0);
   }
 
@@ -75,12 +66,11 @@ export class LudoBoard implements Board {
   start(first: number): void {
     const state = this.#state;
     const { stops, route, rules } = this.#layout;
-    state.fill(0, 0, At.Stops).set(stops, At.Stops);
+    state.fill(0, At.Occupants).set(stops);
+    // Never empty, so that coming home is seen as landing on a square that is taken.
+    state[At.Occupants + Squares.Nowhere] = 0x14444;
     for (let seat = 0; seat < this.players; seat++) {
-      for (let pawn = 0; pawn < 4; pawn++) {
-        state[4 * seat + pawn] = placeOf(seat, pawn < rules.pawns ? Step.Base : Step.House);
-      }
-      state[At.Occupants + Squares.Nowhere] += 4 << (4 * seat);
+      state[At.Pawns + seat] = rules.pawns === 4 ? 0 : ALL_HOME << (8 * rules.pawns);
       state[At.Next + seat] = (seat + 1) % this.players;
       state[At.Next + 4 + seat] = seat;
       const pastTheLane = RING[route[16 * placeOf(seat, Step.LastOnRing)] + 1];
@@ -95,91 +85,108 @@ export class LudoBoard implements Board {
     const die = fall + 1;
     const forbids = FORBIDS[die];
     let movable = this.movablePawns(forbids);
-    // With no other move, a pawn in the lane may bounce.
-    if (movable === 0) movable = this.movablePawns(forbids & (Stop.Overshoot - 1));
-    if (this.sixes === 2 && die === 6) movable = 0;
+    if (movable === 0 || this.sixes === 2) movable = this.lastResorts(movable, die);
     const moveList = MOVE_LISTS[movable];
     this.score = die;
     this.moveList = moveList;
     this.count = moveList & 7;
   }
 
+  /** A third 6 moves nothing; and with no other move, a pawn in the lane may bounce. */
+  private lastResorts(movable: number, die: number): number {
+    if (this.sixes === 2 && die === 6) return 0;
+    return movable || this.movablePawns(FORBIDS[die] & (Stop.Overshoot - 1));
+  }
+
   /** A bit for each pawn that nothing forbids, by sign bits, not branches. Of a stack, only the last counts. */
   private movablePawns(forbids: number): number {
     const state = this.#state;
-    const first = this.player << 2;
-    const a = state[first];
-    const b = state[first | 1];
-    const c = state[first | 2];
-    const d = state[first | 3];
+    const first = this.player << 6;
+    const pawns = state[At.Pawns | this.player];
+    const a = pawns & 63;
+    const b = (pawns >> 8) & 63;
+    const c = (pawns >> 16) & 63;
+    const d = pawns >> 24;
     return (
-      ((((state[At.Stops + a] & forbids) - 1) & (a - b)) >>> 31) |
-      (((((state[At.Stops + b] & forbids) - 1) & (b - c)) >>> 31) << 1) |
-      (((((state[At.Stops + c] & forbids) - 1) & (c - d)) >>> 31) << 2) |
-      ((((state[At.Stops + d] & forbids) - 1) >>> 31) << 3)
+      ((((state[first | a] & forbids) - 1) & (a - b)) >>> 31) |
+      (((((state[first | b] & forbids) - 1) & (b - c)) >>> 31) << 1) |
+      (((((state[first | c] & forbids) - 1) & (c - d)) >>> 31) << 2) |
+      ((((state[first | d] & forbids) - 1) >>> 31) << 3)
     );
   }
 
   play(move: number): void {
-    const die = this.score;
-    const six = (die + 2) >> 3;
-    const sixes = (this.sixes + this.countsSixes) & -six;
-    let again = six;
-    if (this.count !== 0) again |= this.advance(this.mover(move), die);
-    this.sixes = sixes;
-    if (sixes === 3 || this.winner >= 0) this.sixes = again = 0;
-    this.player = this.#state[At.Next + (again << 2) + this.player];
+    const { player, score } = this;
+    const six = (score + 2) >> 3;
+    // The next player is settled by the die alone, and put right in the rare cases, so the processor can run ahead.
+    this.player = this.#state[At.Next + (six << 2) + player];
+    this.sixes = (this.sixes + this.countsSixes) & -six;
+    if (this.count !== 0) {
+      this.advance(player, this.mover(move), score);
+    } else if (this.sixes === 3) {
+      this.player = this.#state[At.Next + player];
+      this.sixes = 0;
+    }
     this.score = this.count = 0;
   }
 
-  /** Moves a pawn, and returns 1 if that earns another cast. */
-  private advance(pawn: number, die: number): number {
+  private advance(seat: number, pawn: number, die: number): void {
+    const from = this.placeOfPawn(seat, pawn);
+    const to = this.#route[(from << 4) | die];
+    if (this.relocate(pawn, from, to) !== 0) this.arrive(to);
+  }
+
+  /** Lifts a pawn and puts it down elsewhere. Returns the occupants that it finds there. */
+  private relocate(pawn: number, from: number, to: number): number {
     const state = this.#state;
     const route = this.#route;
-    const from = state[pawn];
-    const to = route[(from << 4) | die];
-    const one = 1 << (pawn & 12);
-    const left = At.Occupants + route[from << 4];
-    const reached = At.Occupants + route[to << 4];
-    let again = route[(to << 4) | Route.Bonus];
-    if (state[left] === route[(from << 4) | Route.Pair]) this.toggleStack(from);
-    state[left] -= one;
-    if ((state[reached] & route[(to << 4) | Route.Prey]) !== 0) again = this.capture(reached - At.Occupants);
-    state[reached] += one;
-    if (state[reached] === route[(to << 4) | Route.Pair]) this.toggleStack(to);
-    state[pawn] = to;
-    // One test for all that is rare: a bounce, overtaking a pawn of its own colour, or reaching the house.
-    const ahead = ((pawn & 3) + 1) >> 2;
-    if (((to - from) | ((state[pawn + 1] - to) & (ahead - 1)) | (Step.House - (to & 63))) < 0) this.settle(pawn);
-    return again;
+    const seat = from >> 6;
+    const one = 1 << (seat << 2);
+    const left = route[(from << 4) | Route.Occupants];
+    const reached = route[(to << 4) | Route.Occupants];
+    const leaving = state[left];
+    state[left] = leaving - one;
+    const found = state[reached];
+    state[reached] = found + one;
+    state[At.Pawns | seat] = withPawnAt(state[At.Pawns | seat], pawn, to & 63);
+    if (leaving === route[(from << 4) | Route.Pair]) this.toggleStack(from);
+    return found;
   }
 
-  /** Puts a pawn that has moved back in order among its own, and sees whether they have all come home. */
-  private settle(moved: number): void {
+  /** A pawn has landed where it is not alone: on prey, on its own colour, or in the house. */
+  private arrive(place: number): void {
     const state = this.#state;
-    const place = state[moved];
-    let pawn = moved;
-    for (; (pawn & 3) < 3 && state[pawn + 1] < place; pawn++) state[pawn] = state[pawn + 1];
-    for (; (pawn & 3) > 0 && state[pawn - 1] > place; pawn--) state[pawn] = state[pawn - 1];
-    state[pawn] = place;
-    if (stepOf(state[pawn & 12]) === Step.House) this.winner = pawn >> 2;
-  }
-
-  /** Sends every pawn on a square to its base, and returns 1 if that earns another cast. */
-  private capture(square: number): number {
-    const state = this.#state;
-    const occupants = state[At.Occupants + square];
-    const seat = seatAmong(occupants);
-    const place = placeOf(seat, this.#layout.steps[4 * square + seat]);
-    for (let pawn = 4 * seat; pawn < 4 * seat + 4; pawn++) {
-      if (state[pawn] !== place) continue;
-      state[pawn] = placeOf(seat, Step.Base);
-      this.settle(pawn);
-      this.captured++;
+    const seat = place >> 6;
+    const occupants = state[this.#route[(place << 4) | Route.Occupants]];
+    const prey = occupants & this.#route[(place << 4) | Route.Prey];
+    if (prey !== 0) {
+      this.capture(this.#route[place << 4], seatAmong(prey));
+      if (this.captureBonus) this.player = seat;
+    } else if (occupants === this.#route[(place << 4) | Route.Pair]) {
+      this.toggleStack(place);
+    } else if (state[At.Pawns | seat] === ALL_HOME) {
+      this.winner = seat;
+      this.sixes = 0;
+    } else if (this.homeBonus && stepOf(place) === Step.House) {
+      this.player = seat;
     }
-    state[At.Occupants + square] = 0;
-    state[At.Occupants + Squares.Nowhere] += occupants;
-    return this.captureBonus;
+  }
+
+  /** Sends all of a seat's pawns on a square to its base. */
+  private capture(square: number, seat: number): void {
+    const state = this.#state;
+    const byte = this.#layout.steps[4 * square + seat] + 1;
+    const taken = (state[At.Occupants + square] >> (4 * seat)) & 15;
+    let pawns = state[At.Pawns | seat];
+    for (let left = taken; left > 0; left--) {
+      const behind =
+        ((byteOf(pawns, 0) - byte) >>> 31) + ((byteOf(pawns, 1) - byte) >>> 31) + ((byteOf(pawns, 2) - byte) >>> 31);
+      pawns = withPawnAt(pawns, behind, Step.Base + 1);
+    }
+    state[At.Pawns | seat] = pawns;
+    state[At.Occupants + square] -= taken << (4 * seat);
+    state[At.Occupants + Squares.Nowhere] += taken << (4 * seat);
+    this.captured += taken;
   }
 
   /** A stack has formed or broken: flips its mark on the six steps behind it, on every route through it. */
@@ -191,7 +198,7 @@ export class LudoBoard implements Board {
       const step = steps[4 * square + seat];
       if (step < 0) continue;
       const stop = seat === place >> 6 ? ownStack : rivalStack;
-      const here = At.Stops + placeOf(seat, step);
+      const here = placeOf(seat, step);
       const reach = Math.min(6, step);
       for (let back = 1; back <= reach; back++) state[here - back] ^= stop << (back - 1);
       if (step === Step.Start) state[here - 1] ^= (stop & Stop.Closed) * Stop.AllDice;
@@ -199,24 +206,12 @@ export class LudoBoard implements Board {
     }
   }
 
-  /** Lifts a pawn and puts it down elsewhere, with no capture, to set out a position. */
-  private relocate(pawn: number, to: number): void {
-    const state = this.#state;
-    const route = this.#route;
-    const from = state[pawn];
-    if (state[At.Occupants + route[from << 4]] === route[(from << 4) | Route.Pair]) this.toggleStack(from);
-    state[At.Occupants + route[from << 4]] -= 1 << (pawn & 12);
-    state[At.Occupants + route[to << 4]] += 1 << (pawn & 12);
-    if (state[At.Occupants + route[to << 4]] === route[(to << 4) | Route.Pair]) this.toggleStack(to);
-    state[pawn] = to;
-  }
-
   resign(): void {
     const state = this.#state;
     const leaver = this.player;
     const next = state[At.Next + leaver];
     for (let pawn = 0; pawn < this.#layout.rules.pawns; pawn++) {
-      this.relocate(4 * leaver + pawn, placeOf(leaver, Step.Base));
+      this.relocate(pawn, this.placeOfPawn(leaver, pawn), placeOf(leaver, Step.Base));
     }
     for (let seat = 0; seat < this.players; seat++) {
       if (state[At.Next + seat] === leaver) state[At.Next + seat] = next;
@@ -230,7 +225,11 @@ export class LudoBoard implements Board {
     const position = parsePosition(text, this.#layout.rules, this.players);
     this.start(position.player);
     position.pawns.forEach((steps, seat) => {
-      for (const [pawn, step] of steps.entries()) this.relocate(4 * seat + pawn, placeOf(seat, step));
+      for (const step of steps.filter((step) => step !== Step.Base)) {
+        const place = placeOf(seat, step);
+        const found = this.relocate(0, placeOf(seat, Step.Base), place);
+        if (found + (1 << (4 * seat)) === this.#route[(place << 4) | Route.Pair]) this.toggleStack(place);
+      }
     });
     this.winner = position.winner;
     this.sixes = position.sixes;
@@ -252,20 +251,24 @@ export class LudoBoard implements Board {
     return this.hasDice ? [this.score] : [];
   }
 
-  /** The index in the state of the pawn that a move takes. */
+  /** The pawn that a move takes. */
   private mover(move: number): number {
-    return (this.player << 2) | ((this.moveList >> (3 + 2 * move)) & 3);
+    return (this.moveList >> (3 + (move << 1))) & 3;
+  }
+
+  private placeOfPawn(seat: number, pawn: number): number {
+    return (seat << 6) | byteOf(this.#state[At.Pawns | seat], pawn);
   }
 
   private target(move: number): number {
-    return this.#route[(this.#state[this.mover(move)] << 4) | this.score];
+    return this.#route[(this.placeOfPawn(this.player, this.mover(move)) << 4) | this.score];
   }
 
   /** The occupants of its target square that a move captures. */
   private prey(move: number): number {
     const route = this.#route;
     const row = this.target(move) << 4;
-    return this.#state[At.Occupants + route[row]] & route[row | Route.Prey];
+    return this.#state[route[row | Route.Occupants]] & route[row | Route.Prey];
   }
 
   name(move: number): string {
@@ -277,7 +280,7 @@ export class LudoBoard implements Board {
   }
 
   from(move: number): number {
-    return stepOf(this.#state[this.mover(move)]);
+    return this.step(this.player, this.mover(move));
   }
 
   to(move: number): number {
@@ -301,7 +304,7 @@ export class LudoBoard implements Board {
 
   /** The step of a seat's pawn. Pawns count from 0 to 3, hindmost first. */
   step(seat: number, pawn: number): number {
-    return stepOf(this.#state[4 * seat + pawn]);
+    return byteOf(this.#state[At.Pawns | seat], pawn) - 1;
   }
 
   pieces(seat: number, step: number): number {
@@ -310,13 +313,13 @@ export class LudoBoard implements Board {
     const square = this.#route[place << 4];
     if (square !== Squares.Nowhere) return (state[At.Occupants + square] >> (4 * seat)) & 15;
     let pawns = 0;
-    for (let pawn = this.#layout.rules.pawns - 1; pawn >= 0; pawn--) pawns += Number(state[4 * seat + pawn] === place);
+    for (let pawn = this.#layout.rules.pawns - 1; pawn >= 0; pawn--) pawns += Number(this.step(seat, pawn) === step);
     return pawns;
   }
 
   /** Bit `die - 1` is set when nothing stops a pawn on `step` from moving that far without a bounce. */
   playableDice(seat: number, step: number): number {
-    const stops = this.#state[At.Stops + placeOf(seat, step)];
+    const stops = this.#state[placeOf(seat, step)];
     const walls = (stops >> 12) & Stop.AllDice;
     const upToFirstWall = walls ^ (walls - 1);
     return upToFirstWall & ~(stops | (stops >> 6) | (stops >> 18)) & Stop.AllDice;
@@ -353,7 +356,7 @@ export class LudoBoard implements Board {
   }
 
   key(): number {
-    return hashWords(this.#state, At.Next, this.player | (this.sixes << 2) | (this.score << 4));
+    return hashWords(this.#state, At.Pawns, At.Next, this.player | (this.sixes << 2) | (this.score << 4));
   }
 
   copyTo(other: Board): void {

@@ -35,28 +35,59 @@ const VARIED = (['enter', 'safe', 'stacks', 'overshoot', 'sixes', 'bonus'] as co
 
 export const LUDO_INPUTS = Input.Rules + VARIED.length;
 
-/** How much a rival this many steps behind matters in the long run. */
-const PURSUIT = Float64Array.from({ length: Ring.Squares }, (_, gap) => (gap > 0 && gap < 26 ? (26 - gap) / 40 : 0));
+/**
+ * A threat is one number, so that those of several pawns add without a branch: six bits for the dice that hit
+ * at once, six for those that hit after a 6, and above them how closely the pawn follows, in fortieths.
+ */
+const enum Threat {
+  AfterSix = 6,
+  Pursuit = 12,
+  /** Added to a gap to index `THREATS`, since a rival may be ahead. */
+  Level = 64,
+}
+
+const pursuitAt = (gap: number): number => (gap > 0 && gap < 26 ? 26 - gap : 0) << Threat.Pursuit;
+
+/** By how many steps a rival on the ring is behind. */
+const THREATS = Int32Array.from({ length: 2 * Threat.Level }, (_, index) => {
+  const gap = index - Threat.Level;
+  return pursuitAt(gap) | (gap > 0 && gap <= 12 ? 1 << (gap - 1) : 0);
+});
+
+/** By how far a pawn is past the starting square of a rival that waits in its base. */
+const BASE_THREATS = Int32Array.from(
+  { length: Ring.Squares },
+  (_, step) => pursuitAt(step + 6) | (step > 0 && step <= 6 ? 1 << (Threat.AfterSix + step - 1) : 0),
+);
+
+/** The chance of a hit, by a threat's twelve bits of dice. */
+const HIT_CHANCES = Float64Array.from({ length: 4096 }, (_, dice) =>
+  Math.min(1, chanceOfFaces(dice & 63) + chanceOfFaces((dice >> Threat.AfterSix) | (dice & 31)) / 6),
+);
 
 export class LudoEncoder implements Encoder<LudoBoard> {
-  private readonly arms: number[];
+  protected readonly arms: number[];
   private readonly ruleInputs: number[];
-  private readonly safeSteps: boolean[];
-  private readonly entryChance: number;
-  private readonly stacksFall: boolean;
-  /** For each seat, its distinct steps on the ring and the dice playable from each. */
+  /** For each step of the ring, the most pawns that can be captured there. */
+  private readonly exposed: Uint8Array;
+  /** For each step of a rival's route, the chance that a pawn from its base lands there. */
+  private readonly entryChances = new Float64Array(Ring.Squares);
+  /** Each seat's distinct steps on the ring, and for each the bits of a threat that it can carry out. */
   private readonly runners = new Int32Array(4);
   private readonly runnerSteps = new Int32Array(16);
-  private readonly runnerDice = new Int32Array(16);
+  private readonly runnerReach = new Int32Array(16);
+  private readonly runnerExposed = new Int32Array(16);
+  /** For each seat, all bits set if it has a pawn in its base. */
+  private readonly waiting = new Int32Array(4);
   private readonly hunting = new Float64Array(4);
   private readonly stakes = new Float64Array(4);
 
   constructor(rules: LudoRules, players: number) {
+    const most = rules.stacks === 'captured' ? 4 : 1;
     this.arms = Array.from({ length: players }, (_, seat) => armOf(rules, players, seat));
     this.ruleInputs = VARIED.flatMap(({ name, value }, index) => (rules[name] === value ? [Input.Rules + index] : []));
-    this.safeSteps = Array.from({ length: Ring.Squares }, (_, step) => isSafe(rules, step));
-    this.entryChance = [1, 2, 3, 4, 5, 6].filter((die) => entersOn(rules, die)).length / 6;
-    this.stacksFall = rules.stacks === 'captured';
+    this.exposed = Uint8Array.from({ length: Ring.Squares }, (_, step) => (isSafe(rules, step) ? 0 : most));
+    this.entryChances[Step.Start] = [1, 2, 3, 4, 5, 6].filter((die) => entersOn(rules, die)).length / 6;
   }
 
   output(board: LudoBoard, seat: number): number {
@@ -70,93 +101,93 @@ export class LudoEncoder implements Encoder<LudoBoard> {
     for (let seat = 0; seat < board.players; seat++) this.encodePawns(board, seat, inputs);
     for (let seat = 0; seat < board.players; seat++) this.encodeDangers(board, seat, inputs);
     for (let seat = 0; seat < board.players; seat++) {
-      if (this.hunting[seat] > 0)
-        inputs.add(this.output(board, seat) * Input.PerSeat + Input.Hunting, this.hunting[seat]);
+      inputs.add(this.output(board, seat) * Input.PerSeat + Input.Hunting, this.hunting[seat]);
     }
   }
 
   private encodePawns(board: LudoBoard, seat: number, inputs: Inputs): void {
     const first = this.output(board, seat) * Input.PerSeat;
-    let runners = 0;
+    let runner = 4 * seat;
     let progress = 0;
     let out = 0;
     let home = 0;
     let playable = 0;
     let twice = 0;
+    for (let pawn = 0; pawn < 4; pawn++) this.runnerReach[runner + pawn] = 0;
     for (let pawn = 0; pawn < 4; ) {
       const step = board.step(seat, pawn);
       let pawns = 1;
       while (pawn + pawns < 4 && board.step(seat, pawn + pawns) === step) pawns++;
       pawn += pawns;
       inputs.add(first + Input.Pawns + step + 1, pawns === 1 ? 1 : 0.6 * pawns);
-      if (step !== Step.Base) {
-        out += pawns;
-        progress += pawns * (step + 10);
-      }
-      if (step === Step.House) {
-        home = pawns;
-        continue;
-      }
       const dice = board.playableDice(seat, step);
       twice |= playable & dice;
       playable |= dice;
-      if (pawns > 1 && step !== Step.Base) inputs.add(first + Input.Stack + (step >> 1), 1);
       if (step === Step.Base) {
         if (dice === 0) inputs.add(first + Input.Blocked + 14, 1);
-      } else if (step <= Step.LastOnRing) {
-        if (dice !== 63) inputs.add(first + Input.Blocked + (step >> 2), 1 - chanceOfFaces(dice));
-        this.runnerSteps[4 * seat + runners] = step;
-        this.runnerDice[4 * seat + runners++] = dice;
+        continue;
       }
+      out += pawns;
+      progress += pawns * (step + 10);
+      if (step === Step.House) home = pawns;
+      else if (pawns > 1) inputs.add(first + Input.Stack + (step >> 1), 1);
+      if (step > Step.LastOnRing) continue;
+      if (dice !== 63) inputs.add(first + Input.Blocked + (step >> 2), 1 - chanceOfFaces(dice));
+      this.runnerSteps[runner] = step;
+      this.runnerExposed[runner] = (pawns - 1 - this.exposed[step]) >>> 31;
+      this.runnerReach[runner++] = dice | ((-(dice >> 5) & 63) << Threat.AfterSix) | (-1 << Threat.Pursuit);
     }
-    this.runners[seat] = runners;
+    this.runners[seat] = runner;
+    this.waiting[seat] = (out - 4) >> 31;
     this.hunting[seat] = 0;
     inputs.add(first + Input.Phase + 5 * out + home, 1);
     inputs.add(first + Input.Progress, progress / 66 - 2);
-    if (out === 4) inputs.add(first + Input.Hindmost, board.step(seat, 0) / 40);
-    if (playable !== 63) inputs.add(first + Input.Idle, 1 - chanceOfFaces(playable));
-    if (twice !== 0) inputs.add(first + Input.Choice, chanceOfFaces(twice) / 2);
+    inputs.add(first + Input.Hindmost, (board.step(seat, 0) & ~this.waiting[seat]) / 40);
+    inputs.add(first + Input.Idle, chanceOfFaces(playable ^ 63));
+    inputs.add(first + Input.Choice, chanceOfFaces(twice) / 2);
+  }
+
+  /** What all of a rival's pawns can do to a step of its route. */
+  private threatTo(target: number, rival: number): number {
+    const { runnerSteps: steps, runnerReach: reach } = this;
+    const level = target + Threat.Level;
+    const at = rival << 2;
+    const onRing =
+      (THREATS[level - steps[at]] & reach[at]) +
+      (THREATS[level - steps[at | 1]] & reach[at | 1]) +
+      (THREATS[level - steps[at | 2]] & reach[at | 2]) +
+      (THREATS[level - steps[at | 3]] & reach[at | 3]);
+    // The two never share a die: a pawn on the ring needs a 6 first only beyond step 6.
+    const threat = onRing + (BASE_THREATS[target] & this.waiting[rival]);
+    return threat & ((target - Step.LastOnRing - 1) >> 31);
   }
 
   private encodeDangers(board: LudoBoard, seat: number, inputs: Inputs): void {
     const first = this.output(board, seat) * Input.PerSeat;
-    const { arms, stakes, runnerSteps, runnerDice } = this;
-    for (let rival = 0; rival < board.players; rival++) stakes[rival] = 0;
-    for (let runner = 0; runner < this.runners[seat]; runner++) {
-      const step = runnerSteps[4 * seat + runner];
-      const exposed = !this.safeSteps[step] && (this.stacksFall || board.pieces(seat, step) === 1);
+    const { arms, stakes, hunting } = this;
+    const { players } = board;
+    for (let rival = 0; rival < 4; rival++) stakes[rival] = 0;
+    for (let runner = 4 * seat; runner < this.runners[seat]; runner++) {
+      const step = this.runnerSteps[runner];
+      const exposed = this.runnerExposed[runner];
       let spared = 1;
       let pursuit = 0;
-      for (let rival = 0; rival < board.players; rival++) {
-        if (rival === seat) continue;
-        const target = (step + ((arms[seat] - arms[rival]) & 3) * Ring.Arm) % Ring.Squares;
-        if (target > Step.LastOnRing) continue;
-        let direct = 0;
-        let afterSix = 0;
-        for (let index = 4 * rival; index < 4 * rival + this.runners[rival]; index++) {
-          const gap = target - runnerSteps[index];
-          if (gap <= 0) break;
-          pursuit += PURSUIT[gap];
-          if (gap <= 6) direct |= runnerDice[index] & (1 << (gap - 1));
-          else if (gap <= 12 && runnerDice[index] >= 32) afterSix |= 1 << (gap - 7);
-        }
-        let chance = 0;
-        if (target < 20 && board.step(rival, 0) === Step.Base) {
-          pursuit += PURSUIT[target + 6];
-          if (target === Step.Start) chance = this.entryChance;
-          else if (target <= 6) afterSix |= 1 << (target - 1);
-        }
-        if (!exposed) continue;
-        chance = Math.min(1, chance + chanceOfFaces(direct) + chanceOfFaces(afterSix | (direct & 31)) / 6);
+      for (let others = 1; others < players; others++) {
+        const rival = seat + others - (players & ((players - 1 - seat - others) >> 31));
+        const around = step + ((arms[seat] - arms[rival]) & 3) * Ring.Arm;
+        const target = around - (Ring.Squares & ((Ring.Squares - 1 - around) >> 31));
+        const threat = this.threatTo(target, rival);
+        const chance = exposed * (HIT_CHANCES[threat & 4095] + this.entryChances[target] * (this.waiting[rival] & 1));
+        pursuit += threat >> Threat.Pursuit;
         spared *= 1 - chance;
-        stakes[rival] += (chance * (step + 10)) / 12;
-        this.hunting[rival] += 2 * chance;
+        stakes[rival] += chance * (step + 10);
+        hunting[rival] += 2 * chance;
       }
-      if (spared < 1) inputs.add(first + Input.Risk + (step >> 2), 4 * (1 - spared));
-      if (pursuit > 0) inputs.add(first + Input.Pursuit + (step >> 2), exposed ? pursuit : pursuit / 2);
+      inputs.add(first + Input.Risk + (step >> 2), 4 * (1 - spared));
+      inputs.add(first + Input.Pursuit + (step >> 2), (pursuit << exposed) * 0.0125);
     }
-    for (let rival = 0; rival < board.players; rival++) {
-      if (stakes[rival] > 0) inputs.add(first + Input.Stake + this.output(board, rival), stakes[rival]);
+    for (let rival = 0; rival < players; rival++) {
+      inputs.add(first + Input.Stake + this.output(board, rival), stakes[rival] * (1 / 12));
     }
   }
 }

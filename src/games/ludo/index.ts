@@ -2,22 +2,34 @@ import type { Game, Setup } from '../game.js';
 import { learntEvaluation, type Model } from '../model.js';
 import { LudoBoard } from './board.js';
 import { diagram } from './diagram.js';
+import { DUEL_INPUTS, DuelEncoder } from './duel-encoder.js';
 import { LUDO_INPUTS, LudoEncoder } from './encoder.js';
 import { layOut } from './layout.js';
 import { type LudoRules, OPTIONS, PRESETS } from './rules.js';
 
 const rulesOf = (setup: Setup): LudoRules => setup.rules as LudoRules;
 
-function model(name: string): Model<LudoBoard> {
+function model(name: string, inputs: number, hidden: number, Encoder: typeof LudoEncoder): Model<LudoBoard> {
   return {
     file: new URL(`./${name}.weights`, import.meta.url),
-    shape: { inputs: LUDO_INPUTS, hidden: 128, outputs: 4 },
-    createEncoder: (setup) => new LudoEncoder(rulesOf(setup), setup.players),
+    shape: { inputs, hidden, outputs: 4 },
+    createEncoder: (setup) => new Encoder(rulesOf(setup), setup.players),
   };
 }
 
-/** Two players get a net of their own; three and four share one. */
-export const LUDO_MODELS = { duel: model('duel'), table: model('table') };
+export const LUDO_MODELS = {
+  /** Two players with one or two pawns each, where the choices are few and close. */
+  pair: model('pair', DUEL_INPUTS, 128, DuelEncoder),
+  /** Two players with more. */
+  duel: model('duel', DUEL_INPUTS, 128, DuelEncoder),
+  /** Three or four players. */
+  table: model('table', LUDO_INPUTS, 96, LudoEncoder),
+};
+
+function modelFor(setup: Setup): Model<LudoBoard> {
+  if (setup.players > 2) return LUDO_MODELS.table;
+  return rulesOf(setup).pawns > 2 ? LUDO_MODELS.duel : LUDO_MODELS.pair;
+}
 
 export const ludo: Game = {
   name: 'ludo',
@@ -30,6 +42,6 @@ export const ludo: Game = {
   weights: Object.values(LUDO_MODELS).map(({ file }) => file),
   playersIn: (position) => position.split('/').length,
   createBoard: (setup) => new LudoBoard(layOut(rulesOf(setup), setup.players)),
-  createEvaluation: (setup) => learntEvaluation(setup.players === 2 ? LUDO_MODELS.duel : LUDO_MODELS.table, setup),
+  createEvaluation: (setup) => learntEvaluation(modelFor(setup), setup),
   diagram: (setup) => diagram(rulesOf(setup), setup.players),
 };

@@ -1,5 +1,6 @@
 // The rule options, worked out once into tables, so that they cost nothing during play.
 import { armOf, destination, entersOn, isSafe, type LudoRules, Ring, ringSquare, Step } from './rules.js';
+import { At } from './state.js';
 
 /** A place is a seat and a step in one number, `64 * seat + step + 1`. */
 export function placeOf(seat: number, step: number): number {
@@ -13,8 +14,8 @@ export const enum Route {
   Prey = 7,
   /** The square's occupants when this seat has exactly two pawns on it, if a stack matters here. */
   Pair = 8,
-  /** 1 when arriving earns another cast. */
-  Bonus = 9,
+  /** Where in the state the square's occupants are. */
+  Occupants = 9,
 }
 
 export const enum Squares {
@@ -91,9 +92,9 @@ export function layOut(rules: LudoRules, players: number): Layout {
       const contested = square < Ring.Squares && !isSafe(rules, square);
       const inLane = square >= Ring.Squares && square !== Squares.Nowhere;
       row[Route.Square] = square;
+      row[Route.Occupants] = At.Occupants + square;
       row[Route.Prey] = contested ? rivalsThrough(rules, players, seat, square) : 0;
       row[Route.Pair] = (contested && rivalStack) || (inLane && ownStack) ? 2 << (4 * seat) : NO_PAIR;
-      row[Route.Bonus] = Number(step === Step.House && (rules.bonus === 'home' || rules.bonus === 'both'));
       if (square !== Squares.Nowhere) steps[4 * square + seat] = step;
       for (const die of DICE) {
         row[die] = placeOf(seat, destination(step, die));

@@ -1,0 +1,24 @@
+// Speed as ratios within one run, since machines are noisy. docs/performance.md has the method and the results.
+//   npm run bench -- [PART…] [--seconds N]
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { chooseName } from '#internal/base/names.js';
+import { PARTS } from './parts.js';
+import { Yardsticks } from './yardsticks.js';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seconds: { type: 'string', default: '15' } },
+});
+const names = Object.keys(PARTS);
+const chosen =
+  positionals.length > 0
+    ? positionals.map((name) => chooseName('part', name, names))
+    : names.filter((name) => name !== 'huge');
+const yardsticks = new Yardsticks(Number(values.seconds));
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}, ${values.seconds} s or more a command\n`);
+console.log('| work | measured | ratio | at least |\n| --- | --- | --- | --- |');
+for (const name of chosen) {
+  for await (const row of PARTS[name](yardsticks)) console.log(`| ${row.join(' | ')} |`);
+}

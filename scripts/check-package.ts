@@ -1,0 +1,47 @@
+// Installs the packed tarball outside the checkout, and uses it as a stranger would.
+import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
+import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), 'ludolab-package-'));
+process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+const run = (command: string, cwd = folder): string => execSync(command, { cwd, encoding: 'utf8' });
+
+const packed: { filename: string; files: { path: string }[] }[] = Object.values(
+  JSON.parse(run(`npm pack --json --pack-destination "${folder}"`, root)),
+);
+const [{ filename, files }] = packed;
+assert.deepEqual(
+  files.filter(({ path }) => /^(test|results|scripts|build|src)\//.test(path)),
+  [],
+);
+
+writeFileSync(join(folder, 'package.json'), '{ "type": "module", "private": true }');
+run(`npm install --no-audit --no-fund --prefer-offline ./${filename}`);
+
+copyFileSync(join(root, 'strategies', 'examples', 'cautious.ts'), join(folder, 'mine.ts'));
+const results = JSON.parse(
+  run('npx --no ludolab compare expectimax mine.ts --games 400 --seed 1 --out run --json --quiet'),
+);
+assert.equal(results.standings[0].strategy, 'expectimax');
+assert.ok(existsSync(join(folder, 'run', 'report.html')));
+
+writeFileSync(
+  join(folder, 'consumer.ts'),
+  `import { compare, legalMoves, type Results } from 'ludolab';
+import mine from './mine.js';
+const results: Results = await compare({ strategies: [mine, 'random'], games: 100, seed: 1, threads: 0 });
+const rate: number = results.standings[0].win_rate;
+// @ts-expect-error The types are real.
+export const wrong: string = rate;
+console.log(Object.keys(legalMoves({ position: 'b,b,b,14/b,b,b,b 1', dice: [6] })).join(), results.standings[0].strategy);
+`,
+);
+const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
+run(`node "${tsc}" --strict --module nodenext --target es2022 consumer.ts`);
+assert.equal(run('node consumer.js').trim(), 'b/6,14/6 cautious');
+console.log(`${filename}: ${files.length} files; the command and the library work when installed.`);

@@ -1,0 +1,28 @@
+// Plays the project's own studies again, and puts their tables and pages beside their experiment files.
+//   npm run studies -- [STUDY…]
+// The games are kept under results/runs until a study is done, so one that is interrupted goes on where it was.
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { chooseName } from '#internal/base/names.js';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const FILE = 'study.yaml';
+const all = readdirSync('results').filter((name) => existsSync(join('results', name, FILE)));
+const asked = process.argv.slice(2).map((name) => chooseName('study', name, all));
+
+for (const study of asked.length > 0 ? asked : all) {
+  const home = join('results', study);
+  const work = join('results', 'runs', `study-${study}`);
+  const args = existsSync(join(work, 'run.json'))
+    ? ['resume', work]
+    : ['run', `results/${study}/${FILE}`, '--out', work];
+  const { status } = spawnSync(process.execPath, ['dist/cli/main.js', ...args], { stdio: 'inherit' });
+  if (status !== 0) process.exit(status ?? 1);
+  for (const name of readdirSync(home)) if (name !== FILE) rmSync(join(home, name), { recursive: true });
+  // The one left out is large, and `ludolab report` writes it again.
+  cpSync(work, home, { recursive: true, filter: (path) => basename(path) !== 'lengths.csv' });
+  rmSync(work, { recursive: true });
+}

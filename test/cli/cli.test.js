@@ -1,0 +1,121 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { commandLine } from '#internal/base/shell.js';
+import { readCount, readRate } from '#internal/plan/values.js';
+import { ludolab, MAIN, readCsv, sandbox } from '../support/cli.js';
+
+describe.concurrent('bad input gets a short message and status 2, and writes nothing', () => {
+  test.for([
+    ['compar a b', /Did you mean "compare"/],
+    ['compare randon random', /Unknown strategy "randon". Did you mean "random"/],
+    ['compare random', /needs 2 arguments/],
+    ['advantage --gams 5', /Unknown flag "--gams".*Did you mean --game/],
+    ['advantage --game lodo', /Did you mean "ludo"/],
+    ['advantage --rule saef=stars', /Did you mean "safe"/],
+    ['advantage --rule safe=all', /none, starts or stars/],
+    ['advantage --game andarraya --players 3', /for 2 players, not "3"/],
+    ['advantage --games -1', /--games must be a whole number.*"-1"/],
+    ['advantage --games', /--games needs a value/],
+    ['advantage --threads 100000', /--threads must be/],
+    ['advantage expectimax:depth=99', /depth must be a whole number from 1 to 4/],
+    ['advantage --out file/run', /Cannot write to the folder "file\/run"/],
+    ['compare random random --seats 2,3', /not "5"/],
+    ['compare random random --sprt 0.6,0.5', /the lower first/],
+    ['tournament random safe-stack --players 3', /use compare/],
+    ['resume nowhere', /no run in "nowhere"/],
+  ])('%s', async ([command, message], { expect }) => {
+    const folder = sandbox({ file: '' });
+    const { status, stdout, stderr } = await ludolab(folder, command);
+    expect(stderr).toMatch(message);
+    expect(stderr.trim().split('\n').length).toBeLessThanOrEqual(2);
+    expect([status, stdout, readdirSync(folder)]).toEqual([2, '', ['file']]);
+  });
+});
+
+test('counts and rates are read as people write them', () => {
+  const count = (text) => readCount('games', text, 1, 1e12);
+  expect(['1e6', '1M', '1000k', '1_000_000', '1,000,000', 1e6].map(count)).toEqual(new Array(6).fill(1e6));
+  expect(count('1.1M')).toBe(1_100_000);
+  for (const text of ['0', '1.5', '1e30', '1,5', '0x10', '', 'many', true])
+    expect(() => count(text)).toThrow('whole number');
+  expect(['0.001', '0.1%', '1e-3', '.1 %'].map((text) => readRate('precision', text))).toEqual(
+    new Array(4).fill(0.001),
+  );
+  expect(() => readRate('confidence', '95')).toThrow('with a % sign');
+});
+
+test('a run goes to a new folder, with the same rows in its JSON and its CSVs', async () => {
+  const folder = sandbox();
+  const { stdout, stderr } = await ludolab(
+    folder,
+    'compare safe-stack random --players 3 --games 1k --seed 007 --json --quiet --no-report',
+  );
+  const results = JSON.parse(stdout);
+  const [run] = readdirSync(join(folder, 'results', 'runs'));
+  expect([results.seed, stderr]).toEqual(['007', '']);
+  const files = {
+    standings: 'standings',
+    matchups: 'matchups',
+    seats: 'seats',
+    strategySeats: 'strategy_seats',
+    summary: 'summary',
+    verdicts: 'verdicts',
+  };
+  for (const [key, file] of Object.entries(files)) {
+    const asText = results[key].map((row) => Object.entries(row).map(([column, cell]) => [column, `${cell ?? ''}`]));
+    expect(readCsv(folder, 'results', 'runs', run, `${file}.csv`).map(Object.entries)).toEqual(asText);
+    expect(Object.keys(results[key][0]).slice(0, 3)).toEqual(['game', 'rules', 'players']);
+  }
+});
+
+test('names are text in the terminal and in spreadsheets, and negative numbers stay numbers', async () => {
+  const folder = sandbox();
+  const labels = ['=1+1', 'a,"b"', 'Ærø 策略', '\x1b[31mred'];
+  const flags = ['--games', '8', '--seed', '\x1b]0;x\x07', '--record', 'games', '--out', 'r', '--no-report'];
+  const { stdout } = await ludolab(folder, [
+    'tournament',
+    ...labels.map((label) => `${label}=safe-stack`),
+    'random',
+    ...flags,
+  ]);
+  expect(stdout).not.toContain('\x1b');
+  expect(stdout).toContain('\\x1b[31mred');
+  const ratings = readCsv(folder, 'r', 'ratings.csv');
+  expect(ratings.map(({ strategy }) => strategy).sort()).toEqual([
+    "'=1+1",
+    '\\x1b[31mred',
+    'a,"b"',
+    'random',
+    'Ærø 策略',
+  ]);
+  expect(ratings.at(-1).rating).toMatch(/^-\d/);
+  expect(readFileSync(join(folder, 'r', 'games.csv'), 'utf8')).not.toMatch(/,"?=/);
+});
+
+test.skipIf(process.platform === 'win32')('a printed command gives its words back when pasted', () => {
+  const words = ['a b', "it's", '$(id)', '`id`', '<img src=x>', '=1+1', 'Ærø', "\x1b[0m'\n\\"];
+  const line = commandLine(words);
+  expect(line).not.toContain('\x1b');
+  const { stdout } = spawnSync('bash', ['-c', `ludolab() { printf '%s\\0' "$@"; }; ${line}`], { encoding: 'utf8' });
+  expect(stdout.split('\0').slice(0, -1)).toEqual(words);
+});
+
+test.skipIf(process.platform === 'win32')('output piped into head ends quietly', () => {
+  const script = '"$0" "$1" advantage --games 1 --out r --no-report >/dev/null; "$0" "$1" replay r 1 | head -1';
+  const { stdout, stderr, status } = spawnSync('bash', ['-o', 'pipefail', '-c', script, process.execPath, MAIN], {
+    cwd: sandbox(),
+    encoding: 'utf8',
+  });
+  expect([stdout, stderr, status]).toEqual(['Ludo, 4 players, default rules: game 1:1\n', '', 0]);
+});
+
+test('help has examples, and list names every game, rule and strategy', async () => {
+  const folder = sandbox();
+  const [help, list] = await Promise.all([ludolab(folder, 'compare --help'), ludolab(folder, 'list')]);
+  expect(help.stdout).toMatch(/--sprt P0,P1[\s\S]*Examples:[\s\S]*ludolab compare safe-stack random/);
+  for (const name of ['andarraya', 'ludii-9', 'star', 'third-forfeits', 'greedy-capture', 'expectimax:depth=2']) {
+    expect(list.stdout).toContain(name);
+  }
+});

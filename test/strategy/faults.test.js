@@ -1,0 +1,126 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { compare, RunError } from 'ludolab';
+import { describe, expect, test } from 'vitest';
+import { ludolab, readCsv, sandbox, start, until } from '../support/cli.js';
+
+const here = { seed: 'faults', threads: 0, report: false, games: 60 };
+const inGame = (number, misdeed) => ({ name: 'bad', create: () => (turn) => (turn.game === number ? misdeed() : 0) });
+const fileOf = (misdeed) => `export default { name: 'bad', create: () => (turn) => {
+  if (turn.game === 9) { ${misdeed} }
+  return 0; } };`;
+
+function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    return !existsSync('/proc') || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+test.each([0.5, '0', undefined, null, -1, 99, Number.NaN, 0n, [0], true])(
+  'returning %o stops the run',
+  async (value) => {
+    const error = await compare({ ...here, strategies: [inGame(9, () => value), 'random'] }).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(RunError);
+    expect(error.message).toMatch(/"bad" returned .*not a move's index.*\nPosition: .* Dice: \d +Game: 1:9\n/);
+  },
+);
+
+test('a promise is a fault, and its rejection harms nobody', async () => {
+  const strategies = [inGame(9, () => Promise.reject(new Error('late'))), 'random'];
+  await expect(compare({ ...here, strategies })).rejects.toThrow('returned a promise');
+});
+
+describe.concurrent('a file', () => {
+  test.for([
+    ["throw new Error('oops');", /"bad" threw Error: oops at .*s\.ts:2\n/],
+    ['process.exit(0);', /"bad" called process.exit\(0\) at .*s\.ts:2\n/],
+    ['for (;;);', /"bad" took more than 1 s over one choice.*s\.ts/],
+  ])('that does %s stops the run, keeps the rest, and can be replayed', async ([misdeed, message], { expect }) => {
+    const folder = sandbox({ 's.ts': fileOf(misdeed) });
+    const run = await ludolab(folder, 'compare s.ts random --threads 1 --move-timeout 1 --out r --no-report');
+    expect(run.status).toBe(1);
+    expect(run.stderr).toMatch(message);
+    expect(run.stderr).toContain('ludolab replay r 1:9');
+    const [summary] = readCsv(folder, 'r', 'summary.csv');
+    expect(summary.partial).toBe('true');
+    expect(Number(summary.games)).toBeLessThan(9);
+    const again = await ludolab(folder, 'replay r 1:9 --brief --move-timeout 1');
+    expect(again.status).toBe(1);
+    expect(again.stderr).toContain(/Position: .* Dice: \d/.exec(run.stderr)[0]);
+  });
+
+  test('that loops in the calling thread still yields to Ctrl-C', async ({ expect }) => {
+    const folder = sandbox({ 's.ts': fileOf("process.getBuiltinModule('fs').writeSync(2, 'stuck'); for (;;);") });
+    const { child, seen, done } = start(folder, 'compare s.ts random --threads 0 --no-report');
+    await until(() => seen.stderr.includes('stuck'));
+    child.kill('SIGINT');
+    expect((await done).status).toBe(130);
+  });
+});
+
+test.each([2, 3, 4])(
+  'under forfeit with %i players, the faulting player loses and the others play on',
+  async (players) => {
+    const broken = { name: 'bad', create: () => () => -1 };
+    const { matchups, summary } = await compare({
+      ...here,
+      players,
+      strategies: [broken, 'random'],
+      onFault: 'forfeit',
+    });
+    expect(matchups.map(({ wins, faults }) => [wins, faults])).toEqual([
+      [0, 60],
+      [60, 0],
+    ]);
+    expect(summary[0]).toMatchObject({ faults: 60, unfinished: 0, ended_forfeit: players === 2 ? 1 : 0 });
+  },
+);
+
+describe.concurrent('a program', () => {
+  const bot = (misdeed) => `import json, os, sys, time
+open('pids', 'a').write(f'{os.getpid()}\\n')
+for line in sys.stdin:
+    turn = json.loads(line)
+    if turn['id'] == '1:9':
+        ${misdeed}
+    print(next(iter(turn['moves'])), flush=True)
+`;
+  const play = async (misdeed, ...flags) => {
+    const folder = sandbox({ 'bot.py': bot(misdeed) });
+    const fixed = '--games 20 --threads 1 --move-timeout 2 --seed 1 --json --no-report'.split(' ');
+    const run = await ludolab(folder, ['compare', 'exec:python3 bot.py', 'random', ...fixed, ...flags]);
+    await until(() => !readFileSync(join(folder, 'pids'), 'utf8').trim().split('\n').map(Number).some(isRunning));
+    return run;
+  };
+
+  test.for([
+    ["sys.exit('goodbye')", /goodbye[\s\S]*exited with status 1/],
+    ["print('9/9', flush=True); continue", /answered "9\/9"/],
+    ["while True: sys.stdout.write('x' * 999)", /without ending its line/],
+    ['time.sleep(1000)', /more than 2 s.*flush/],
+  ])('that does %s stops the run, and is ended', async ([misdeed, message], { expect }) => {
+    const run = await play(misdeed);
+    expect(run.stderr).toMatch(message);
+    expect(run.stderr).toMatch(/Position: .*Game: 1:9/);
+    expect(run.status).toBe(1);
+  });
+
+  test('that dies under forfeit loses that game only', async ({ expect }) => {
+    const run = await play('sys.exit(1)', '--on-fault', 'forfeit');
+    expect(JSON.parse(run.stdout).summary[0]).toMatchObject({ games: 20, faults: 1 });
+  });
+
+  test('that hangs stops the run even under forfeit', async ({ expect }) => {
+    expect((await play('time.sleep(1000)', '--on-fault', 'forfeit')).status).toBe(1);
+  });
+
+  test('is told what the protocol promises', async ({ expect }) => {
+    const { stderr } = await play('sys.exit(line)');
+    const turn = JSON.parse(stderr.split('\n').find((line) => line.startsWith('{')));
+    expect(Object.keys(turn).sort().join(' ')).toBe('dice game id moves player players position protocol random rules');
+    expect(turn).toMatchObject({ protocol: 1, game: 'ludo', rules: { pawns: 4 } });
+  });
+});
