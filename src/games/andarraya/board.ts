@@ -230,8 +230,7 @@ export class AndarrayaBoard implements Board {
   }
 
   to(move: number): number {
-    const to = this.from(move) + this.die(move);
-    return to < Track.Off ? to : Track.Off;
+    return Math.min(this.from(move) + this.die(move), Track.Off);
   }
 
   captures(move: number): number {

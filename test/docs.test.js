@@ -1,0 +1,44 @@
+// Follows the manual: saves each listing under the name on its first line, runs it, and looks for what it `prints:`.
+import { execFile } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { parse } from 'shell-quote';
+import { expect, test } from 'vitest';
+import { ludolab, ROOT, sandbox } from './support/cli.js';
+
+const promised = (text) => [...text.matchAll(/prints: (.*)/g)].map(([, output]) => output);
+
+test.concurrent.for([
+  ['docs/strategies.md', 7],
+  ['docs/commands.md', 2],
+])('the code in %s does what it says', async ([page, promises], { expect }) => {
+  const folder = sandbox();
+  mkdirSync(join(folder, 'node_modules'));
+  symlinkSync(ROOT, join(folder, 'node_modules', 'ludolab'), 'junction');
+  const kept = [];
+  const hold = (stdout, text) => {
+    for (const output of promised(text)) expect(stdout).toContain(output);
+    kept.push(...promised(text));
+  };
+  for (const [, language, listing] of readFileSync(join(ROOT, page), 'utf8').matchAll(/^```(\w+)\n(.*?)^```/gms)) {
+    const [, name] = /^(?:\/\/|#) (\S+\.\w+)\n/.exec(listing) ?? [];
+    if (name !== undefined) writeFileSync(join(folder, name), listing);
+    if (name?.endsWith('.mjs')) hold((await promisify(execFile)(process.execPath, [name], { cwd: folder })).stdout, listing);
+    for (const [text, command] of language === 'sh' ? listing.matchAll(/^ludolab (.*)\n(?:# .*\n)*/gm) : []) {
+      const { status, stdout, stderr } = await ludolab(folder, parse(command));
+      expect(status, stderr).toBe(0);
+      hold(stdout, text);
+    }
+  }
+  expect(kept).toHaveLength(promises);
+});
+
+test('every link in the manual leads somewhere', () => {
+  const pages = ['README.md', 'CONTRIBUTING.md', 'results/README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
+  const links = pages.flatMap((page) =>
+    [...readFileSync(join(ROOT, page), 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, link]) => join(dirname(page), link)),
+  );
+  expect(links.length).toBeGreaterThan(30);
+  expect(links.filter((link) => !existsSync(join(ROOT, link)))).toEqual([]);
+});
