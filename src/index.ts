@@ -15,7 +15,7 @@ export type {
   TournamentOptions,
 } from './plan/options.js';
 export { type CreateGameOptions, createGame, type SteppedGame } from './play/create-game.js';
-export { type ExpectimaxOptions, expectimax } from './play/searcher.js';
+export { EXPECTIMAX_DEFAULTS, type ExpectimaxOptions, expectimax } from './play/searcher.js';
 export type { Chooser, Context, Params, ParamValue, Strategy, Turn } from './play/strategy.js';
 export { defineStrategy } from './play/strategy.js';
 export type { Step, Transcript } from './play/transcript.js';

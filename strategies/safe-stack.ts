@@ -1,13 +1,15 @@
 import { defineStrategy, type Turn } from 'ludolab';
 
-/** In steps: what a stack is worth when nothing threatens it, and what it is worth to bring a pawn into play. */
-const STACK = 0.5;
-const ENTERING = 6;
+// Scores are in sixths of a step, so that they are whole numbers.
+const UNTHREATENED_STACK = 3;
+const ENTERING = 36;
+const VICTIMS_STEP = 3;
 
 /** What it costs to put a piece on a step with `others` of its colour: a lone one is exposed, a second covers it. */
 function exposure(turn: Turn, step: number, others: number): number {
   if (others > 1) return 0;
-  return (1 - 2 * others) * (STACK + turn.risk(turn.player, step) * (step + 10));
+  const faces = (6 * turn.risk(turn.player, step) + 0.5) | 0;
+  return Math.imul(1 - 2 * others, UNTHREATENED_STACK + faces * (step + 10));
 }
 
 export default defineStrategy({
@@ -15,23 +17,16 @@ export default defineStrategy({
   about: 'builds and keeps stacks, and avoids leaving lone pieces where they can be hit',
   create: () => (turn) => {
     const { player, count } = turn;
-    let best = 0;
-    let bestScore = Number.NEGATIVE_INFINITY;
-    let capture = turn.nextCapture(0);
+    // A score with its move in the low bits, so that keeping the best takes no branch. The last wins a tie.
+    let best = -1 << 20;
     for (let move = 0; move < count; move++) {
       const from = turn.from(move);
       const to = turn.to(move);
-      let score = from < 0 ? ENTERING : exposure(turn, from, turn.pieces(player, from) - 1);
-      score -= exposure(turn, to, turn.pieces(player, to));
-      if (move === capture) {
-        score += (turn.victim(move) + 1) / 2;
-        capture = turn.nextCapture(move + 1);
-      }
-      if (score >= bestScore) {
-        best = move;
-        bestScore = score;
-      }
+      const leaving = from < 0 ? ENTERING : exposure(turn, from, turn.pieces(player, from) - 1);
+      const score = leaving - exposure(turn, to, turn.pieces(player, to)) + VICTIMS_STEP * (turn.victim(move) + 1);
+      const gain = ((score << 8) | move) - best;
+      best += gain & ~(gain >> 31);
     }
-    return best;
+    return best & 255;
   },
 });

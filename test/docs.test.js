@@ -24,7 +24,8 @@ test.concurrent.for([
   for (const [, language, listing] of readFileSync(join(ROOT, page), 'utf8').matchAll(/^```(\w+)\n(.*?)^```/gms)) {
     const [, name] = /^(?:\/\/|#) (\S+\.\w+)\n/.exec(listing) ?? [];
     if (name !== undefined) writeFileSync(join(folder, name), listing);
-    if (name?.endsWith('.mjs')) hold((await promisify(execFile)(process.execPath, [name], { cwd: folder })).stdout, listing);
+    if (name?.endsWith('.mjs'))
+      hold((await promisify(execFile)(process.execPath, [name], { cwd: folder })).stdout, listing);
     for (const [text, command] of language === 'sh' ? listing.matchAll(/^ludolab (.*)\n(?:# .*\n)*/gm) : []) {
       const { status, stdout, stderr } = await ludolab(folder, parse(command));
       expect(status, stderr).toBe(0);
@@ -35,9 +36,16 @@ test.concurrent.for([
 });
 
 test('every link in the manual leads somewhere', () => {
-  const pages = ['README.md', 'CONTRIBUTING.md', 'results/README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
+  const pages = [
+    'README.md',
+    'CONTRIBUTING.md',
+    'results/README.md',
+    ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`),
+  ];
   const links = pages.flatMap((page) =>
-    [...readFileSync(join(ROOT, page), 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, link]) => join(dirname(page), link)),
+    [...readFileSync(join(ROOT, page), 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, link]) =>
+      join(dirname(page), link),
+    ),
   );
   expect(links.length).toBeGreaterThan(30);
   expect(links.filter((link) => !existsSync(join(ROOT, link)))).toEqual([]);

@@ -71,10 +71,10 @@ export const COURSES: Record<string, Course> = {
   },
   andarraya: {
     model: ANDARRAYA_MODEL,
-    rounds: 2600,
+    rounds: 2200,
     gamesPerRound: 160,
-    spread: 0.02,
-    rates: [0.06, 0.002],
+    spread: 0.1,
+    rates: [0.02, 0.001],
     lambda: 0.6,
     averagesFrom: 1,
     exploration: 0.03,

@@ -5,7 +5,7 @@ import { readConfidence, readGames } from '../plan/draft.js';
 import { readMachine } from '../plan/machine.js';
 import { checkKeys, MACHINE_KEYS } from '../plan/options.js';
 import { dealsOf, matchupsOf } from '../plan/plan.js';
-import { withGames } from '../plan/repeat.js';
+import { withFlag } from '../plan/repeat.js';
 import { readSwitch, readText } from '../plan/values.js';
 import { gamesPerDeal } from '../play/match.js';
 import { studyOf } from '../results/study.js';
@@ -32,7 +32,7 @@ function setGames(state: RunState, games: number): void {
   state.plan = {
     ...plan,
     variants: plan.variants.map((variant) => ({ ...variant, games })),
-    repeat: withGames(plan.repeat, games),
+    repeat: withFlag(plan.repeat, '--games', games),
   };
   state.finished = false;
   for (const { variant, matchup } of matchupsOf(state.plan)) {

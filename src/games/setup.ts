@@ -22,7 +22,7 @@ export function defaultRules(game: Game): Rules {
 }
 
 /** One rule option as the game spells it. */
-export function resolveRule(game: Game, given: string, value: unknown): [name: string, value: RuleValue] {
+function resolveRule(game: Game, given: string, value: unknown): [name: string, value: RuleValue] {
   const name = chooseName(`${game.title} rule`, given, Object.keys(game.options));
   const { values } = game.options[name];
   const spellings = values.map(String);

@@ -39,7 +39,7 @@ export function span({ low, high }: Interval, format: (value: number) => string)
 
 /** `= 0.032` or `< 1e-300`, to follow a `p`. */
 export function pValue(p: number): string {
-  if (p <= SMALLEST_P * 1e4) return '< 1e-296';
+  if (p <= SMALLEST_P) return `< ${SMALLEST_P}`;
   return `= ${p < 0.001 ? p.toExponential(1) : p.toPrecision(2)}`;
 }
 

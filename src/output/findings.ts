@@ -1,15 +1,17 @@
 // What a run found, in plain sentences. Labels are as users gave them: whoever shows these must escape them.
+
 import { counted, grouped, listed } from '../base/text.js';
 import { gameNamed } from '../games/registry.js';
 import { changedRules } from '../games/setup.js';
 import { LIMITS, type Variant } from '../plan/plan.js';
 import { gamesPerDeal } from '../play/match.js';
 import { intervalOf } from '../results/played.js';
-import type { StopResult, Verdict } from '../results/rows.js';
+import type { Verdict } from '../results/rows.js';
 import type { Section } from '../results/study.js';
 import { positionKinds } from '../results/tests.js';
 import { sumOf } from '../stats/sample.js';
 import { percent, percentDecimals, plainPercent, points, pValue, span } from './figures.js';
+import { stopFindings } from './stop-findings.js';
 
 /** Such as `Ludo, 4 players, default rules`. */
 export function setupTitle({ setup }: Pick<Variant, 'setup'>): string {
@@ -27,12 +29,13 @@ export function entrantsTitle({ command, entrants, matchups, gauntlet }: Variant
     .join(' against ');
 }
 
-export function verdictSentence(row: Verdict, { confidence, verdicts }: Section): string {
+export function verdictSentence(row: Verdict, { confidence, verdicts, standings }: Section): string {
   const interval = intervalOf(row.difference, row);
   const decimals = percentDecimals([interval]);
   const p = verdicts.length > 1 ? `corrected p ${pValue(row.p_adjusted)}` : `p ${pValue(row.p_value)}`;
   const evidence = `(${plainPercent(confidence)} interval ${span(interval, (end) => points(end, decimals))}; ${p})`;
-  const size = (difference: number): string => `${(100 * difference).toFixed(decimals)} points`;
+  const unit = standings.some(({ seats }) => seats > 1) ? 'points a seat' : 'points';
+  const size = (difference: number): string => `${(100 * difference).toFixed(decimals)} ${unit}`;
   if (row.verdict === 'stronger')
     return `${row.strategy} is stronger than ${row.opponent} by ${size(row.difference)} ${evidence}.`;
   return (
@@ -44,8 +47,8 @@ export function verdictSentence(row: Verdict, { confidence, verdicts }: Section)
 function comparisonFindings(section: Section): string[] {
   const [{ strategy, games, effective_games: worth }] = section.matchups;
   const dice =
-    worth > 100 * games
-      ? `Nearly every deal split evenly for ${strategy}, so the shared dice took out almost all the luck.`
+    worth === null
+      ? `Every deal gave ${strategy} the same number of wins, so there is no telling what the shared dice were worth.`
       : `With shared dice, these ${grouped(games)} games were worth ${grouped(worth)} independent ones for ${strategy}'s win rate.`;
   return [dice, ...section.verdicts.map((row) => verdictSentence(row, section))];
 }
@@ -72,7 +75,12 @@ function advantageFindings({ seats: [first], fairness, confidence, variant }: Se
   ];
 }
 
-function tournamentFindings({ standings, verdicts, cycles, variant }: Section): string[] {
+function tournamentFindings({ standings, verdicts, cycles, variant, ended }: Section): string[] {
+  if (ended < variant.matchups.length) {
+    return [
+      `Only ${ended} of ${counted(variant.matchups.length, 'matchup')} have ended, so the standings do not yet compare.`,
+    ];
+  }
   const [best] = standings;
   const decided = verdicts.filter(({ verdict }) => verdict === 'stronger');
   const subject = variant.gauntlet ? variant.entrants[0].label : best.strategy;
@@ -89,38 +97,6 @@ function tournamentFindings({ standings, verdicts, cycles, variant }: Section): 
       `It is stronger than ${won} of its ${counted(met, 'opponent')}${lost > 0 ? `, and weaker than ${lost}` : ''}.`,
     `${decided.length} of ${counted(verdicts.length, 'pair')} can be told apart, after Holm's correction for their number.`,
     ...loops,
-  ];
-}
-
-function sprtSentence(stop: StopResult, strategy: string): string {
-  const [p0, p1, alpha, beta] = [stop.p0, stop.p1, stop.alpha, stop.beta].map((rate) => plainPercent(Number(rate)));
-  const [llr, lower, upper] = [stop.llr, stop.llr_lower, stop.llr_upper].map((value) => Number(value).toFixed(2));
-  const evidence = `(log-likelihood ratio ${llr}, bounds ${lower} and ${upper}; error rates ${alpha} and ${beta})`;
-  const games = counted(stop.games, 'game');
-  if (stop.decision === 'running') return `The SPRT is undecided so far ${evidence}.`;
-  if (stop.decision === 'ceiling') return `The SPRT is undecided: the ceiling of ${games} came first ${evidence}.`;
-  const [accepted, rejected, name] =
-    stop.decision === 'accept-p1' ? [`${p1} or more`, p0, 'H1'] : [`${p0} or less`, p1, 'H0'];
-  return (
-    `The SPRT accepts ${name} after ${games}: ${strategy}'s win rate is ${accepted}, rather than ${rejected} ${evidence}. ` +
-    'Intervals and p-values after such a stop are only approximate.'
-  );
-}
-
-function stopFindings({ stops, variant }: Section): string[] {
-  if (stops.length === 0) return [];
-  if (stops[0].rule === 'sprt') return [sprtSentence(stops[0], variant.entrants[0].label)];
-  const target = `±${Number((100 * Number(stops[0].precision)).toPrecision(8))} points`;
-  const short = stops.filter(({ decision }) => decision !== 'precise');
-  const games = counted(
-    sumOf(stops, (stop) => stop.games),
-    'game',
-  );
-  if (short.length === 0) return [`The precision of ${target} was reached after ${games}.`];
-  const widest = (100 * Math.max(...short.map(({ margin }) => Number(margin)))).toPrecision(2);
-  const why = short.some(({ decision }) => decision === 'running') ? 'The run stopped' : 'The ceiling came';
-  return [
-    `${why} before a stop at the precision of ${target}, in ${counted(short.length, 'matchup')}: the widest interval is ±${widest}.`,
   ];
 }
 

@@ -1,7 +1,9 @@
 // What an experiment found, in a few large figures and in sentences.
+
 import { counted } from '../base/text.js';
 import { ordinal } from '../output/figures.js';
 import { findingsOf, roundingNote, verdictSentence, warningsOf } from '../output/findings.js';
+import { stopFindings } from '../output/stop-findings.js';
 import type { Section } from '../results/study.js';
 import { levelOf, rankedVerdicts, rateFormat } from './figures/cells.js';
 import { html, type Markup, unbroken } from './markup.js';
@@ -16,7 +18,7 @@ const MOST_VARIANTS = 60;
 function sentencesOf(section: Section): string[] {
   const all = new Set(findingsOf(section));
   const verdicts = rankedVerdicts(section).map((row) => verdictSentence(row, section));
-  const decision = [...all].filter((text) => text.startsWith('The SPRT'));
+  const decision = section.stops[0]?.rule === 'sprt' ? stopFindings(section) : [];
   return [...new Set([...decision, ...verdicts.filter((text) => all.has(text)), ...all])];
 }
 

@@ -124,6 +124,6 @@ export async function reportOf(study: Study, chartsFolder: string | undefined): 
   );
   const body = html`<header><p class="brand">ludolab report</p><h1>${title}</h1>
     ${alone ? html`<p>${subtitleOf(experiments[0])}</p>` : html`<nav><ol>${links}</ol></nav>`}</header>
-    ${notices(study, chartsFolder !== undefined, rationed)}${articles}${repeatMarkup(plan)}`;
+    ${notices(study, chartsFolder !== undefined, rationed)}${articles}${repeatMarkup(study.repeat)}`;
   return { page: documentOf(title, [asset('report.css'), darkChartRules()], body), charts };
 }

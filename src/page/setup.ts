@@ -62,6 +62,6 @@ export function setupMarkup(sections: readonly Section[]): Markup {
     ${rules}</div></section>`;
 }
 
-export function repeatMarkup({ repeat }: Plan): Markup {
+export function repeatMarkup(repeat: readonly string[]): Markup {
   return html`<section><h3>To repeat the run</h3><pre id="repeat" class="card">${unbroken(commandLine(repeat))}</pre></section>`;
 }

@@ -1,11 +1,12 @@
 // Checks one command's options as far as is possible without running any strategy's code.
+
 import { about, blame, InputError } from '../base/errors.js';
 import { chooseName } from '../base/names.js';
 import { counted, listed } from '../base/text.js';
 import type { Setup } from '../games/game.js';
 import { gameNamed } from '../games/registry.js';
 import { type GameOptions, resolveSetup } from '../games/setup.js';
-import { sumOf } from '../stats/sample.js';
+import { playersOf } from '../play/match.js';
 import type { StopRule } from '../stats/stopping.js';
 import { parseSpec, type Spec } from '../strategy/spec.js';
 import { tournamentTables } from './matchups.js';
@@ -53,13 +54,13 @@ function seatComparison(options: RawOptions, entrants: number): Seating {
   }
   const given =
     options.seats === undefined ? undefined : readList(options.seats).map((held) => readCount('seats', held, 1, most));
-  const setup = setupFor(options, given ? sumOf(given, (held) => held) : entrants);
+  const setup = setupFor(options, given ? playersOf(given) : entrants);
   const { players } = setup;
   if (entrants > players)
     fail('players', `${entrants} entrants do not fit ${players} seats. Raise --players, or use tournament.`);
   const all = Array.from({ length: entrants }, (_, entrant) => entrant);
   const seats = given ?? all.map((entrant) => (entrant < entrants - 1 ? 1 : players - entrant));
-  if (seats.length !== entrants || sumOf(seats, (held) => held) !== players) {
+  if (seats.length !== entrants || playersOf(seats) !== players) {
     refuse('seats', seats.join(), `${entrants} numbers, one for each entrant, that add up to ${players}`);
   }
   return { setup, tables: [{ entrants: all, seats }] };

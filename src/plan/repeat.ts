@@ -16,8 +16,8 @@ export function flagsFor(options: RawOptions): string[] {
   });
 }
 
-/** The same command with another number of games. */
-export function withGames(repeat: readonly string[], games: number): string[] {
-  const at = repeat.indexOf('--games');
-  return at < 0 ? [...repeat, '--games', `${games}`] : repeat.with(at + 1, `${games}`);
+/** The same command with another value for one flag. */
+export function withFlag(repeat: readonly string[], flag: string, value: number): string[] {
+  const at = repeat.indexOf(flag);
+  return at < 0 ? [...repeat, flag, `${value}`] : repeat.with(at + 1, `${value}`);
 }

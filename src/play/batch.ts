@@ -62,7 +62,8 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
   let fault: Fault | undefined;
   try {
     for (let deal = 0; deal < deals; deal++) {
-      table.watcher = deal % TIMED_EVERY === 0 ? timed : untimed;
+      // Counted from the end, where the code is warmest.
+      table.watcher = (deals - 1 - deal) % TIMED_EVERY === 0 ? timed : untimed;
       for (let rotation = 0; rotation < table.gamesPerDeal; rotation++) {
         table.seat(firstDeal + deal, rotation);
         table.play();

@@ -33,7 +33,11 @@ export interface Match {
   readonly leads: boolean;
 }
 
+export function playersOf(seats: readonly number[]): number {
+  return seats.reduce((sum, held) => sum + held, 0);
+}
+
 /** A deal is played once per rotation, unless one entrant holds every seat and rotations would repeat it. */
 export function gamesPerDeal(seats: readonly number[]): number {
-  return seats.length === 1 ? 1 : seats.reduce((sum, held) => sum + held);
+  return seats.length === 1 ? 1 : playersOf(seats);
 }

@@ -12,10 +12,15 @@ export interface ExpectimaxOptions extends Partial<SearchLimits> {
   readonly evaluation?: Evaluation;
 }
 
-export const DEFAULT_LIMITS: SearchLimits = { depth: 2, width: 3, margin: 0.03 };
+/** What `expectimax` searches with unless told otherwise. */
+export const EXPECTIMAX_DEFAULTS: SearchLimits = Object.freeze({ depth: 2, width: 3, margin: 0.03 });
 
 export function checkLimits(options: Partial<SearchLimits>): SearchLimits {
-  const { depth = DEFAULT_LIMITS.depth, width = DEFAULT_LIMITS.width, margin = DEFAULT_LIMITS.margin } = options;
+  const {
+    depth = EXPECTIMAX_DEFAULTS.depth,
+    width = EXPECTIMAX_DEFAULTS.width,
+    margin = EXPECTIMAX_DEFAULTS.margin,
+  } = options;
   for (const [name, value, most] of [['depth', depth, 4] as const, ['width', width, 10000] as const]) {
     if (!Number.isInteger(value) || value < 1 || value > most) {
       throw new InputError(`The ${name} must be a whole number from 1 to ${most}, not ${quoted(value)}.`);

@@ -1,4 +1,5 @@
 // A batch as it goes through the queue. It names strategies by fingerprint, never by path or command.
+
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { RunError } from '../base/errors.js';
@@ -8,8 +9,8 @@ import { resolveSetup } from '../games/setup.js';
 import { LIMITS } from '../plan/plan.js';
 import type { Batch } from '../play/batch.js';
 import type { Entrant } from '../play/match.js';
+import { playersOf } from '../play/match.js';
 import { MOST_DEALS } from '../run/schedule.js';
-import { sumOf } from '../stats/sample.js';
 import { paramsSchema, setupSchema } from '../store/schema.js';
 
 /** Far more than any real batch takes as JSON. */
@@ -70,7 +71,7 @@ export function readOrder(data: unknown, find: (wanted: Wanted) => Entrant): Bat
   const { match, firstDeal, deals, record } = parsed.data;
   const setup = resolveSetup(match.setup);
   if (!isDeepStrictEqual(setup, match.setup)) malformed('its rules are not spelt out in full');
-  if (match.seats.length !== match.entrants.length || sumOf(match.seats, (held) => held) !== setup.players) {
+  if (match.seats.length !== match.entrants.length || playersOf(match.seats) !== setup.players) {
     malformed('its seats do not fit the table');
   }
   return { match: { ...match, setup, entrants: match.entrants.map(find) }, firstDeal, deals, record };

@@ -2,10 +2,8 @@ import { changedRules } from '../games/setup.js';
 import type { Plan, Variant } from '../plan/plan.js';
 import type { Cell } from './rows.js';
 
-/** `game` and `players` have columns already; these would collide with the tables' own. */
-function columnOf(key: string): string {
-  return ['strategy', 'seats', 'games', 'rules', 'precision', 'alpha', 'beta'].includes(key) ? `sweep.${key}` : key;
-}
+/** The tables have a `strategy` of their own. */
+const columnOf = (key: string): string => (key === 'strategy' ? `sweep.${key}` : key);
 
 /** Gives the columns that start each row of a variant. All variants of a run get the same ones. */
 export function contextOf(plan: Plan): (variant: Variant) => Record<string, Cell> {

@@ -1,5 +1,7 @@
 // Win rates: by entrant, by place and seat, and by both.
+
 import { byCodeUnit } from '../base/text.js';
+import { playersOf } from '../play/match.js';
 import type { Patterns } from '../play/tally.js';
 import {
   effectiveGames,
@@ -14,8 +16,6 @@ import { outcomesOf, type Sample, sampleOf, sumOf } from '../stats/sample.js';
 import { boundsOf, type Played } from './played.js';
 import type { MatchupResult, Rate, SeatResult, Standing, StrategySeatResult } from './rows.js';
 
-const playersAt = (played: Played): number => sumOf(played.seats, (held) => held);
-
 function rateOf(games: number, wins: number, interval: Interval): Rate {
   return { games, wins, win_rate: interval.value, ...boundsOf(interval) };
 }
@@ -29,9 +29,9 @@ export function matchupRows(played: Played, z: number): MatchupResult[] {
       strategy,
       seats,
       ...rateOf(played.games, wins.sum, winRate(wins, played.perDeal, seats, z)),
-      fair_share: 1 / playersAt(played),
+      fair_share: 1 / playersOf(played.seats),
       faults: played.tally.faults[entrant],
-      effective_games: Math.round(effectiveGames(wins, played.perDeal)),
+      effective_games: wins.spread > 0 ? Math.round(effectiveGames(wins, played.perDeal)) : null,
     };
   });
 }
@@ -52,7 +52,7 @@ function standingOf(strategy: string, matchups: readonly Played[], z: number): S
       sumOf(samples, ({ sum }) => sum),
       interval,
     ),
-    fair_share: 1 / playersAt(first),
+    fair_share: 1 / playersOf(first.seats),
     faults: sumOf(own, ({ tally, labels }) => tally.faults[labels.indexOf(strategy)]),
   };
 }
@@ -71,7 +71,7 @@ function byPosition<Row>(
 ): ({ by: 'order' | 'seat'; position: number } & Row)[] {
   return (['order', 'seat'] as const).flatMap((by) => {
     const outcomes = outcomesOf(patterns[by]);
-    return Array.from({ length: playersAt(played) }, (_, index) => ({
+    return Array.from({ length: playersOf(played.seats) }, (_, index) => ({
       by,
       position: index + 1,
       ...row(sampleOf(outcomes, (wins) => wins[index])),
@@ -81,7 +81,7 @@ function byPosition<Row>(
 
 export function seatRows(played: Played, z: number): SeatResult[] {
   const { tally, games, finished, perDeal } = played;
-  const fair = 1 / playersAt(played);
+  const fair = 1 / playersOf(played.seats);
   return byPosition(played, { order: tally.byOrder, seat: tally.bySeat }, (wins) => {
     const worth = (effectiveGames(wins, perDeal) * finished) / games;
     const edge = finished > 0 ? shifted(wilson(wins.sum / finished, worth, z), -fair) : undefined;

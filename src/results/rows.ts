@@ -9,6 +9,8 @@ export interface RowContext {
   /** The options that differ from the game's default, or `default`. */
   rules: string;
   players: number;
+  /** The level of the row's intervals and verdicts. */
+  confidence: number;
   /** Whether the run was cut short. */
   partial: boolean;
   [column: string]: Cell;
@@ -38,8 +40,8 @@ export interface Standing extends Rate {
 /** An entrant in one matchup. */
 export interface MatchupResult extends Standing {
   matchup: number;
-  /** How many independent games would have given as narrow an interval. */
-  effective_games: number;
+  /** How many independent games would have given as narrow an interval; null if every deal went alike. */
+  effective_games: number | null;
 }
 
 /** A place in the order of play, or a seat, in one matchup. */
@@ -138,7 +140,7 @@ export interface StopResult {
   matchup: number;
   rule: 'precision' | 'sprt';
   games: number;
-  decision: 'precise' | 'accept-p0' | 'accept-p1' | 'ceiling' | 'running';
+  decision: 'precise' | 'accept-p0' | 'accept-p1' | 'between' | 'ceiling' | 'running';
   precision: number | null;
   margin: number | null;
   p0: number | null;

@@ -1,5 +1,7 @@
 // Derives every figure of a run from its totals.
+
 import type { Plan, Variant } from '../plan/plan.js';
+import { withFlag } from '../plan/repeat.js';
 import { isPartial, type RunState } from '../run/state.js';
 import { sumOf } from '../stats/sample.js';
 import { zFor } from '../stats/tails.js';
@@ -15,6 +17,8 @@ import { cycleRows, ratingRows, verdictRows } from './verdicts.js';
 /** The tables of one variant. They are empty if none of its games has been played. */
 export interface Section extends Tables {
   readonly variant: Variant;
+  /** How many of its matchups have ended. */
+  readonly ended: number;
   /** The level of its intervals. */
   readonly confidence: number;
   /** The columns that start its rows. */
@@ -26,6 +30,8 @@ export interface Section extends Tables {
 export interface Study {
   readonly plan: Plan;
   readonly partial: boolean;
+  /** The words of a command that gives these figures again. */
+  readonly repeat: readonly string[];
   /** The sections of each experiment: one, or one for each variant of a sweep. */
   readonly experiments: readonly (readonly Section[])[];
 }
@@ -48,6 +54,7 @@ function sectionOf(state: RunState, variant: Variant, confidence: number, contex
   const { command } = variant;
   return {
     variant,
+    ended: played.filter(({ ended }) => ended).length,
     confidence,
     context,
     secondsPerChoice: secondsPerChoice(variant, played),
@@ -84,18 +91,22 @@ export function studyOf(state: RunState, confidence?: number): Study {
     for (const [index, section] of sections.entries())
       section.differences = differenceRows(headlines[index], headlines[0]);
   }
-  return { plan: state.plan, partial: isPartial(state), experiments: [...experiments.values()] };
+  const { plan } = state;
+  const repeat = confidence === undefined ? plan.repeat : withFlag(plan.repeat, '--confidence', confidence);
+  return { plan, repeat, partial: isPartial(state), experiments: [...experiments.values()] };
 }
 
 /** One table of a whole run. Every row has every column, null where it does not apply. */
 export function rowsOf<Name extends keyof Tables>(study: Study, name: Name): (RowContext & Tables[Name][number])[] {
-  const sections = study.experiments.flat().map((section) => ({ context: section.context, rows: section[name] }));
-  const columns = new Set(
-    sections.flatMap(({ context, rows }) => [...Object.keys(context), ...Object.keys(rows[0] ?? {})]),
-  );
-  const blank = Object.fromEntries([...columns, 'partial'].map((column) => [column, null]));
-  return sections.flatMap(({ context, rows }) =>
-    rows.map((row) => Object.assign({ ...blank }, context, row, { partial: study.partial })),
+  const sections = study.experiments.flat().map((section) => ({ section, rows: section[name] }));
+  const columns = sections.flatMap(({ section, rows }) => [
+    ...Object.keys(section.context),
+    ...Object.keys(rows[0] ?? {}),
+  ]);
+  const blank = Object.fromEntries([...new Set(columns), 'confidence', 'partial'].map((column) => [column, null]));
+  const { partial } = study;
+  return sections.flatMap(({ section: { context, confidence }, rows }) =>
+    rows.map((row) => Object.assign({ ...blank }, context, row, { confidence, partial })),
   ) as unknown as (RowContext & Tables[Name][number])[];
 }
 

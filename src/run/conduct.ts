@@ -26,8 +26,11 @@ function count(state: RunState, { variant, matchup }: Assignment, result: BatchR
   const totals = totalsOf(state, matchup);
   addTally(totals.tally, result.tally);
   result.timings.forEach(({ choices, seconds }, entrant) => {
-    totals.timings[entrant].choices += choices;
-    totals.timings[entrant].seconds += seconds;
+    // Earlier samples fade, since the first ones time the compiler more than the strategy.
+    const timing = totals.timings[entrant];
+    const kept = Math.ceil(0.8 * timing.choices);
+    timing.seconds = seconds + (kept > 0 ? (timing.seconds * kept) / timing.choices : 0);
+    timing.choices = choices + kept;
   });
   if (variant.stop !== null) totals.stop = stopAt(totals.tally, matchup.seats, variant.stop, variant.confidence);
 }

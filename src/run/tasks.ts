@@ -6,7 +6,7 @@ import { Beat } from '../play/pulse.js';
 import { playRollouts, type Rollouts } from '../play/rollouts.js';
 import { type Hang, type Transcript, transcribe } from '../play/transcript.js';
 import { type Admission, type Application, admit } from '../strategy/entrant.js';
-import { withoutExit } from '../strategy/load.js';
+import { withoutExit } from '../strategy/exit.js';
 import { tableFor } from './tables.js';
 
 export interface Inputs {

@@ -1,4 +1,5 @@
 import { type Sample, sumOf } from './sample.js';
+import { studentFor } from './tails.js';
 
 export interface Interval {
   readonly value: number;
@@ -51,7 +52,7 @@ export function stratifiedShare(strata: readonly Sample[], perDeal: number, z: n
 /** A mean per game. With one deal there is no spread to measure, so it is taken to be the mean itself. */
 export function meanPerGame({ deals, sum, spread }: Sample, perDeal: number, z: number): Interval {
   const value = sum / (deals * perDeal);
-  const half = z * (deals > 1 ? Math.sqrt(spread / (deals - 1) / deals) / perDeal : value);
+  const half = deals > 1 ? (studentFor(z, deals - 1) * Math.sqrt(spread / (deals - 1) / deals)) / perDeal : z * value;
   return { value, low: Math.max(0, value - half), high: value + half };
 }
 

@@ -1,3 +1,4 @@
+import { playersOf } from '../play/match.js';
 import type { Interval } from './intervals.js';
 import { type Outcome, sampleOf, sumOf } from './sample.js';
 import { chiSquaredTail, zFor } from './tails.js';
@@ -22,7 +23,7 @@ export interface Lead extends Interval {
  */
 export function leadOf(meetings: readonly Meeting[], z: number): Lead {
   const strata = meetings.map(({ outcomes, seats, a, b }) => {
-    const perDeal = sumOf(seats, (held) => held);
+    const perDeal = playersOf(seats);
     const { deals, sum, spread } = sampleOf(outcomes, (wins) => (wins[a] / seats[a] - wins[b] / seats[b]) / perDeal);
     // Two imagined deals in which one game changes hands keep a width when every real one ties.
     const swing = (1 / seats[a] + 1 / seats[b]) / perDeal;

@@ -1,6 +1,7 @@
 import type { Counts, Moments } from '../play/tally.js';
 import { type Interval, wilson } from './intervals.js';
 import { type Sample, sumOf } from './sample.js';
+import { studentFor } from './tails.js';
 
 export function sampleOfMoments({ sum, squares }: Moments, deals: number): Sample {
   // In whole numbers, because the two terms nearly cancel.
@@ -12,7 +13,8 @@ export function shareOfCasts(part: Moments, casts: Moments, deals: number, z: nu
   const value = part.sum / casts.sum;
   const residuals = Number(part.squares) - 2 * value * Number(part.products) + value ** 2 * Number(casts.squares);
   const worth = (value * (1 - value) * casts.sum ** 2) / residuals;
-  return wilson(value, deals > 1 && residuals > 1e-6 && worth > 0 ? worth : deals, z);
+  if (deals === 1 || residuals < 1e-6 || worth === 0) return wilson(value, deals, z);
+  return wilson(value, (worth * (deals - 1)) / deals, studentFor(z, deals - 1));
 }
 
 export interface Spread {

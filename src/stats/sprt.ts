@@ -1,5 +1,6 @@
 // The generalised sequential probability ratio test (Li, Liu and Ying, 2014) over the outcomes of deals,
 // in the multinomial form that Michel Van den Bergh worked out for chess engines.
+import { playersOf } from '../play/match.js';
 import { type Outcome, sumOf } from './sample.js';
 
 export interface Sprt {
@@ -27,7 +28,7 @@ function fitWithMean(cells: readonly { rate: number; deals: number }[], mean: nu
 }
 
 export function logLikelihoodRatio(outcomes: readonly Outcome[], seats: readonly number[], { p0, p1 }: Sprt): number {
-  const perDeal = sumOf(seats, (held) => held);
+  const perDeal = playersOf(seats);
   const cells = Array.from({ length: perDeal + 1 }, (_, won) => ({
     rate: won / (perDeal * seats[0]),
     deals: PRIOR_DEALS + sumOf(outcomes, ({ wins, deals }) => (wins[0] === won ? deals : 0)),

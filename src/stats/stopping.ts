@@ -1,16 +1,20 @@
-import { gamesPerDeal } from '../play/match.js';
+import { gamesPerDeal, playersOf } from '../play/match.js';
 import type { Tally } from '../play/tally.js';
 import { winRate } from './intervals.js';
-import { outcomesOf, sampleOf, sumOf } from './sample.js';
+import { outcomesOf, sampleOf } from './sample.js';
 import { logLikelihoodRatio, type Sprt, sprtBounds } from './sprt.js';
 import { zFor } from './tails.js';
 
 export type StopRule = { readonly precision: number } | { readonly sprt: Sprt };
 
 /** Why a matchup ended before its ceiling. */
-export type Stop = 'precise' | 'accept-p0' | 'accept-p1';
+export const STOPS = ['precise', 'accept-p0', 'accept-p1', 'between'] as const;
+export type Stop = (typeof STOPS)[number];
 
-export const FEWEST_DEALS = 200;
+/** How many standard errors put a rate beyond doubt: so many that the test's error rates do not feel it. */
+const BEYOND_DOUBT = 6;
+
+const FEWEST_DEALS = 200;
 
 /** The first point after `deals` at which a stop is considered. The points are the same in every run. */
 export function nextCheckpoint(deals: number): number {
@@ -22,7 +26,7 @@ export function nextCheckpoint(deals: number): number {
 /** The furthest that any interval asked about reaches from its rate: the entrants', or with one entrant the positions'. */
 export function widestMargin(tally: Tally, seats: readonly number[], confidence: number): number {
   const perDeal = gamesPerDeal(seats);
-  const positions = new Array<number>(sumOf(seats, (held) => held)).fill(1);
+  const positions = new Array<number>(playersOf(seats)).fill(1);
   const asked = seats.length > 1 ? [tally.wins] : [tally.byOrder, tally.bySeat];
   const margins = asked.map(outcomesOf).flatMap((outcomes) =>
     (seats.length > 1 ? seats : positions).map((held, index) => {
@@ -42,8 +46,17 @@ export function widestMargin(tally: Tally, seats: readonly number[], confidence:
 export function stopAt(tally: Tally, seats: readonly number[], rule: StopRule, confidence: number): Stop | null {
   if (nextCheckpoint(tally.deals - 1) !== tally.deals) return null;
   if ('precision' in rule) return widestMargin(tally, seats, confidence) <= rule.precision ? 'precise' : null;
-  const ratio = logLikelihoodRatio(outcomesOf(tally.wins), seats, rule.sprt);
+  const outcomes = outcomesOf(tally.wins);
+  const ratio = logLikelihoodRatio(outcomes, seats, rule.sprt);
   const { lower, upper } = sprtBounds(rule.sprt);
   if (ratio >= upper) return 'accept-p1';
-  return ratio <= lower ? 'accept-p0' : null;
+  if (ratio <= lower) return 'accept-p0';
+  // When every deal ties, midway between the hypotheses, the ratio would stay at 0 for ever.
+  const { low, high } = winRate(
+    sampleOf(outcomes, ([wins]) => wins),
+    playersOf(seats),
+    seats[0],
+    BEYOND_DOUBT,
+  );
+  return low > rule.sprt.p0 && high < rule.sprt.p1 ? 'between' : null;
 }

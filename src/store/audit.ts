@@ -1,4 +1,4 @@
-import { gamesPerDeal } from '../play/match.js';
+import { gamesPerDeal, playersOf } from '../play/match.js';
 import { type Counts, MEASURES, type Tally } from '../play/tally.js';
 import { lengthsOf } from '../stats/measures.js';
 import { outcomesOf, sumOf } from '../stats/sample.js';
@@ -8,7 +8,7 @@ const total = (counts: Counts): number => sumOf(Object.values(counts), (count) =
 /** Whether a tally agrees with itself. Everything is counted more than one way, so a changed digit shows. */
 export function addsUp(tally: Tally, seats: readonly number[]): boolean {
   const { deals, wins, byOrder, bySeat, entrantByOrder, entrantBySeat, measures } = tally;
-  const players = sumOf(seats, (held) => held);
+  const players = playersOf(seats);
   const games = deals * gamesPerDeal(seats);
   const won = (patterns: Counts, digits: number, only?: number): number =>
     sumOf(outcomesOf(patterns), (outcome) =>

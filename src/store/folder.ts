@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { codeOf, fileProblem, InputError, RunError } from '../base/errors.js';
 import { replaceFile } from '../base/files.js';
@@ -53,7 +53,7 @@ export class RunFolder implements Keeper {
 
   /** Makes room for a new run. Only `force` replaces one, and then only the files that a run writes. */
   clear(force: boolean): void {
-    const found = OWN_FILES.filter((name) => existsSync(join(this.path, name)));
+    const found = [...OWN_FILES.filter((name) => existsSync(join(this.path, name))), ...this.charts()];
     if (found.length > 0 && !force) {
       throw new InputError(
         `The folder ${quoted(this.path)} already holds a run (${found[0]}).\nChoose another --out, or replace it with --force.`,
@@ -61,17 +61,24 @@ export class RunFolder implements Keeper {
     }
     for (const name of found) this.writing(name, () => rmSync(join(this.path, name)));
     if (found.length === 0) return;
-    this.removePage();
     for (const name of readdirSync(this.path)) if (/^replay-[\d-]+\.html$/.test(name)) rmSync(join(this.path, name));
+  }
+
+  /** The charts that a run drew, known by their names and their class, and not a user's own beside them. */
+  private charts(): string[] {
+    const folder = join(this.path, CHARTS_FOLDER);
+    const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
+    return names
+      .filter(
+        (name) =>
+          /^[1-9]\d*-[a-z0-9-]+\.svg$/.test(name) && readFileSync(join(folder, name)).includes('class="ludolab-chart"'),
+      )
+      .map((name) => join(CHARTS_FOLDER, name));
   }
 
   /** So that a page or chart never shows other figures than the tables beside it. */
   removePage(): void {
-    const charts = join(this.path, CHARTS_FOLDER);
-    rmSync(join(this.path, PAGE_FILE), { force: true });
-    for (const name of existsSync(charts) ? readdirSync(charts) : []) {
-      if (/^\d+-[a-z0-9-]+\.svg$/.test(name)) rmSync(join(charts, name));
-    }
+    for (const name of [PAGE_FILE, ...this.charts()]) rmSync(join(this.path, name), { force: true });
   }
 
   /** Starts keeping a run: stores it, and opens its records where its totals leave off. */

@@ -6,8 +6,8 @@ import { ENGINE } from '../base/version.js';
 import { resolveSetup } from '../games/setup.js';
 import { matchupsOf } from '../plan/plan.js';
 import type { Entrant } from '../play/match.js';
+import { playersOf } from '../play/match.js';
 import { FORMAT, type RunState } from '../run/state.js';
-import { sumOf } from '../stats/sample.js';
 import { fingerprintOf } from '../strategy/fingerprint.js';
 import { addsUp } from './audit.js';
 import { RUN_FILE } from './folder.js';
@@ -22,7 +22,7 @@ function checkTotals(state: RunState): void {
       number === index + 1 &&
       [entrants, timings].every((list) => list.length === seats.length) &&
       entrants.every((entrant) => entrant < variant.entrants.length) &&
-      sumOf(seats, (held) => held) === variant.setup.players;
+      playersOf(seats) === variant.setup.players;
     if (!seated || !addsUp(tally, seats)) throw new Error(`the totals of matchup ${index + 1} do not add up`);
   });
 }

@@ -1,13 +1,13 @@
 import {
   closeSync,
   existsSync,
-  fstatSync,
   fsyncSync,
-  ftruncateSync,
   openSync,
   readSync,
   renameSync,
   rmSync,
+  statSync,
+  truncateSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
@@ -41,12 +41,12 @@ export class RecordFile {
     if (existsSync(this.sortedCopy) && inOrder(segments)) renameSync(this.sortedCopy, path);
     rmSync(this.sortedCopy, { force: true });
     const bytes = segments.reduce((sum, [, length]) => sum + length, 0);
-    this.handle = openSync(path, bytes === 0 || existsSync(path) ? 'a+' : 'r');
-    if (fstatSync(this.handle).size < bytes) {
-      this.close();
+    if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) < bytes) {
       throw new InputError(`${quoted(path)} is shorter than run.json says, so the run cannot go on recording to it.`);
     }
-    ftruncateSync(this.handle, bytes);
+    // By path, since Windows will not cut a file through a handle that appends.
+    if (existsSync(path)) truncateSync(path, bytes);
+    this.handle = openSync(path, 'a+');
     if (bytes === 0) this.write(0, header)();
   }
 

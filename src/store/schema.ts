@@ -1,6 +1,8 @@
 // Format 1 of run.json. Every later release must go on reading it.
+
 import { z } from 'zod';
 import { COMMANDS } from '../plan/plan.js';
+import { STOPS } from '../stats/stopping.js';
 
 const count = z.int().nonnegative();
 const rate = z.number().gt(0).lt(1);
@@ -77,7 +79,7 @@ export const runSchema = z.object({
   totals: z.array(
     z.object({
       tally: tallySchema,
-      stop: z.enum(['precise', 'accept-p0', 'accept-p1']).nullable(),
+      stop: z.enum(STOPS).nullable(),
       timings: timingsSchema,
     }),
   ),

@@ -29,12 +29,12 @@ class Program {
     if (this.child.pid !== undefined) listChild(children, this.child.pid);
     this.child.stdin.on('error', () => undefined);
     this.child.stdout.setEncoding('utf8').on('data', (chunk: string) => this.hear(chunk));
-    this.child.on('error', (error) => this.fail(Reply.Failed, `could not be started: ${error.message}`));
+    this.child.on('error', (error) => this.fail(Reply.Unruly, `could not be started: ${error.message}`));
     this.child.on('close', (status, signal) => {
-      this.fail(
-        Reply.Failed,
-        `${signal ? `was ended by ${signal}` : `exited with status ${status}`} without answering`,
-      );
+      // The shell reports a signal as 128 plus its number. Being killed is the machine's doing, not the strategy's.
+      const killed = signal === 'SIGKILL' || signal === 'SIGTERM' || status === 137 || status === 143;
+      const end = signal ? `was ended by ${signal}` : `exited with status ${status}`;
+      this.fail(killed ? Reply.Unruly : Reply.Failed, `${end} without answering`);
     });
   }
 

@@ -2,32 +2,14 @@ import { readFileSync } from 'node:fs';
 import { InputError, messageOf } from '../base/errors.js';
 import { printable, quoted } from '../base/text.js';
 import type { Setup } from '../games/game.js';
-import { Misconduct, thrownCause } from '../play/fault.js';
+import { thrownCause } from '../play/fault.js';
 import type { Entrant, Source } from '../play/match.js';
 import type { Chooser, Strategy } from '../play/strategy.js';
+import { withoutExit } from './exit.js';
 import { fingerprintOf } from './fingerprint.js';
 import { programStrategy } from './program.js';
 
 const loaded = new Map<string, Promise<Strategy>>();
-
-/** Runs users' code with `process.exit` turned into a fault, so that it can be reported like any other. */
-export function withoutExit<Value>(run: () => Value): Value {
-  const { exit } = process;
-  process.exit = (code) => {
-    throw new Misconduct(`called process.exit(${code ?? ''})`);
-  };
-  let result: Value | undefined;
-  try {
-    result = run();
-    return result;
-  } finally {
-    const restore = (): void => {
-      process.exit = exit;
-    };
-    if (result instanceof Promise) result.then(restore, restore);
-    else restore();
-  }
-}
 
 function shapeProblem(value: Partial<Strategy> | undefined): string | undefined {
   if (typeof value !== 'object' || value === null || typeof value.create !== 'function') {

@@ -4,7 +4,7 @@ export const enum Reply {
   Answer,
   /** The program has failed, in a way that a repeat would show again. */
   Failed,
-  /** The program has failed, in a way that depends on timing. */
+  /** The program has failed, in a way that depends on timing or on the machine. */
   Unruly,
 }
 

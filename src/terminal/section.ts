@@ -117,7 +117,7 @@ function undecidedPairs({ verdicts }: Section): string[] {
   return rows.length === 0 || rows.length > MOST_LISTED ? [] : table(headings, rows);
 }
 
-export function lengthCell(row: Summary, unit: 'casts' | 'turns'): string {
+function lengthCell(row: Summary, unit: 'casts' | 'turns'): string {
   return `${row[`mean_${unit}`].toFixed(1)} ± ${row[`sd_${unit}`].toFixed(1)}`;
 }
 

@@ -1,12 +1,14 @@
 // A sweep's variants side by side in the terminal.
+
 import { counted, printable } from '../base/text.js';
 import { percentDecimals, plainPercent, span } from '../output/figures.js';
 import { entrantsTitle, roundingNote, setupTitle, warningsOf } from '../output/findings.js';
+import { sprtConclusion } from '../output/stop-findings.js';
 import { SWEEP_MEASURES, variantName } from '../output/sweep.js';
 import type { Variant } from '../plan/plan.js';
 import { slotOf } from '../results/differences.js';
 import { intervalOf } from '../results/played.js';
-import type { Difference, StopResult } from '../results/rows.js';
+import type { Difference } from '../results/rows.js';
 import type { Section } from '../results/study.js';
 import { sumOf } from '../stats/sample.js';
 import { blocks, paragraph, table } from './layout.js';
@@ -67,16 +69,11 @@ function entrantTables(sections: readonly Section[]): string[][] {
   ];
 }
 
-function sprtDecision({ decision, p0, p1 }: StopResult): string {
-  if (decision === 'accept-p0') return `${plainPercent(Number(p0))} or less`;
-  return decision === 'accept-p1' ? `${plainPercent(Number(p1))} or more` : 'undecided';
-}
-
 function sprtTable(sections: readonly Section[]): string[] {
   const rows = sections.flatMap(({ variant, stops }) =>
     stops
       .filter(({ rule }) => rule === 'sprt')
-      .map((stop) => [...sweptCells(variant), counted(stop.games, 'game'), sprtDecision(stop)]),
+      .map((stop) => [...sweptCells(variant), counted(stop.games, 'game'), sprtConclusion(stop)]),
   );
   if (rows.length === 0) return [];
   return [

@@ -5,7 +5,7 @@ import { leadOf } from '#internal/stats/lead.js';
 import { ratingsOf } from '#internal/stats/ratings.js';
 import { outcomesOf, sampleOf } from '#internal/stats/sample.js';
 import { logLikelihoodRatio } from '#internal/stats/sprt.js';
-import { chiSquaredTail, holm, zFor } from '#internal/stats/tails.js';
+import { chiSquaredTail, holm, studentFor, zFor } from '#internal/stats/tails.js';
 
 const Z = zFor(0.95);
 const firstWins = (patterns) => sampleOf(outcomesOf(patterns), ([wins]) => wins);
@@ -24,6 +24,16 @@ test.each([
   [18.30703805, 10, 0.05],
 ])('the chi-squared tail beyond %f with %i degrees is accurate', (x, degrees, tail) => {
   expect(chiSquaredTail(x, degrees) / tail).toBeCloseTo(1, 6);
+});
+
+test.each([
+  [1, 12.7062],
+  [2, 4.3027],
+  [5, 2.5706],
+  [40, 2.0211],
+  [60, 2.0003],
+])("Student's t with %i degrees", (degrees, t) => {
+  expect(studentFor(Z, degrees)).toBeCloseTo(t, 3);
 });
 
 test("Holm's correction", () => {

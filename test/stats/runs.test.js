@@ -30,6 +30,7 @@ test('compare ends with a verdict in words, or says what it would take', async (
   expect(clear.stdout).toMatch(/999 games rounded up to 1,000/);
   expect(clear.stdout).toMatch(/were worth [\d,]+ independent ones/);
   const mirror = await ludolab(folder, 'compare random random --games 100 --seed 1 --no-report');
+  expect(mirror.stdout).not.toMatch(/were worth \d/);
   expect(mirror.stdout).toMatch(/cannot tell random and random#2 apart.*About [\d,]+ games would/);
 });
 
@@ -79,5 +80,17 @@ test('--sprt accepts either hypothesis, or says that the ceiling came first', as
   );
   expect((await decide(['greedy-capture', 'random'])).decision).toBe('accept-p1');
   expect((await decide(['random', 'random'])).decision).toBe('accept-p0');
+  expect((await decide(['random', 'random'], { sprt: [0.49, 0.51] })).decision).toBe('between');
   expect(await decide(['greedy-capture', 'random'], { games: 100 })).toMatchObject({ decision: 'ceiling', games: 100 });
+});
+
+test('sentences claim no more than the figures show', async () => {
+  const out = sandbox();
+  const said = (state) => findingsOf(studyOf(state).experiments[0][0]).join(' ');
+  await compare({ ...here, strategies: ['safe-stack', 'random'], players: 3, sprt: '0.34,0.9', out });
+  expect(said(readRun(out))).toMatch(/points a seat.*win rate is (above 34%|below 90%)/);
+  await tournament({ ...here, games: 20, out, force: true });
+  const partial = readRun(out);
+  partial.plan.variants[0].games = 40;
+  expect(said(partial)).toBe('Only 0 of 6 matchups have ended, so the standings do not yet compare.');
 });

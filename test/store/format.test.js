@@ -21,7 +21,10 @@ test('it opens whole: every cell of its tables comes out again', async () => {
   const tables = readdirSync(FIXTURE).filter((name) => name.endsWith('.csv') && name !== 'games.csv');
   expect(tables).toHaveLength(11);
   // The last digits of a logarithm may differ between machines.
-  const rounded = (rows) => JSON.parse(JSON.stringify(rows), (_, cell) => (/^-?\d+\.\d+(e-?\d+)?$/.test(cell) && typeof cell === 'string' ? Number(cell).toPrecision(9) : cell));
+  const rounded = (rows) =>
+    JSON.parse(JSON.stringify(rows), (_, cell) =>
+      /^-?\d+\.\d+(e-?\d+)?$/.test(cell) && typeof cell === 'string' ? Number(cell).toPrecision(9) : cell,
+    );
   for (const name of tables) expect(rounded(readCsv(folder, name))).toMatchObject(rounded(readCsv(FIXTURE, name)));
 });
 

@@ -151,6 +151,7 @@ test('report needs only run.json, runs no strategy, and takes another confidence
   writeFileSync(join(folder, 'sleepy.js'), 'throw new Error("was run")');
   const wider = await report(out, { confidence: '99%', report: false });
   expect(wider.standings[0].ci_low).toBeLessThan(first.standings[0].ci_low);
+  expect(readCsv(out, 'standings.csv')[0].confidence).toBe('0.99');
   await report(out, { report: false });
   expect(csvBytes(out)).toEqual(before);
 });
@@ -173,11 +174,11 @@ test.each([
 });
 
 test('a folder with a run is refused, and force replaces only what a run writes', async () => {
-  const out = sandbox({ 'notes.txt': 'mine' });
+  const out = sandbox({ 'charts/1-intro.svg': '<svg>mine</svg>' });
   await tournament({ ...FIELD, games: 10, record: 'games', out });
   await expect(advantage({ ...here, out })).rejects.toThrow('already holds a run');
   await advantage({ ...here, games: 10, out, force: true });
-  expect(['notes.txt', 'games.csv', 'ratings.csv'].map((name) => existsSync(join(out, name)))).toEqual([
+  expect(['charts/1-intro.svg', 'games.csv', 'ratings.csv'].map((name) => existsSync(join(out, name)))).toEqual([
     true,
     false,
     false,

@@ -113,9 +113,12 @@ for line in sys.stdin:
     expect(JSON.parse(run.stdout).summary[0]).toMatchObject({ games: 20, faults: 1 });
   });
 
-  test('that hangs stops the run even under forfeit', async ({ expect }) => {
-    expect((await play('time.sleep(1000)', '--on-fault', 'forfeit')).status).toBe(1);
-  });
+  test.for(['time.sleep(1000)', 'os.kill(os.getpid(), 9)'])(
+    'that does %s stops the run even under forfeit',
+    async (misdeed, { expect }) => {
+      expect((await play(misdeed, '--on-fault', 'forfeit')).status).toBe(1);
+    },
+  );
 
   test('is told what the protocol promises', async ({ expect }) => {
     const { stderr } = await play('sys.exit(line)');

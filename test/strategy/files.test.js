@@ -122,3 +122,11 @@ describe.concurrent('check', () => {
     expect(result.status).toBe(status);
   });
 });
+
+test('loading two files at once leaves process.exit as it was', async () => {
+  const slow = (wait) => `await new Promise((done) => setTimeout(done, ${wait})); export default ${LAST};`;
+  const folder = sandbox({ 'a.mjs': slow(200), 'b.mjs': slow(400) });
+  const { exit } = process;
+  await Promise.all(['a.mjs', 'b.mjs'].map((file) => compare({ ...here, strategies: [join(folder, file), 'random'] })));
+  expect(process.exit).toBe(exit);
+});

@@ -4,7 +4,7 @@ import { hashWords } from '../hash.js';
 import { type Layout, placeOf, Route, Squares, Stop } from './layout.js';
 import { makePosition, makeStep, parsePosition } from './notation.js';
 import { byteOf, withPawnAt } from './pawns.js';
-import { Ring, Step } from './rules.js';
+import { Step } from './rules.js';
 import { At } from './state.js';
 
 /** For each die, the `Stop` bits that forbid it: its own distance, or a wall short of that. */
@@ -19,9 +19,6 @@ const MOVE_LISTS = Int32Array.from({ length: 16 }, (_, movable) =>
     .filter((pawn) => movable & (1 << pawn))
     .reduce((list, pawn, move) => list + 1 + (pawn << (3 + 2 * move)), 0),
 );
-
-/** The ring twice over, so that looking back from a square needs no remainder. */
-const RING = Uint8Array.from({ length: 2 * Ring.Squares }, (_, square) => square % Ring.Squares);
 
 const ALL_HOME = 0x01010101 * (Step.House + 1);
 
@@ -65,7 +62,7 @@ export class LudoBoard implements Board {
 
   start(first: number): void {
     const state = this.#state;
-    const { stops, route, rules } = this.#layout;
+    const { stops, rules } = this.#layout;
     state.fill(0, At.Occupants).set(stops);
     // Never empty, so that coming home is seen as landing on a square that is taken.
     state[At.Occupants + Squares.Nowhere] = 0x14444;
@@ -73,7 +70,7 @@ export class LudoBoard implements Board {
       state[At.Pawns + seat] = rules.pawns === 4 ? 0 : ALL_HOME << (8 * rules.pawns);
       state[At.Next + seat] = (seat + 1) % this.players;
       state[At.Next + 4 + seat] = seat;
-      const pastTheLane = RING[route[16 * placeOf(seat, Step.LastOnRing)] + 1];
+      const pastTheLane = this.squareOf(placeOf(seat, Step.LastOnRing)) + 1;
       state[At.Barred + pastTheLane] = 15 << (4 * seat);
     }
     this.player = first;
@@ -160,7 +157,7 @@ export class LudoBoard implements Board {
     const occupants = state[this.#route[(place << 4) | Route.Occupants]];
     const prey = occupants & this.#route[(place << 4) | Route.Prey];
     if (prey !== 0) {
-      this.capture(this.#route[place << 4], seatAmong(prey));
+      this.capture(this.squareOf(place), seatAmong(prey));
       if (this.captureBonus) this.player = seat;
     } else if (occupants === this.#route[(place << 4) | Route.Pair]) {
       this.toggleStack(place);
@@ -193,7 +190,7 @@ export class LudoBoard implements Board {
   private toggleStack(place: number): void {
     const state = this.#state;
     const { steps, ownStack, rivalStack } = this.#layout;
-    const square = this.#route[place << 4];
+    const square = this.squareOf(place);
     for (let seat = 0; seat < this.players; seat++) {
       const step = steps[4 * square + seat];
       if (step < 0) continue;
@@ -260,6 +257,10 @@ export class LudoBoard implements Board {
     return (seat << 6) | byteOf(this.#state[At.Pawns | seat], pawn);
   }
 
+  private squareOf(place: number): number {
+    return this.#route[(place << 4) | Route.Occupants] - At.Occupants;
+  }
+
   private target(move: number): number {
     return this.#route[(this.placeOfPawn(this.player, this.mover(move)) << 4) | this.score];
   }
@@ -294,7 +295,7 @@ export class LudoBoard implements Board {
 
   victim(move: number): number {
     const prey = this.prey(move);
-    return prey === 0 ? -1 : this.#layout.steps[4 * this.#route[this.target(move) << 4] + seatAmong(prey)];
+    return prey === 0 ? -1 : this.#layout.steps[4 * this.squareOf(this.target(move)) + seatAmong(prey)];
   }
 
   nextCapture(first: number): number {
@@ -310,7 +311,7 @@ export class LudoBoard implements Board {
   pieces(seat: number, step: number): number {
     const state = this.#state;
     const place = placeOf(seat, step);
-    const square = this.#route[place << 4];
+    const square = this.squareOf(place);
     if (square !== Squares.Nowhere) return (state[At.Occupants + square] >> (4 * seat)) & 15;
     let pawns = 0;
     for (let pawn = this.#layout.rules.pawns - 1; pawn >= 0; pawn--) pawns += Number(this.step(seat, pawn) === step);
@@ -327,26 +328,18 @@ export class LudoBoard implements Board {
 
   risk(seat: number, step: number): number {
     const state = this.#state;
+    const route = this.#route;
     const row = placeOf(seat, step) << 4;
-    let hunters = this.#route[row | Route.Prey];
-    if (hunters === 0) return 0;
-    const square = this.#route[row];
-    let dice = square % Ring.Arm === 0 ? this.entryThreat(square, seat) : 0;
+    let hunters = route[row | Route.Prey];
+    // A rival whose hindmost pawn is in its base threatens its own starting square.
+    const waiting = ((state[At.Pawns | (route[row | Route.Entry] >> 6)] & 63) - 1) >> 31;
+    let dice = route[row | Route.Entry] & waiting & Stop.AllDice;
     for (let die = 0; die < 6; die++) {
-      const behind = RING[square + Ring.Squares - 1 - die];
-      dice |= (-(state[At.Occupants + behind] & hunters) >>> 31) << die;
-      hunters &= ~state[At.Barred + behind];
+      const behind = route[row | (Route.Behind + die)];
+      dice |= (-(state[behind] & hunters) >>> 31) << die;
+      hunters &= ~state[behind + (At.Barred - At.Occupants)];
     }
     return chanceOfFaces(dice);
-  }
-
-  /** The dice that bring a rival's pawn from its base onto `square`. */
-  private entryThreat(square: number, seat: number): number {
-    for (let rival = 0; rival < this.players; rival++) {
-      const startsHere = this.#layout.steps[4 * square + rival] === Step.Start;
-      if (rival !== seat && startsHere && this.step(rival, 0) === Step.Base) return this.#layout.entryDice;
-    }
-    return 0;
   }
 
   progress(seat: number): number {

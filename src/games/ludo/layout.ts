@@ -9,13 +9,16 @@ export function placeOf(seat: number, step: number): number {
 
 /** The columns of `Layout.route`, which has a row of 16 for each place. Columns 1 to 6 are where each die leads. */
 export const enum Route {
-  Square = 0,
+  /** Where in the state the square's occupants are. */
+  Occupants = 0,
   /** The bits of a square's occupants that landing here captures. */
   Prey = 7,
   /** The square's occupants when this seat has exactly two pawns on it, if a stack matters here. */
   Pair = 8,
-  /** Where in the state the square's occupants are. */
-  Occupants = 9,
+  /** On a rival's starting square that is not safe: the dice that enter, a bit each, and above them that seat. */
+  Entry = 9,
+  /** As `Occupants`, for the six squares of the ring behind it, nearest first. */
+  Behind = 10,
 }
 
 export const enum Squares {
@@ -48,8 +51,6 @@ export interface Layout {
   /** What a stack does to its owner's pawns and to the others', as `Stop` bits for distance 1. */
   readonly ownStack: number;
   readonly rivalStack: number;
-  /** The dice that bring a pawn out of the base, a bit each. */
-  readonly entryDice: number;
 }
 
 const DICE = [1, 2, 3, 4, 5, 6];
@@ -84,6 +85,8 @@ export function layOut(rules: LudoRules, players: number): Layout {
   const route = new Uint16Array(256 * 16);
   const steps = new Int8Array(4 * Squares.Count).fill(-1);
   const stops = new Int32Array(256);
+  const starts = Array.from({ length: players }, (_, seat) => ringSquare(armOf(rules, players, seat), Step.Start));
+  const entryDice = DICE.reduce((dice, die) => dice | (Number(entersOn(rules, die)) << (die - 1)), 0);
   for (let seat = 0; seat < players; seat++) {
     for (let step: number = Step.Base; step <= Step.House; step++) {
       const place = placeOf(seat, step);
@@ -91,16 +94,18 @@ export function layOut(rules: LudoRules, players: number): Layout {
       const square = squareOf(armOf(rules, players, seat), step);
       const contested = square < Ring.Squares && !isSafe(rules, square);
       const inLane = square >= Ring.Squares && square !== Squares.Nowhere;
-      row[Route.Square] = square;
+      const starter = starts.indexOf(square);
+      if (contested && starter >= 0 && starter !== seat) row[Route.Entry] = (starter << 6) | entryDice;
       row[Route.Occupants] = At.Occupants + square;
       row[Route.Prey] = contested ? rivalsThrough(rules, players, seat, square) : 0;
       row[Route.Pair] = (contested && rivalStack) || (inLane && ownStack) ? 2 << (4 * seat) : NO_PAIR;
       if (square !== Squares.Nowhere) steps[4 * square + seat] = step;
       for (const die of DICE) {
+        row[Route.Behind + die - 1] = At.Occupants + ((square + Ring.Squares - die) % Ring.Squares);
         row[die] = placeOf(seat, destination(step, die));
         stops[place] |= stopOnEmptyBoard(rules, step, die) << (die - 1);
       }
     }
   }
-  return { rules, players, route, steps, stops, ownStack, rivalStack, entryDice: ~stops[0] & Stop.AllDice };
+  return { rules, players, route, steps, stops, ownStack, rivalStack };
 }

@@ -19,7 +19,7 @@ export function chartFile({ svg, width, height }: Picture, { title, note }: Figu
   y += height + 14;
   const foot = paragraph(source, 11, COLOUR.muted);
   const [across, down] = [width + 2 * MARGIN, y + MARGIN];
-  return html`<svg xmlns="http://www.w3.org/2000/svg" width="${across}" height="${down}" viewBox="0 0 ${across} ${down}" font-family="${FONT}" role="img">
+  return html`<svg xmlns="http://www.w3.org/2000/svg" width="${across}" height="${down}" viewBox="0 0 ${across} ${down}" font-family="${FONT}" role="img" class="ludolab-chart">
     <title>${title}</title>
     <rect width="${across}" height="${down}" fill="white"/>
     ${head}${chart}

@@ -8,7 +8,7 @@ import { rankPlays } from '../../search/rank.js';
 import type { Frame, Mistake } from './reel.js';
 
 /** Of a longer game, the page holds half as many from each end. */
-export const MOST_MOVES = 6000;
+const MOST_MOVES = 6000;
 /** A smaller cost would be shown as 0.0 points. */
 const LEAST_COST = 0.0005;
 const ONE_CAST = { depth: 1, width: 1, margin: 0 };
