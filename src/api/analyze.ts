@@ -1,10 +1,10 @@
+import { checkKeys } from '../base/names.js';
 import type { Board, Setup } from '../games/game.js';
 import { createEvaluation } from '../games/registry.js';
-import { type GameOptions, loadPosition } from '../games/setup.js';
+import { GAME_KEYS, type GameOptions, loadPosition } from '../games/setup.js';
 import { freshSeed } from '../plan/cast.js';
 import { readConfidence } from '../plan/draft.js';
 import { type Machine, readMachine } from '../plan/machine.js';
-import { checkKeys, GAME_KEYS } from '../plan/options.js';
 import { readCount, readList, readText } from '../plan/values.js';
 import type { Rollouts } from '../play/rollouts.js';
 import { checkLimits } from '../play/searcher.js';

@@ -1,14 +1,14 @@
 // Plays a strategy briefly against `random`, then again on fresh threads, to see that it is sound and repeats itself.
 import { InputError } from '../base/errors.js';
-import { findName } from '../base/names.js';
+import { checkKeys, findName } from '../base/names.js';
 import { listed, quoted } from '../base/text.js';
 import type { Setup } from '../games/game.js';
 import { GAMES, gameNamed } from '../games/registry.js';
-import { type GameOptions, resolveSetup } from '../games/setup.js';
+import { GAME_KEYS, type GameOptions, resolveSetup } from '../games/setup.js';
 import { Casting } from '../plan/cast.js';
 import { draftVariant } from '../plan/draft.js';
 import { type Machine, readMachine } from '../plan/machine.js';
-import { checkKeys, GAME_KEYS, type RawOptions } from '../plan/options.js';
+import type { RawOptions } from '../plan/options.js';
 import { matchOf } from '../plan/plan.js';
 import type { BatchResult } from '../play/batch.js';
 import type { Fault } from '../play/fault.js';

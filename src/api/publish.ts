@@ -16,9 +16,9 @@ export interface Pages {
 
 /** Writes a run's tables, and its page. */
 export async function publish(study: Study, folder: RunFolder, pages: Pages): Promise<void> {
-  folder.removePage();
   folder.writeTables(csvFiles(study));
   if (!pages.page) return;
+  folder.removePage();
   const { reportOf } = await import('../page/report.js');
   const { page, charts } = await reportOf(study, pages.charts ? CHARTS_FOLDER : undefined);
   for (const [path, chart] of charts) folder.write(path, chart);

@@ -1,7 +1,7 @@
 import { InputError } from '../base/errors.js';
+import { checkKeys } from '../base/names.js';
 import { counted, grouped, quoted } from '../base/text.js';
 import { readMachine } from '../plan/machine.js';
-import { checkKeys } from '../plan/options.js';
 import { dealsOf, LIMITS, matchOf, matchupsOf } from '../plan/plan.js';
 import { readCount, readSwitch, readText } from '../plan/values.js';
 import { gamesPerDeal, type Match } from '../play/match.js';

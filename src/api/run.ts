@@ -1,4 +1,5 @@
 // `run`: the experiments of a file, as one plan.
+import { checkKeys } from '../base/names.js';
 import { castAll } from '../experiment/cast.js';
 import { type Combination, expand } from '../experiment/expand.js';
 import { SPECIAL_KEYS } from '../experiment/experiment.js';
@@ -7,7 +8,7 @@ import { readExperimentFile } from '../experiment/read.js';
 import { optionsOf, placeIn } from '../experiment/settings.js';
 import { Casting } from '../plan/cast.js';
 import { type Machine, readMachine, readStorage, type Storage } from '../plan/machine.js';
-import { checkKeys, MACHINE_KEYS, STORAGE_KEYS, STUDY_KEYS } from '../plan/options.js';
+import { MACHINE_KEYS, STORAGE_KEYS, STUDY_KEYS } from '../plan/options.js';
 import type { Plan } from '../plan/plan.js';
 import { flagsFor } from '../plan/repeat.js';
 import { readSwitch, readText } from '../plan/values.js';

@@ -51,11 +51,17 @@ export function faultSentence({ strategy, cause, position, dice }: Fault): strin
   return `The strategy ${quoted(strategy)} ${printable(cause)}${place}`;
 }
 
+/** A run that a strategy's fault stopped. */
+export class Faulted extends RunError {}
+
 function faultError(fault: MatchupFault, plan: Plan, folder: string | undefined): RunError {
   if (fault.game === undefined) return new RunError(faultSentence(fault));
   const game = `${fault.matchup}:${fault.game}`;
-  const again = commandLine(folder === undefined ? plan.repeat : ['replay', folder, game]);
-  return new RunError(`${faultSentence(fault)}   Game: ${game}\nTo see it again: ${again}`);
+  const again =
+    folder === undefined
+      ? `Seed: ${quoted(plan.seed)}; with \`out\`, replay can show the game.`
+      : `To see it again: ${commandLine(['replay', folder, game])}`;
+  return new Faulted(`${faultSentence(fault)}   Game: ${game}\n${again}`);
 }
 
 async function playOut(

@@ -1,9 +1,11 @@
 // `resume` and `report`: what can be done with a stored run.
+
 import { InputError } from '../base/errors.js';
+import { checkKeys } from '../base/names.js';
 import { grouped } from '../base/text.js';
 import { readConfidence, readGames } from '../plan/draft.js';
 import { readMachine } from '../plan/machine.js';
-import { checkKeys, MACHINE_KEYS } from '../plan/options.js';
+import { MACHINE_KEYS } from '../plan/options.js';
 import { dealsOf, matchupsOf } from '../plan/plan.js';
 import { withFlag } from '../plan/repeat.js';
 import { readSwitch, readText } from '../plan/values.js';

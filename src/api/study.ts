@@ -1,7 +1,8 @@
+import { checkKeys } from '../base/names.js';
 import { Casting, freshSeed } from '../plan/cast.js';
 import { draftVariant, strategiesOf } from '../plan/draft.js';
 import { readMachine, readStorage } from '../plan/machine.js';
-import { COMMAND_KEYS, checkKeys, MACHINE_KEYS, STORAGE_KEYS, STUDY_KEYS } from '../plan/options.js';
+import { COMMAND_KEYS, MACHINE_KEYS, STORAGE_KEYS, STUDY_KEYS } from '../plan/options.js';
 import type { Command } from '../plan/plan.js';
 import { flagsFor } from '../plan/repeat.js';
 import { type Outcome, playPlan, withLocal } from './session.js';

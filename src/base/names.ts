@@ -37,3 +37,13 @@ export function chooseName<Name extends string>(what: string, given: unknown, na
   if (name === undefined) throw new InputError(unknownName(what, given, names));
   return name;
 }
+
+/** Refuses a misspelt option, which would otherwise be ignored and give a wrong answer. */
+export function checkKeys(options: unknown, keys: readonly string[]): Readonly<Record<string, unknown>> {
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw new InputError(`The options must be an object, not ${quoted(options)}.`);
+  }
+  const given = Object.entries(options).filter(([, value]) => value !== undefined && value !== null);
+  for (const [key] of given) if (!keys.includes(key)) throw new InputError(unknownName('option', key, keys));
+  return Object.fromEntries(given);
+}

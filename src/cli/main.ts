@@ -30,6 +30,17 @@ process.stdout.on('error', (error) => {
   process.exitCode = 1;
 });
 
+// With --threads 0, strategies share this thread, and `process.exit` is barred while they load.
+const exit = process.exit.bind(process);
+process.on('uncaughtException', async (error) => {
+  notify((await import('../play/fault.js')).strayError(error));
+  exit(1);
+});
+process.on('beforeExit', () => {
+  notify('A strategy awaits something that never comes.');
+  exit(2);
+});
+
 try {
   await main(process.argv.slice(2));
 } catch (error) {
@@ -43,4 +54,4 @@ try {
 }
 
 // With --threads 0, a timer that a strategy left behind would keep the process alive.
-process.stdout.write('', () => process.stderr.write('', () => setImmediate(() => process.exit())));
+process.stdout.write('', () => process.stderr.write('', () => setImmediate(() => exit())));

@@ -1,7 +1,7 @@
 // What the commands that play or report a run have in common.
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import type { Outcome } from '../api/session.js';
+import { Faulted, type Outcome } from '../api/session.js';
 import { InputError, RunError } from '../base/errors.js';
 import { commandLine } from '../base/shell.js';
 import { printable } from '../base/text.js';
@@ -36,7 +36,8 @@ export function present({ study, folder, failure }: Outcome, { json, quiet }: In
     folder !== undefined &&
     (error instanceof Interrupted || error instanceof RunError || error instanceof InputError)
   ) {
-    error.message += `\nWhat was finished is kept. To go on: ${commandLine(['resume', folder])}`;
+    const when = error instanceof Faulted ? 'Mend it and start again, or if it was only slow or killed' : 'To go on';
+    error.message += `\nWhat was finished is kept. ${when}: ${commandLine(['resume', folder])}`;
   }
   throw error;
 }

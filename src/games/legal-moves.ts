@@ -1,3 +1,4 @@
+import { InputError } from '../base/errors.js';
 import type { Board } from './game.js';
 import { type GameOptions, loadPosition } from './setup.js';
 
@@ -28,6 +29,8 @@ export function successors(board: Board, scratch: Board): Record<string, string>
 
 /** Each legal move with the position that it leads to. Throws an `InputError` for an impossible position. */
 export function legalMoves(options: LegalMovesOptions): Record<string, string> {
+  // Other keys are let through, so that a step of a transcript can be passed whole.
+  if ('rule' in options) throw new InputError('Unknown option "rule". Did you mean "rules"?');
   const { board } = loadPosition(options, options.position);
   if (board.winner >= 0) return {};
   board.setDice(options.dice);

@@ -17,6 +17,8 @@ export interface GameOptions {
   rules?: Rules;
 }
 
+export const GAME_KEYS = ['game', 'players', 'preset', 'rules'];
+
 export function defaultRules(game: Game): Rules {
   return Object.values(game.presets)[0];
 }

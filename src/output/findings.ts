@@ -112,7 +112,10 @@ export function warningsOf({ summary, standings, variant }: Section): string[] {
   const faulty = standings
     .filter(({ faults }) => faults > 0)
     .map((row) => `${row.strategy} ${counted(row.faults, 'time')}`);
-  if (faulty.length > 0) warnings.push(`Forfeited by a fault: ${listed(faulty, 'and')}.`);
+  if (faulty.length > 0)
+    warnings.push(
+      `Forfeited by a fault: ${listed(faulty, 'and')}. The same seed with --on-fault stop shows the first, and its cause.`,
+    );
   return warnings;
 }
 

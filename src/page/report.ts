@@ -95,7 +95,7 @@ function notices({ partial }: Study, charted: boolean, rationed: boolean): Marku
 
 /** Charts go in `chartsFolder`. Without one none is drawn, and vega is not loaded. */
 export async function reportOf(study: Study, chartsFolder: string | undefined): Promise<Report> {
-  const { experiments, partial, plan } = study;
+  const { experiments, partial } = study;
   const alone = experiments.length === 1;
   const allowance = chartsFolder === undefined ? 0 : Math.ceil(MOST_CHARTS / experiments.length);
   const charts = new Map<string, string>();

@@ -5,7 +5,7 @@ import type { Game, Setup } from '../games/game.js';
 import { gameNamed } from '../games/registry.js';
 import { defaultRules } from '../games/setup.js';
 import { plainPercent } from '../output/figures.js';
-import { LIMITS, type Plan, type Variant } from '../plan/plan.js';
+import { LIMITS, type Variant } from '../plan/plan.js';
 import type { Section } from '../results/study.js';
 import { type Content, html, type Markup, unbroken } from './markup.js';
 

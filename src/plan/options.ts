@@ -1,7 +1,4 @@
-import { InputError } from '../base/errors.js';
-import { unknownName } from '../base/names.js';
-import { quoted } from '../base/text.js';
-import type { GameOptions } from '../games/setup.js';
+import { GAME_KEYS, type GameOptions } from '../games/setup.js';
 import type { Strategy } from '../play/strategy.js';
 
 /** A strategy as on the command line, or with `threads: 0` an object. */
@@ -101,7 +98,6 @@ export interface RunOptions extends Omit<CompareOptions, 'strategies'>, Pick<Tou
 /** Options before they are checked. */
 export type RawOptions = Readonly<Record<string, unknown>>;
 
-export const GAME_KEYS = ['game', 'players', 'preset', 'rules'];
 export const STUDY_KEYS = [...GAME_KEYS, 'games', 'seed', 'confidence', 'precision', 'maxCasts', 'onFault', 'leads'];
 export const MACHINE_KEYS = ['threads', 'moveTimeout', 'queue', 'report', 'signal', 'onProgress', 'onNotice'];
 export const STORAGE_KEYS = ['out', 'force', 'record'];
@@ -110,13 +106,3 @@ export const COMMAND_KEYS = {
   advantage: ['strategy'],
   tournament: ['strategies', 'gauntlet'],
 };
-
-/** Refuses a misspelt option, which would otherwise be ignored and give a wrong answer. */
-export function checkKeys(options: unknown, keys: readonly string[]): RawOptions {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw new InputError(`The options must be an object, not ${quoted(options)}.`);
-  }
-  const given = Object.entries(options).filter(([, value]) => value !== undefined && value !== null);
-  for (const [key] of given) if (!keys.includes(key)) throw new InputError(unknownName('option', key, keys));
-  return Object.fromEntries(given);
-}

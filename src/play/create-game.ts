@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { InputError } from '../base/errors.js';
 import { keyOf } from '../base/key.js';
+import { checkKeys } from '../base/names.js';
 import { Stream } from '../base/stream.js';
 import { listed, quoted } from '../base/text.js';
 import type { Board, Setup } from '../games/game.js';
 import { moveNames } from '../games/legal-moves.js';
 import { gameNamed } from '../games/registry.js';
-import { type GameOptions, loadPosition, resolveSetup } from '../games/setup.js';
+import { GAME_KEYS, type GameOptions, loadPosition, resolveSetup } from '../games/setup.js';
 
 /** Which game to step through. */
 export interface CreateGameOptions extends GameOptions {
@@ -78,6 +79,7 @@ function stepped(setup: Setup, board: Board, stream: Stream): SteppedGame {
 
 /** A game to step through by hand, for a training loop of your own. Illegal steps throw an `InputError`. */
 export function createGame(options: CreateGameOptions = {}): SteppedGame {
+  checkKeys(options, [...GAME_KEYS, 'seed', 'position']);
   const stream = new Stream().seed(keyOf(String(options.seed ?? randomUUID()), 'createGame'), 0, 0);
   if (options.position !== undefined) {
     const { setup, board } = loadPosition(options, options.position);

@@ -39,7 +39,8 @@ function whereThrown(error: unknown): string {
   const stack = error instanceof Error ? String(error.stack) : '';
   for (const [, place, line] of stack.matchAll(/^\s+at (?:async )?(?:[^(\n]* \()?(.+?):(\d+):\d+\)?$/gm)) {
     const file = place.startsWith('file:') ? fileURLToPath(place) : place;
-    if (!file.startsWith(OWN_FOLDER) && !/^node:|[\\/]node_modules[\\/]/.test(file)) return ` at ${file}:${line}`;
+    if (!file.startsWith(OWN_FOLDER) && !/^node:|^evalmachine|[\\/]node_modules[\\/]/.test(file))
+      return ` at ${file}:${line}`;
   }
   return '';
 }
@@ -59,4 +60,9 @@ export function returnedCause(value: unknown, count: number): string {
     return 'returned a promise; a strategy must choose at once, without async';
   }
   return `returned ${brief(inspect(value, { depth: 1 }))}, which is not a move's index from 0 to ${count - 1}`;
+}
+
+/** For an error that nothing awaited. */
+export function strayError(error: unknown): string {
+  return `A timer or a promise left running by a strategy ${thrownCause(error)}`;
 }

@@ -15,6 +15,11 @@ function outOfRange(what: string, value: unknown): never {
   throw new RangeError(`${what}, not ${String(value)}`);
 }
 
+/** Only for the questions that are slow anyway. */
+function legal({ count }: Board, move: number): number {
+  return move >>> 0 === move && move < count ? move : outOfRange(`A move is numbered from 0 to ${count - 1}`, move);
+}
+
 /** A read-only window on the real board. */
 export class BoardTurn implements Turn {
   readonly #view: View;
@@ -51,7 +56,7 @@ export class BoardTurn implements Turn {
   }
 
   name(move: number): string {
-    return this.#board.name(move);
+    return this.#board.name(legal(this.#board, move));
   }
 
   die(move: number): number {
@@ -93,7 +98,7 @@ export class BoardTurn implements Turn {
   after(move: number): string {
     const copy = this.#view.scratch.clone();
     this.#board.copyTo(copy);
-    copy.play(move);
+    copy.play(legal(copy, move));
     return copy.position();
   }
 

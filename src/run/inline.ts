@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { createContext, runInContext } from 'node:vm';
 import { codeOf } from '../base/errors.js';
 import { createPulse } from '../play/pulse.js';
+import { GRACE } from '../strategy/children.js';
 import { endPrograms } from '../strategy/program.js';
 import { type Inputs, type Kind, type Outputs, perform, type Shield } from './tasks.js';
 import { type Runner, unwrap } from './threads.js';
@@ -24,6 +25,7 @@ const breakable: Shield = (play) => {
 export class Inline implements Runner {
   private latest: Promise<unknown> = Promise.resolve();
   private closed = false;
+  private busy = 0;
 
   run<K extends Kind>(kind: K, input: Inputs[K]): Promise<Outputs[K]> {
     const output = this.latest.then(async () => {
@@ -33,12 +35,14 @@ export class Inline implements Runner {
       const ours = 'match' in input && input.match.entrants.every(({ source }) => source.kind === 'built-in');
       return unwrap(await perform({ kind, input, pulse: createPulse() }, ours ? undefined : breakable));
     });
-    this.latest = output.catch(() => undefined);
+    this.busy++;
+    const settle = (): number => this.busy--;
+    this.latest = output.then(settle, settle);
     return output;
   }
 
   close(): Promise<void> {
     this.closed = true;
-    return endPrograms();
+    return endPrograms(this.busy > 0 ? GRACE.hurried : GRACE.done);
   }
 }

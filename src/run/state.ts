@@ -25,6 +25,8 @@ export interface RunState {
   /** Whether every matchup has ended and the tables have been written. */
   finished: boolean;
   plan: Plan;
+  /** Where the run's folder was, if it has strategies that lie beside it. */
+  home?: string;
   /** In order of matchup. */
   readonly totals: Totals[];
   /** For each record file, the bytes that the totals account for. */

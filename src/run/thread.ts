@@ -1,8 +1,11 @@
 // The entry point of each thread in the pool.
+
 import { writeSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { workerData } from 'piscina';
 import { codeOf } from '../base/errors.js';
+import { strayError } from '../play/fault.js';
 import { shareChildList } from '../strategy/program.js';
 import { type Answer, type Kind, perform, type Task } from './tasks.js';
 
@@ -27,6 +30,17 @@ function writeToStandardError(chunk: string | Uint8Array): boolean {
 
 process.stdout.write = process.stderr.write = writeToStandardError;
 
-export default function work(task: Task): Promise<Answer<Kind>> {
-  return perform(task);
+/** An error from a timer or a promise that a strategy left running, which no game can be blamed for. */
+let stray: string | undefined;
+process.on('uncaughtException', (error) => {
+  stray ??= strayError(error);
+});
+
+export default async function work(task: Task): Promise<Answer<Kind>> {
+  const answer = await perform(task);
+  // Lets such errors surface, which they would not while the thread waits for work.
+  await setImmediate();
+  const refusal = stray;
+  stray = undefined;
+  return refusal === undefined ? answer : { refusal };
 }

@@ -1,7 +1,7 @@
 import type { Piscina } from 'piscina';
 import { InputError, messageOf } from '../base/errors.js';
 import { Beat, createPulse } from '../play/pulse.js';
-import { createChildList, endChildren } from '../strategy/children.js';
+import { createChildList, dismissChildren, endChildren, GRACE } from '../strategy/children.js';
 import type { Answer, Inputs, Kind, Outputs } from './tasks.js';
 
 /** Runs tasks: on threads, or in the calling one. */
@@ -40,6 +40,7 @@ const LOADING_SECONDS = 20;
 export class Threads implements Runner {
   private pool: Promise<Piscina> | undefined;
   private closed = false;
+  private closing: Promise<void> | undefined;
   private readonly children = createChildList();
   private readonly endChildren = (): void => endChildren(this.children);
   private readonly watches = new Set<Watch>();
@@ -107,14 +108,18 @@ export class Threads implements Runner {
     return unwrap(answer);
   }
 
-  async close(): Promise<void> {
-    if (this.closed) return;
+  close(): Promise<void> {
+    this.closing ??= this.shutDown();
+    return this.closing;
+  }
+
+  private async shutDown(): Promise<void> {
     this.closed = true;
     if (this.pool === undefined) return;
     clearInterval(this.watchdog);
-    // Before, to free a thread that waits on its program; after, for a program that was just starting.
-    this.endChildren();
+    await dismissChildren(this.children, this.watches.size > 0 ? GRACE.hurried : GRACE.done);
     await (await this.pool).destroy();
+    // One may have been just starting.
     this.endChildren();
     process.off('exit', this.endChildren);
   }

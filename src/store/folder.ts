@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { codeOf, fileProblem, InputError, RunError } from '../base/errors.js';
 import { replaceFile } from '../base/files.js';
 import { quoted } from '../base/text.js';
@@ -10,6 +10,7 @@ import type { Keeper } from '../run/conduct.js';
 import type { Assignment } from '../run/schedule.js';
 import type { RunState } from '../run/state.js';
 import { lockFolder } from './lock.js';
+import { hasOwnCode } from './moved.js';
 import { RecordFile } from './record-file.js';
 
 export const RUN_FILE = 'run.json';
@@ -76,7 +77,7 @@ export class RunFolder implements Keeper {
       .map((name) => join(CHARTS_FOLDER, name));
   }
 
-  /** So that a page or chart never shows other figures than the tables beside it. */
+  /** So that a page or chart never shows fewer games than run.json has. */
   removePage(): void {
     for (const name of [PAGE_FILE, ...this.charts()]) rmSync(join(this.path, name), { force: true });
   }
@@ -85,6 +86,8 @@ export class RunFolder implements Keeper {
   keep(state: RunState): void {
     const { plan, records } = state;
     this.state = state;
+    this.removePage();
+    if (hasOwnCode(plan)) state.home = resolve(this.path);
     const open = (name: string, header: string): RecordFile => {
       records[name] ??= [];
       return this.writing(name, () => new RecordFile(join(this.path, name), records[name], header));

@@ -11,6 +11,7 @@ import { FORMAT, type RunState } from '../run/state.js';
 import { fingerprintOf } from '../strategy/fingerprint.js';
 import { addsUp } from './audit.js';
 import { RUN_FILE } from './folder.js';
+import { followMove } from './moved.js';
 import { runSchema } from './schema.js';
 
 function checkTotals(state: RunState): void {
@@ -49,7 +50,8 @@ export function readRun(folder: string): RunState {
   try {
     const json = JSON.parse(text);
     format = json?.format;
-    return parseRun(json);
+    const state = parseRun(json);
+    return { ...state, plan: followMove(state, folder) };
   } catch (error) {
     if (typeof format === 'number' && format > FORMAT) {
       throw new InputError(

@@ -70,6 +70,7 @@ export const runSchema = z.object({
   version: z.string(),
   engine: count,
   finished: z.boolean(),
+  home: z.string().optional(),
   plan: z.object({
     seed: z.string(),
     variants: z.array(variant).min(1),

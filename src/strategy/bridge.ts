@@ -3,7 +3,7 @@ import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import { parentPort, workerData } from 'node:worker_threads';
 import { quoted } from '../base/text.js';
-import { endChild, listChild } from './children.js';
+import { endChild, listChild, whenDismissed } from './children.js';
 import { Mailbox, MOST_ANSWER, Reply } from './mailbox.js';
 
 export interface BridgeData {
@@ -19,6 +19,7 @@ const mailbox = new Mailbox(memory);
 class Program {
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;
   private asked = false;
+  private dismissed = false;
   private heard = '';
   private failure: [Reply, string] | undefined;
 
@@ -47,12 +48,18 @@ class Program {
     this.child.stdin.write(line);
   }
 
+  dismiss(): void {
+    this.dismissed = true;
+    this.child.stdin.end();
+  }
+
   end(): void {
     if (this.child.pid !== undefined) endChild(children, this.child.pid);
     this.child.stdout.destroy();
   }
 
   private hear(chunk: string): void {
+    if (this.dismissed) return;
     this.heard += chunk;
     const end = this.heard.indexOf('\n');
     if (this.asked && end >= 0) {
@@ -77,12 +84,14 @@ class Program {
 
 let program: Program | undefined;
 
+void whenDismissed(children).then(() => program?.dismiss());
+
 // A line is a question. Null ends the program after a fault, so that the next question meets a fresh one.
 parentPort?.on('message', (line: string | null) => {
   if (line === null) {
     program?.end();
     program = undefined;
-  } else {
+  } else if (Atomics.load(children, 0) === 0) {
     program ??= new Program();
     program.ask(line);
   }

@@ -8,7 +8,9 @@ import { GAMES } from '../games/registry.js';
 import type { Source } from '../play/match.js';
 import { BUILT_INS } from './built-ins.js';
 
-const RELATIVE_IMPORT = /\b(?:from|import|require|URL)\s*\(?\s*['"`](\.\.?\/[^'"`\n]*)['"`]/g;
+/** A relative path in quotes that is imported, or that names code however it is then loaded. */
+const RELATIVE_IMPORT =
+  /(?<=\b(?:from|import|require|URL)\s*\(?\s*['"`])\.\.?\/[^'"`\n]*|(?<=['"`])\.\.?\/[^'"`\n]*\.[cm]?[jt]s(?=['"`])/g;
 const ENDINGS = ['', '.ts', '.js', '.mjs', '.cjs', '.mts', '.cts', '.json', '/index.ts', '/index.js'];
 
 function isFile(path: string): boolean {
@@ -27,7 +29,7 @@ function withImports(entry: string): Buffer[] {
     const content = readFileSync(path);
     contents.set(path, content);
     if (!/\.[cm]?[jt]s$/i.test(path)) return;
-    for (const [, specifier] of content.toString().matchAll(RELATIVE_IMPORT)) {
+    for (const [specifier] of content.toString().matchAll(RELATIVE_IMPORT)) {
       const target = resolve(dirname(path), specifier);
       const found = [...ENDINGS.map((ending) => target + ending), target.replace(/js$/, 'ts')].find(isFile);
       if (found !== undefined) visit(found);
@@ -51,7 +53,7 @@ function filesNamed(command: string, folder: string): Buffer[] {
   const tokens = parse(command, process.env, { escape: windows ? '^' : '\\' });
   const words = tokens.filter((token) => typeof token === 'string');
   const exists = (word: string): boolean => isFile(resolve(folder, word));
-  if (words.length === tokens.length && !/[=$~`]|^(exec|exit|read|command|:)\b/.test(command)) {
+  if (words.length === tokens.length && !/[=$~`]|^(cd|exec|exit|read|command|:)\b/.test(command)) {
     const script = words.find((word) => /^\S+\.(py|[cm]?[jt]s|rb|pl|sh|lua|jar|php|jl|r)$/i.test(word));
     const missing = [...(windows || isOnPath(words[0]) ? [] : [words[0]]), script].find(
       (word) => word && !exists(word),
@@ -60,10 +62,13 @@ function filesNamed(command: string, folder: string): Buffer[] {
   }
   // What a command writes to is not its code.
   const isInput = (index: number): boolean => !/>/.test((tokens[index - 1] as { op?: string } | undefined)?.op ?? '');
-  return tokens
-    .flatMap((token, index) => (typeof token === 'string' && isInput(index) ? [token.replace(/^-[^=]*=/, '')] : []))
-    .filter(exists)
-    .map((word) => readFileSync(resolve(folder, word)));
+  let here = folder;
+  return tokens.flatMap((token, index) => {
+    if (typeof token !== 'string' || !isInput(index)) return [];
+    const path = resolve(here, token.replace(/^-[^=]*=/, ''));
+    if (tokens[index - 1] === 'cd') here = path;
+    return isFile(path) ? [readFileSync(path)] : [];
+  });
 }
 
 /** Code that uses the learnt evaluation changes when the weights do. */

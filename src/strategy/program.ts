@@ -5,7 +5,7 @@ import { createBoard } from '../games/registry.js';
 import { Misconduct } from '../play/fault.js';
 import type { Strategy } from '../play/strategy.js';
 import type { BridgeData } from './bridge.js';
-import { createChildList, endChildren } from './children.js';
+import { createChildList, dismissChildren, endChildren } from './children.js';
 import { Mailbox, Reply } from './mailbox.js';
 
 const PROTOCOL = 1;
@@ -24,17 +24,22 @@ export function announceMatchup(number: number): void {
   matchup = number;
 }
 
-export async function endPrograms(): Promise<void> {
+const endAtExit = (): void => children && endChildren(children);
+
+/** Ends the programs of the calling thread, which shares its list with no other. */
+export async function endPrograms(seconds: number): Promise<void> {
+  const list = children;
   const threads = [...bridges.values()].map(({ thread }) => thread);
   bridges.clear();
-  if (children !== undefined) endChildren(children);
+  children = undefined;
+  process.off('exit', endAtExit);
+  if (list !== undefined) await dismissChildren(list, seconds);
   await Promise.all(threads.map((thread) => thread.terminate()));
 }
 
 function ownChildList(): Int32Array {
-  const list = createChildList();
-  process.on('exit', () => endChildren(list));
-  return list;
+  process.on('exit', endAtExit);
+  return createChildList();
 }
 
 function bridgeTo(command: string, folder: string): { thread: Worker; mailbox: Mailbox } {

@@ -16,6 +16,12 @@ function describe({ games, total, gamesPerSecond, secondsLeft, matchup, matchups
   ].join(', ');
 }
 
+/** Drops whole clauses from the end, since a line that wraps cannot be redrawn. */
+function fitted(line: string, width: number): string {
+  const comma = line.lastIndexOf(', ', width);
+  return line.length <= width ? line : line.slice(0, comma > 0 ? comma : width);
+}
+
 /** Progress on standard error: a bar in a terminal, and an occasional plain line elsewhere. */
 export class ProgressBar {
   private drawn = false;
@@ -26,7 +32,7 @@ export class ProgressBar {
     if (stderr.isTTY) {
       const filled = progress.total === null ? undefined : Math.round((BAR * progress.games) / progress.total);
       const bar = filled === undefined ? '' : `${'█'.repeat(filled)}${'░'.repeat(BAR - filled)} `;
-      stderr.write(`\r${(bar + describe(progress)).slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
+      stderr.write(`\r${fitted(bar + describe(progress), (stderr.columns || 80) - 1)}\x1b[K`);
       this.drawn = true;
     } else if (performance.now() >= this.nextLine) {
       stderr.write(`${describe(progress)}\n`);

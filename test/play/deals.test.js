@@ -171,6 +171,8 @@ test('createGame steps through a seeded game, and a clone goes its own way on th
   expect(copy.winner).toBeNull();
   expect(finish(copy)).toBe(end);
   expect(() => game.roll()).toThrow('The game is over.');
+  expect(() => createGame({ player: 2 })).toThrow('Did you mean "players"?');
+  expect(() => legalMoves({ rule: { pawns: 1 }, position: 'b/b 1', dice: [1] })).toThrow('Did you mean "rules"?');
   const blocked = createGame({ position: 'b,b,b,b/b,b,b,b 1' });
   blocked.roll([3]);
   expect(() => blocked.play('b/3')).toThrow('Choose from pass.');

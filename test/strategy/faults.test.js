@@ -127,3 +127,23 @@ for line in sys.stdin:
     expect(turn).toMatchObject({ protocol: 1, game: 'ludo', rules: { pawns: 4 } });
   });
 });
+
+describe.concurrent.each([0, 2])('on %i threads', (threads) => {
+  const flags = `random --games 20 --threads ${threads} --no-report`.split(' ');
+
+  test('a program sees the end of its input, and may save its work', async ({ expect }) => {
+    const bot = `import json, sys, time
+for line in sys.stdin: print(next(iter(json.loads(line)['moves'])), flush=True)
+print('bye', flush=True); time.sleep(0.3); open('saved', 'w')`;
+    const folder = sandbox({ 'bot.py': bot });
+    expect((await ludolab(folder, ['compare', 'exec:python3 bot.py', ...flags])).status).toBe(0);
+    expect(existsSync(join(folder, 'saved'))).toBe(true);
+  });
+
+  test('an error that a strategy leaves behind stops the run, with its line', async ({ expect }) => {
+    const folder = sandbox({ 's.ts': fileOf("void Promise.reject(new Error('late'));") });
+    const { status, stderr } = await ludolab(folder, ['compare', 's.ts', ...flags]);
+    expect(stderr).toMatch(/left running by a strategy threw Error: late at .*s\.ts:2/);
+    expect(status).toBe(1);
+  });
+});

@@ -1,6 +1,6 @@
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { compare, replay, resume } from 'ludolab';
+import { compare, replay, resume, run } from 'ludolab';
 import { describe, expect, test } from 'vitest';
 import { ludolab, ROOT, readCsv, sandbox } from '../support/cli.js';
 
@@ -129,4 +129,19 @@ test('loading two files at once leaves process.exit as it was', async () => {
   const { exit } = process;
   await Promise.all(['a.mjs', 'b.mjs'].map((file) => compare({ ...here, strategies: [join(folder, file), 'random'] })));
   expect(process.exit).toBe(exit);
+});
+
+test('a run moved with its strategies goes on, and sees an edit behind a cd', async () => {
+  const bot = "import json, sys\nfor line in sys.stdin: print(next(iter(json.loads(line)['moves'])), flush=True)\n";
+  const folder = sandbox({
+    'old/study.yaml': 'command: compare\nstrategies: [s.js, "exec:cd bot && python3 b.py"]\ngames: 2\nout: run',
+    'old/s.js': `export default ${LAST};`,
+    'old/bot/b.py': bot,
+  });
+  const options = { threads: 0, report: false };
+  await run(join(folder, 'old', 'study.yaml'), options);
+  renameSync(join(folder, 'old'), join(folder, 'new'));
+  expect((await resume(join(folder, 'new', 'run'), { ...options, games: 4 })).summary[0].games).toBe(4);
+  appendFileSync(join(folder, 'new', 'bot', 'b.py'), '# edited');
+  await expect(resume(join(folder, 'new', 'run'), { games: 6 })).rejects.toThrow('has changed');
 });
