@@ -34,8 +34,10 @@ export class LudoBoard implements Board {
   winner = -1;
   captured = 0;
   count = 0;
-  private score = 0;
+  /** The 6s just cast in a row, where the rules count them. */
   sixes = 0;
+  /** The die in hand, or 0. */
+  private score = 0;
   private moveList = 0;
   private readonly countsSixes: number;
   private readonly captureBonus: boolean;
@@ -64,7 +66,7 @@ export class LudoBoard implements Board {
     const state = this.#state;
     const { stops, rules } = this.#layout;
     state.fill(0, At.Occupants).set(stops);
-    // Never empty, so that coming home is seen as landing on a square that is taken.
+    // Four pawns a seat and a spare bit: never empty, so coming home counts as landing on a square that is taken.
     state[At.Occupants + Squares.Nowhere] = 0x14444;
     for (let seat = 0; seat < this.players; seat++) {
       state[At.Pawns + seat] = rules.pawns === 4 ? 0 : ALL_HOME << (8 * rules.pawns);
