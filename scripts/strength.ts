@@ -21,15 +21,15 @@ async function measure(name: string, opponent: string, options: Partial<CompareO
 console.log('| game | against | games | win rate | 95% interval |\n| --- | --- | --- | --- | --- |');
 await measure('Ludo, one against three', 'random', { players: 4, games: '20k' });
 await measure('Ludo, one against three', 'greedy-capture', { players: 4, games: '20k' });
-await measure('Ludo, one against three', 'safe-stack', { players: 4, games: '10k' });
-await measure('Ludo, one against one', 'random', { games: '10k' });
-await measure('Ludo, two pawns each', 'random', { rules: { pawns: 2 }, games: '200k' });
-await measure('Ludo, one against one', 'expectimax:depth=1', { games: '50k' });
+await measure('Ludo, one against three', 'safe-stack', { players: 4, games: '4k' });
+await measure('Ludo, one against one', 'random', { games: '5k' });
+await measure('Ludo, two pawns each', 'random', { rules: { pawns: 2 }, games: '300k' });
+await measure('Ludo, one against one', 'expectimax:depth=1', { games: '20k' });
 await measure('Andarraya', 'greedy-capture', { game: 'andarraya', games: '3k' });
-await measure('Andarraya', 'expectimax:depth=1', { game: 'andarraya', games: '3k' });
+await measure('Andarraya', 'expectimax:depth=1', { game: 'andarraya', games: '2k' });
 
 for (const game of GAMES) {
-  const against = { game: game.name, games: game.name === 'ludo' ? 4000 : 200 };
+  const against = { game: game.name, games: game.name === 'ludo' ? 1000 : 100 };
   for (const preset of Object.keys(game.presets))
     await measure(`${game.title}, ${preset}`, 'safe-stack', { ...against, preset });
   for (const [rule, { values }] of Object.entries(game.options)) {

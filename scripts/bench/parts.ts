@@ -109,7 +109,7 @@ export const PARTS: Record<string, Part> = {
     for (const [game, depth, share] of cases) {
       const { title, players } = TABLES[game];
       const args = ['compare', `expectimax:depth=${depth}`, 'random', '--game', game, '--players', players];
-      const own = speedOf(yardsticks.command(args, 200_000 / share));
+      const own = speedOf(yardsticks.command(args, Math.round(200_000 / share)));
       yield against(
         `expectimax at depth ${depth} against C, ${title}`,
         own,

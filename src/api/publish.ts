@@ -14,6 +14,11 @@ export interface Pages {
   readonly charts: boolean;
 }
 
+/** Loads the code that draws, so that it happens while the threads play and not after. */
+export function preparePage(): void {
+  import('../page/report.js').catch(() => undefined);
+}
+
 /** Writes a run's tables, and its page. */
 export async function publish(study: Study, folder: RunFolder, pages: Pages): Promise<void> {
   folder.writeTables(csvFiles(study));

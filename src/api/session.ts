@@ -13,7 +13,7 @@ import { Local } from '../run/local.js';
 import { newRun, type RunState } from '../run/state.js';
 import { RunFolder } from '../store/folder.js';
 import { executorFor } from './executor.js';
-import { publish } from './publish.js';
+import { preparePage, publish } from './publish.js';
 
 /** How a run came out. With a `failure` it was cut short, and the study is of what was finished. */
 export interface Outcome {
@@ -104,6 +104,7 @@ export async function playOn(
   try {
     const folder = await prepare();
     folder?.keep(state);
+    if (folder !== undefined && machine.report) preparePage();
     return await playOut(state, executor, machine, folder);
   } finally {
     await executor.close();

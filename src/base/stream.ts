@@ -46,8 +46,9 @@ export class Stream {
 
   /** Exactly uniform below `n`, for `n` up to 256, by Lemire's multiply-and-shift in 31-bit integers. */
   small(n: number): number {
-    const product = Math.imul(this.next() >>> 9, n);
-    return (product & 0x7fffff) < n ? this.unbiased(product, n) : product >> 23;
+    let product = Math.imul(this.next() >>> 9, n);
+    if ((product & 0x7fffff) < n) product = this.unbiased(product, n) | 0;
+    return product >> 23;
   }
 
   /** Uniform below any whole `n` up to 2^32. */
@@ -64,7 +65,9 @@ export class Stream {
     return (this.next() >>> 0) / 2 ** 32;
   }
 
-  private unbiased(product: number, n: number): number {
-    return (product & 0x7fffff) < 0x800000 % n ? this.small(n) : product >> 23;
+  private unbiased(first: number, n: number): number {
+    let product = first;
+    while ((product & 0x7fffff) < 0x800000 % n) product = Math.imul(this.next() >>> 9, n);
+    return product;
   }
 }

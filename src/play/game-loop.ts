@@ -53,14 +53,14 @@ export function playGame(state: GameState, watcher: Watcher | undefined): void {
   let choiceCasts = 0;
   let choices = 0;
   let options = 0;
-  let previous = board.players;
+  let previous = board.players | 0;
   while (board.winner < 0 && casts < maxCasts) {
-    const { player } = board;
+    const player = board.player | 0;
     board.roll(dice[player].small(board.throws));
-    // Sign bits stand in for comparisons, which the dice would make the processor mispredict.
-    casts++;
-    turns += -(player ^ previous) >>> 31;
-    lostCasts += (board.count - 1) >>> 31;
+    // Sign bits stand in for comparisons, which the dice would make the processor mispredict; `| 0` drops overflow checks.
+    casts = (casts + 1) | 0;
+    turns = (turns + (-(player ^ previous) >>> 31)) | 0;
+    lostCasts = (lostCasts + ((board.count - 1) >>> 31)) | 0;
     previous = player;
     let chose = 0;
     do {
@@ -68,9 +68,10 @@ export function playGame(state: GameState, watcher: Watcher | undefined): void {
       let move = 0;
       if (count > 1) {
         chose = 1;
-        options += count;
-        pulse[Beat.Choice] = (++choices << 2) | player;
-        watcher?.beforeChoice(board, choices);
+        options = (options + count) | 0;
+        choices = (choices + 1) | 0;
+        pulse[Beat.Choice] = (choices << 2) | player;
+        if (watcher !== undefined) watcher.beforeChoice(board, choices);
         let thrown = false;
         let answer: unknown;
         try {
@@ -86,10 +87,10 @@ export function playGame(state: GameState, watcher: Watcher | undefined): void {
         }
         move = answer | 0;
       }
-      watcher?.beforeMove(board, move);
+      if (watcher !== undefined) watcher.beforeMove(board, move);
       board.play(move);
     } while (board.hasDice);
-    choiceCasts += chose;
+    choiceCasts = (choiceCasts + chose) | 0;
   }
   counts[Count.Casts] = casts;
   counts[Count.Turns] = turns;

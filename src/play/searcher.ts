@@ -13,7 +13,7 @@ export interface ExpectimaxOptions extends Partial<SearchLimits> {
 }
 
 /** What `expectimax` searches with unless told otherwise. */
-export const EXPECTIMAX_DEFAULTS: SearchLimits = Object.freeze({ depth: 2, width: 3, margin: 0.03 });
+export const EXPECTIMAX_DEFAULTS: SearchLimits = Object.freeze({ depth: 2, width: 3, margin: 0.025 });
 
 export function checkLimits(options: Partial<SearchLimits>): SearchLimits {
   const {

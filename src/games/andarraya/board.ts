@@ -1,10 +1,13 @@
 import { chanceOfFaces, checkDice } from '../dice.js';
 import type { Board } from '../game.js';
 import { hashWords } from '../hash.js';
-import { countSteps, faced, lowestStep, nthStep } from './bits.js';
+import * as bits from './bits.js';
 import { handOf, handsOf } from './hand.js';
 import { makePosition, parsePosition } from './notation.js';
 import { type AndarrayaRules, Ending, siteOf, stepOf, Track } from './rules.js';
+
+// V8 inlines a constant for nothing, but checks an import at every call.
+const { countSteps, faced, lowestStep, nthStep } = bits;
 
 /** The opponent's step on the same site. */
 const facing = (step: number): number => 23 - step;

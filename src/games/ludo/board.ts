@@ -3,9 +3,12 @@ import type { Board } from '../game.js';
 import { hashWords } from '../hash.js';
 import { type Layout, placeOf, Route, Squares, Stop } from './layout.js';
 import { makePosition, makeStep, parsePosition } from './notation.js';
-import { byteOf, withPawnAt } from './pawns.js';
-import { Step } from './rules.js';
+import * as pawnWords from './pawns.js';
+import { Ring, Step } from './rules.js';
 import { At } from './state.js';
+
+// V8 inlines a constant for nothing, but checks an import at every call.
+const { byteOf, withPawnAt } = pawnWords;
 
 /** For each die, the `Stop` bits that forbid it: its own distance, or a wall short of that. */
 const FORBIDS = Int32Array.from({ length: 7 }, (_, die) => {
@@ -81,7 +84,7 @@ export class LudoBoard implements Board {
   }
 
   roll(fall: number): void {
-    const die = fall + 1;
+    const die = (fall + 1) | 0;
     const forbids = FORBIDS[die];
     let movable = this.movablePawns(forbids);
     if (movable === 0 || this.sixes === 2) movable = this.lastResorts(movable, die);
@@ -118,7 +121,7 @@ export class LudoBoard implements Board {
     const { player, score } = this;
     const six = (score + 2) >> 3;
     // The next player is settled by the die alone, and put right in the rare cases, so the processor can run ahead.
-    this.player = this.#state[At.Next + (six << 2) + player];
+    this.player = this.#state[At.Next | (six << 2) | player];
     this.sixes = (this.sixes + this.countsSixes) & -six;
     if (this.count !== 0) {
       this.advance(player, this.mover(move), score);
@@ -193,15 +196,18 @@ export class LudoBoard implements Board {
     const state = this.#state;
     const { steps, ownStack, rivalStack } = this.#layout;
     const square = this.squareOf(place);
-    for (let seat = 0; seat < this.players; seat++) {
-      const step = steps[4 * square + seat];
+    // Only its owner comes through a lane.
+    const owner = place >> 6;
+    const inLane = square >= Ring.Squares;
+    for (let seat = inLane ? owner : 0, last = inLane ? owner : this.players - 1; seat <= last; seat++) {
+      const step = steps[(square << 2) | seat];
       if (step < 0) continue;
-      const stop = seat === place >> 6 ? ownStack : rivalStack;
+      const stop = seat === owner ? ownStack : rivalStack;
       const here = placeOf(seat, step);
       const reach = Math.min(6, step);
-      for (let back = 1; back <= reach; back++) state[here - back] ^= stop << (back - 1);
+      for (let back = 1; back <= reach; back++) state[(here - back) | 0] ^= stop << (back - 1);
       if (step === Step.Start) state[here - 1] ^= (stop & Stop.Closed) * Stop.AllDice;
-      if (stop & Stop.Wall) state[At.Barred + square] ^= 15 << (4 * seat);
+      if (stop & Stop.Wall) state[At.Barred + square] ^= 15 << (seat << 2);
     }
   }
 
@@ -351,7 +357,7 @@ export class LudoBoard implements Board {
   }
 
   key(): number {
-    return hashWords(this.#state, At.Pawns, At.Next, this.player | (this.sixes << 2) | (this.score << 4));
+    return hashWords(this.#state, At.Pawns, At.Pawns + 4, this.player | (this.sixes << 2) | (this.score << 4));
   }
 
   copyTo(other: Board): void {

@@ -5,7 +5,7 @@ export const enum At {
   /** Each seat's pawns, as in pawns.ts. Those that the rules leave out wait in the house. */
   Pawns = 256,
   /** Who casts after each seat: four entries for when the turn ends, four for when it goes on. */
-  Next = Pawns + 4,
+  Next = Pawns + 8,
   /** For each of the 73 squares, how many pawns each seat has there, in four bits a seat. */
   Occupants = Next + 8,
   /** For each square, the seats that cannot go past it, in the same four bits. */
