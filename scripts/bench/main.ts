@@ -8,7 +8,7 @@ import { Yardsticks } from './yardsticks.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seconds: { type: 'string', default: '15' } },
+  options: { seconds: { type: 'string', default: '10' } },
 });
 const names = Object.keys(PARTS);
 const chosen =
