@@ -11,6 +11,9 @@ export const enum Reply {
 /** The longest answer that is read. */
 export const MOST_ANSWER = 4096;
 
+/** Waking a thread takes longer than a quick program does to answer, so it stays awake this long. */
+const SPIN_MILLISECONDS = 0.25;
+
 /** Shared memory through which the bridge's thread answers a playing thread that is blocked. */
 export class Mailbox {
   private readonly header: Int32Array;
@@ -28,6 +31,8 @@ export class Mailbox {
   }
 
   wait(): { reply: Reply; text: string } {
+    const patience = performance.now() + SPIN_MILLISECONDS;
+    while (Atomics.load(this.header, 0) === Reply.None && performance.now() < patience);
     while (Atomics.load(this.header, 0) === Reply.None) Atomics.wait(this.header, 0, Reply.None);
     const text = this.text.toString('utf8', 0, this.header[1]);
     return { reply: Atomics.exchange(this.header, 0, Reply.None), text };

@@ -241,9 +241,11 @@ export class LudoBoard implements Board {
   }
 
   position(): string {
-    const pawns = Array.from({ length: this.players }, (_, seat) =>
-      Array.from({ length: this.#layout.rules.pawns }, (_, pawn) => this.step(seat, pawn)),
-    );
+    const pawns: number[][] = [];
+    for (let seat = 0; seat < this.players; seat++) {
+      pawns.push([]);
+      for (let pawn = 0; pawn < this.#layout.rules.pawns; pawn++) pawns[seat].push(this.step(seat, pawn));
+    }
     return makePosition({ pawns, player: this.player, winner: this.winner, sixes: this.sixes });
   }
 

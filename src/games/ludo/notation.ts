@@ -9,9 +9,10 @@ export interface LudoPosition extends Status {
   readonly sixes: number;
 }
 
+const STEP_NAMES = ['b', ...Array.from({ length: Step.House }, (_, step) => `${step}`), 'h'];
+
 export function makeStep(step: number): string {
-  if (step === Step.Base) return 'b';
-  return step === Step.House ? 'h' : `${step}`;
+  return STEP_NAMES[step + 1];
 }
 
 export function makePosition(position: LudoPosition): string {
