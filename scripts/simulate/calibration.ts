@@ -1,7 +1,7 @@
 import { createEvaluation, createGame, type GameOptions } from 'ludolab';
 import { keyOf } from '#internal/base/key.js';
 import { Stream } from '#internal/base/stream.js';
-import { Search } from '#internal/search/search.js';
+import { DEPTH_ONE, Search } from '#internal/search/search.js';
 
 /** The chances that fell in one tenth of the scale: how many, their mean, and how many came true. */
 export interface Band {
@@ -14,7 +14,7 @@ export interface Band {
 export function calibrate(options: GameOptions, games: number, everyCasts: number): Band[] {
   const bands = Array.from({ length: 10 }, (): Band => ({ positions: 0, rated: 0, won: 0 }));
   const opening = createGame(options);
-  const search = new Search(opening.board(), createEvaluation(opening.setup), { depth: 1, width: 1, margin: 0 });
+  const search = new Search(opening.board(), createEvaluation(opening.setup), DEPTH_ONE);
   const chances = new Float64Array(opening.setup.players);
   for (let number = 0; number < games; number++) {
     const game = createGame({ ...options, seed: `calibration ${number}` });

@@ -5,7 +5,7 @@ import { learntEvaluation } from '#internal/games/model.js';
 import { gameNamed } from '#internal/games/registry.js';
 import type { Encoder } from '#internal/net/inputs.js';
 import type { Net } from '#internal/net/net.js';
-import { Search } from '#internal/search/search.js';
+import { DEPTH_ONE, Search } from '#internal/search/search.js';
 import type { Course } from './courses.js';
 import type { Samples } from './samples.js';
 
@@ -33,7 +33,7 @@ export class SelfPlay {
     this.board = game.createBoard(setup);
     this.drawsFirstMover = game.drawsFirstMover;
     this.encoder = course.model.createEncoder(setup);
-    this.search = new Search(this.board, evaluation, { depth: 1, width: 1, margin: 0 });
+    this.search = new Search(this.board, evaluation, DEPTH_ONE);
     this.chances = new Float64Array(setup.players);
     this.ahead = new Float64Array(MOST_CASTS * setup.players);
     this.after = new Float64Array(MOST_CASTS * setup.players);

@@ -2,7 +2,7 @@ import { keyOf } from '../base/key.js';
 import { Stream } from '../base/stream.js';
 import type { Setup } from '../games/game.js';
 import { createBoard, createEvaluation } from '../games/registry.js';
-import { Search } from '../search/search.js';
+import { DEPTH_ONE, Search } from '../search/search.js';
 import { Purpose } from './table.js';
 
 /** Deals in which each of several positions is played to the end on the same dice. */
@@ -19,7 +19,7 @@ const MOST_CASTS = 100_000;
 /** The winner of each position in each deal, deal by deal, with expectimax at depth 1 in every seat. */
 export function playRollouts({ setup, seed, positions, firstDeal, deals }: Rollouts): Int8Array {
   const board = createBoard(setup);
-  const search = new Search(board, createEvaluation(setup), { depth: 1, width: 1, margin: 0 });
+  const search = new Search(board, createEvaluation(setup), DEPTH_ONE);
   const key = keyOf(seed, 'rollouts');
   const dice = Array.from({ length: setup.players }, () => new Stream());
   const winners = new Int8Array(deals * positions.length);

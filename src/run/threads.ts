@@ -39,7 +39,6 @@ const LOADING_SECONDS = 20;
 /** A piscina pool, with a watchdog that ends a thread whose pulse has stopped inside a user's strategy. */
 export class Threads implements Runner {
   private pool: Promise<Piscina> | undefined;
-  private closed = false;
   private closing: Promise<void> | undefined;
   private readonly children = createChildList();
   private readonly endChildren = (): void => endChildren(this.children);
@@ -89,7 +88,7 @@ export class Threads implements Runner {
   }
 
   async run<K extends Kind>(kind: K, input: Inputs[K]): Promise<Outputs[K]> {
-    if (this.closed) throw new Error('The threads have been closed.');
+    if (this.closing !== undefined) throw new Error('The threads have been closed.');
     this.pool ??= this.start();
     const pool = await this.pool;
     const watch: Watch = { pulse: createPulse(), abort: new AbortController(), seen: '', still: 0 };
@@ -100,7 +99,7 @@ export class Threads implements Runner {
       answer = await pool.run({ kind, input, pulse }, { signal: abort.signal });
     } catch (error) {
       if (abort.signal.aborted) throw abort.signal.reason;
-      if (this.closed || (pulse[Beat.Loading] === 0 && pulse[Beat.Guarded] === 0)) throw error;
+      if (this.closing !== undefined || (pulse[Beat.Loading] === 0 && pulse[Beat.Guarded] === 0)) throw error;
       throw new Stall(`brought down its thread: ${messageOf(error)}`, pulse);
     } finally {
       this.watches.delete(watch);
@@ -114,7 +113,6 @@ export class Threads implements Runner {
   }
 
   private async shutDown(): Promise<void> {
-    this.closed = true;
     if (this.pool === undefined) return;
     clearInterval(this.watchdog);
     await dismissChildren(this.children, this.watches.size > 0 ? GRACE.hurried : GRACE.done);

@@ -12,6 +12,9 @@ export interface SearchLimits {
   readonly margin: number;
 }
 
+/** Plays the dice in hand by the evaluation alone. */
+export const DEPTH_ONE: SearchLimits = { depth: 1, width: 1, margin: 0 };
+
 /** Expectimax for any number of players: whoever is to move maximises its own chance to win. */
 export class Search {
   /** One set of plays for each depth, so that nothing is allocated while searching. */
