@@ -7,9 +7,8 @@ const VICTIMS_STEP = 3;
 
 /** What it costs to put a piece on a step with `others` of its colour: a lone one is exposed, a second covers it. */
 function exposure(turn: Turn, step: number, others: number): number {
-  if (others > 1) return 0;
   const faces = (6 * turn.risk(turn.player, step) + 0.5) | 0;
-  return Math.imul(1 - 2 * others, UNTHREATENED_STACK + faces * (step + 10));
+  return Math.imul((1 - 2 * others) & ((others - 2) >> 31), UNTHREATENED_STACK + Math.imul(faces, step + 10));
 }
 
 export default defineStrategy({
@@ -22,7 +21,7 @@ export default defineStrategy({
     for (let move = 0; move < count; move++) {
       const from = turn.from(move);
       const to = turn.to(move);
-      const leaving = from < 0 ? ENTERING : exposure(turn, from, turn.pieces(player, from) - 1);
+      const leaving = (from < 0 ? ENTERING : exposure(turn, from, turn.pieces(player, from) - 1)) | 0;
       const score = leaving - exposure(turn, to, turn.pieces(player, to)) + VICTIMS_STEP * (turn.victim(move) + 1);
       const gain = ((score << 8) | move) - best;
       best += gain & ~(gain >> 31);

@@ -30,13 +30,13 @@ export class Net implements Inputs {
   /** A row of `hidden` weights for each input, then one for each output. */
   readonly weights: Float32Array;
   /** The list of inputs, as words and as floats. */
-  readonly words: Int32Array;
-  private readonly floats: Float32Array;
+  declare readonly words: Int32Array;
+  declare private readonly floats: Float32Array;
   /** How many words of the list are in use. */
   length = 0;
-  private readonly kernels: Kernels;
-  private readonly rowBytes: number;
-  private readonly firstOutput: number;
+  declare private readonly kernels: Kernels;
+  declare private readonly rowBytes: number;
+  declare private readonly firstOutput: number;
 
   constructor(shape: Shape) {
     const rows = shape.inputs + shape.outputs;

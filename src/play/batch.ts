@@ -45,7 +45,7 @@ export function faultedBatch({ match }: Batch, fault: Fault): BatchResult {
 }
 
 /** Reading the clock costs more than a fast strategy's choice, so only one deal in this many is timed. */
-const TIMED_EVERY = 256;
+const TIMED_EVERY = 1024;
 
 export function playBatch(table: Table, { firstDeal, deals, record }: Batch): BatchResult {
   const began = performance.now();

@@ -1,5 +1,5 @@
 import { runInThisContext } from 'node:vm';
-import type { Stream } from '../base/stream.js';
+import type { Streams } from '../base/stream.js';
 import type { Board } from '../games/game.js';
 import { Beat } from './pulse.js';
 import type { Chooser, Turn } from './strategy.js';
@@ -30,8 +30,10 @@ export const enum Count {
 export interface GameState {
   readonly board: Board;
   readonly turn: Turn;
-  readonly dice: readonly Stream[];
+  readonly dice: Streams;
   readonly choosers: readonly Chooser[];
+  /** The entrant in each seat. */
+  readonly seating: Int32Array;
   readonly maxCasts: number;
   readonly counts: Int32Array;
   readonly pulse: Int32Array;
@@ -39,75 +41,82 @@ export interface GameState {
   fault(value: unknown, thrown: boolean): void;
 }
 
-export type GameLoop = typeof playGame;
+/** Plays a board that has been set out until someone wins or the casts run out. It allocates nothing. */
+export type GameLoop = (watcher: Watcher | undefined) => void;
 
-/**
- * Plays a board that has been set out until someone wins or the casts run out. It allocates nothing,
- * and must name nothing outside itself, because `copyOfLoop` compiles it from its text.
- */
-export function playGame(state: GameState, watcher: Watcher | undefined): void {
-  const { board, turn, dice, choosers, maxCasts, counts, pulse } = state;
-  let casts = 0;
-  let turns = 0;
-  let lostCasts = 0;
-  let choiceCasts = 0;
-  let choices = 0;
-  let options = 0;
-  let previous = board.players | 0;
-  while (board.winner < 0 && casts < maxCasts) {
-    const player = board.player | 0;
-    board.roll(dice[player].small(board.throws));
-    // Sign bits stand in for comparisons, which the dice would make the processor mispredict; `| 0` drops overflow checks.
-    casts = (casts + 1) | 0;
-    turns = (turns + (-(player ^ previous) >>> 31)) | 0;
-    lostCasts = (lostCasts + ((board.count - 1) >>> 31)) | 0;
-    previous = player;
-    let chose = 0;
-    do {
-      const { count } = board;
-      let move = 0;
-      if (count > 1) {
-        chose = 1;
-        options = (options + count) | 0;
-        choices = (choices + 1) | 0;
-        pulse[Beat.Choice] = (choices << 2) | player;
-        if (watcher !== undefined) watcher.beforeChoice(board, choices);
-        let thrown = false;
-        let answer: unknown;
-        try {
-          const choose = choosers[player];
-          answer = choose(turn);
-        } catch (error) {
-          answer = error;
-          thrown = true;
+/** It must name nothing outside itself, because `compiledLoopFor` compiles it from its text. */
+export function loopFor(state: GameState): GameLoop {
+  return function playGame(watcher) {
+    // Read here, not outside: past a `catch`, V8 no longer treats a closure's variables as constants.
+    const { board, turn, dice, choosers, seating, maxCasts, counts, pulse } = state;
+    let casts = 0;
+    let turns = 0;
+    let lostCasts = 0;
+    let choiceCasts = 0;
+    let choices = 0;
+    let options = 0;
+    let previous = board.players | 0;
+    while (board.winner < 0 && casts < maxCasts) {
+      const player = board.player | 0;
+      board.roll(dice.small(player, board.throws));
+      // Sign bits stand in for comparisons, which the dice would make the processor mispredict; `| 0` drops overflow checks.
+      casts = (casts + 1) | 0;
+      turns = (turns + (-(player ^ previous) >>> 31)) | 0;
+      lostCasts = (lostCasts + ((board.count - 1) >>> 31)) | 0;
+      previous = player;
+      let chose = 0;
+      do {
+        const { count } = board;
+        let move = 0;
+        if (count > 1) {
+          chose = 1;
+          options = (options + count) | 0;
+          choices = (choices + 1) | 0;
+          pulse[Beat.Choice] = (choices << 2) | player;
+          if (watcher !== undefined) watcher.beforeChoice(board, choices);
+          let answer: unknown;
+          try {
+            const choose = choosers[player];
+            // The same call four times, since V8 inlines a call only where it has met one function.
+            const entrant = seating[player];
+            if (entrant === 0) answer = choose(turn);
+            else if (entrant === 1) answer = choose(turn);
+            else if (entrant === 2) answer = choose(turn);
+            else answer = choose(turn);
+          } catch (error) {
+            state.fault(error, true);
+            break;
+          }
+          if (typeof answer !== 'number' || (answer | 0) !== answer || answer < 0 || answer >= count) {
+            state.fault(answer, false);
+            break;
+          }
+          move = answer | 0;
         }
-        if (thrown || typeof answer !== 'number' || (answer | 0) !== answer || answer < 0 || answer >= count) {
-          state.fault(answer, thrown);
-          break;
-        }
-        move = answer | 0;
-      }
-      if (watcher !== undefined) watcher.beforeMove(board, move);
-      board.play(move);
-    } while (board.hasDice);
-    choiceCasts = (choiceCasts + chose) | 0;
-  }
-  counts[Count.Casts] = casts;
-  counts[Count.Turns] = turns;
-  counts[Count.Captures] = board.captured;
-  counts[Count.LostCasts] = lostCasts;
-  counts[Count.ForcedCasts] = casts - lostCasts - choiceCasts;
-  counts[Count.ChoiceCasts] = choiceCasts;
-  counts[Count.Choices] = choices;
-  counts[Count.Options] = options;
+        if (watcher !== undefined) watcher.beforeMove(board, move);
+        board.play(move);
+      } while (board.hasDice);
+      choiceCasts = (choiceCasts + chose) | 0;
+    }
+    counts[Count.Casts] = casts;
+    counts[Count.Turns] = turns;
+    counts[Count.Captures] = board.captured;
+    counts[Count.LostCasts] = lostCasts;
+    counts[Count.ForcedCasts] = casts - lostCasts - choiceCasts;
+    counts[Count.ChoiceCasts] = choiceCasts;
+    counts[Count.Choices] = choices;
+    counts[Count.Options] = options;
+  };
 }
 
 let copies = 0;
 
 /**
  * V8 fits a function's machine code to all that it has ever met, so one loop would slow down with each game and
- * strategy of a run. A copy meets only one table's. The number keeps V8 from reusing an earlier copy.
+ * strategy of a run. A copy meets only one table's, and has that table's board and dice compiled in as constants.
+ * The number keeps V8 from reusing an earlier copy.
  */
-export function copyOfLoop(): GameLoop {
-  return runInThisContext(`'use strict'; (${playGame}) // ${copies++}`, import.meta.url);
+export function compiledLoopFor(state: GameState): GameLoop {
+  const copy: typeof loopFor = runInThisContext(`'use strict'; (${loopFor}) // ${copies++}`, import.meta.url);
+  return copy(state);
 }

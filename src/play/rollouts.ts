@@ -1,5 +1,5 @@
 import { keyOf } from '../base/key.js';
-import { Stream } from '../base/stream.js';
+import { Streams } from '../base/stream.js';
 import type { Setup } from '../games/game.js';
 import { createBoard, createEvaluation } from '../games/registry.js';
 import { DEPTH_ONE, Search } from '../search/search.js';
@@ -21,14 +21,14 @@ export function playRollouts({ setup, seed, positions, firstDeal, deals }: Rollo
   const board = createBoard(setup);
   const search = new Search(board, createEvaluation(setup), DEPTH_ONE);
   const key = keyOf(seed, 'rollouts');
-  const dice = Array.from({ length: setup.players }, () => new Stream());
+  const dice = new Streams();
   const winners = new Int8Array(deals * positions.length);
   for (let deal = 0; deal < deals; deal++) {
     positions.forEach((position, index) => {
-      for (const [seat, stream] of dice.entries()) stream.seed(key, firstDeal + deal, Purpose.Dice + seat);
+      for (let seat = 0; seat < setup.players; seat++) dice.seed(seat, key, firstDeal + deal, Purpose.Dice + seat);
       board.load(position);
       for (let casts = 0; board.winner < 0 && casts < MOST_CASTS; casts++) {
-        board.roll(dice[board.player].small(board.throws));
+        board.roll(dice.small(board.player, board.throws));
         if (board.count > 1) search.choose(board).board.copyTo(board);
         else board.play(0);
         if (board.hasDice) search.choose(board).board.copyTo(board);

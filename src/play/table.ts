@@ -1,14 +1,15 @@
 import { keyOf } from '../base/key.js';
-import { type Key, Stream } from '../base/stream.js';
+import { pinned } from '../base/pinned.js';
+import { type Key, Stream, Streams } from '../base/stream.js';
 import { byCodeUnit } from '../base/text.js';
 import type { Board, Game } from '../games/game.js';
 import { gameNamed } from '../games/registry.js';
 import { FaultError, Misconduct, returnedCause, thrownCause } from './fault.js';
-import { Count, copyOfLoop, type GameLoop, type GameState, playGame, type Watcher } from './game-loop.js';
+import { Count, compiledLoopFor, type GameLoop, type GameState, loopFor, type Watcher } from './game-loop.js';
 import { gamesPerDeal, type Match } from './match.js';
 import { Beat } from './pulse.js';
 import type { Chooser, Turn } from './strategy.js';
-import { BoardTurn, type View } from './turn.js';
+import { turnOn, type View } from './turn.js';
 
 /** What each of a deal's streams is for. Each seat has its own dice and its own draws. */
 export const enum Purpose {
@@ -30,20 +31,20 @@ interface Chair {
 /** Seats the entrants of a matchup and plays any of its games: a pure function of the game's number. */
 export class Table implements GameState, View {
   readonly game: Game;
-  readonly board: Board;
-  readonly scratch: Board;
-  readonly turn: Turn;
-  readonly dice: Stream[];
-  readonly draws: Stream[];
-  readonly maxCasts: number;
+  declare readonly board: Board;
+  declare readonly scratch: Board;
+  declare readonly turn: Turn;
+  readonly dice = new Streams();
+  readonly draws = new Streams();
+  declare readonly maxCasts: number;
   readonly gamesPerDeal: number;
   watcher: Watcher | undefined = undefined;
   pulse: Int32Array = new Int32Array(Beat.Length);
 
   // The game last played: its number, who sat where, the seat that started, and what happened.
   number = 0;
-  readonly choosers: Chooser[];
-  readonly seating: Int32Array;
+  declare readonly choosers: Chooser[];
+  declare readonly seating: Int32Array;
   first = 0;
   readonly counts = new Int32Array(Count.Endings);
   /** The seats that forfeited, a bit each. */
@@ -54,6 +55,7 @@ export class Table implements GameState, View {
   private readonly chairs: Chair[];
   private readonly drawn: Chair[];
   private readonly lots = new Stream();
+  private readonly sharedLoop: GameLoop;
   private ownLoop: GameLoop | undefined = undefined;
   private played = 0;
 
@@ -65,9 +67,7 @@ export class Table implements GameState, View {
     this.game = gameNamed(setup.game);
     this.board = this.game.createBoard(setup);
     this.scratch = this.game.createBoard(setup);
-    this.dice = Array.from({ length: setup.players }, () => new Stream());
-    this.draws = Array.from({ length: setup.players }, () => new Stream());
-    this.turn = Object.freeze(new BoardTurn(this));
+    this.turn = turnOn(this);
     this.maxCasts = match.maxCasts;
     this.gamesPerDeal = gamesPerDeal(seats);
     this.key = keyOf(match.seed, match.key);
@@ -82,7 +82,8 @@ export class Table implements GameState, View {
       }));
     this.drawn = [...this.chairs];
     this.choosers = this.chairs.map(({ choose }) => choose);
-    this.seating = new Int32Array(setup.players);
+    this.seating = pinned(Int32Array, setup.players);
+    this.sharedLoop = loopFor(this);
   }
 
   /** How the game last played was won: 0 by forfeit, or 1 plus the game's own ending. */
@@ -95,9 +96,9 @@ export class Table implements GameState, View {
     const { chairs, drawn, key, lots } = this;
     const players = chairs.length;
     lots.seed(key, deal, Purpose.Seating);
-    this.first = this.game.drawsFirstMover ? lots.small(players) : 0;
+    this.first = this.game.drawsFirstMover ? lots.below(players) : 0;
     for (let chair = 0; chair < players; chair++) {
-      const swap = lots.small(chair + 1);
+      const swap = lots.below(chair + 1);
       drawn[chair] = drawn[swap];
       drawn[swap] = chairs[chair];
     }
@@ -107,8 +108,8 @@ export class Table implements GameState, View {
       this.seating[seat] = chair.entrant;
       this.choosers[seat] = chair.choose;
       guarded |= chair.guarded << seat;
-      this.dice[seat].seed(key, deal, Purpose.Dice + seat);
-      this.draws[seat].seed(key, deal, Purpose.Draws + seat);
+      this.dice.seed(seat, key, deal, Purpose.Dice + seat);
+      this.draws.seed(seat, key, deal, Purpose.Draws + seat);
     }
     this.number = deal * this.gamesPerDeal + rotation + 1;
     this.forfeited = 0;
@@ -120,10 +121,10 @@ export class Table implements GameState, View {
 
   play(): void {
     if (this.watcher === undefined && ++this.played > GAMES_BEFORE_COMPILING) {
-      this.ownLoop ??= copyOfLoop();
-      this.ownLoop(this, undefined);
+      this.ownLoop ??= compiledLoopFor(this);
+      this.ownLoop(undefined);
     } else {
-      playGame(this, this.watcher);
+      this.sharedLoop(this.watcher);
     }
     this.pulse[Beat.Guarded] = 0;
   }

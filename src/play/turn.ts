@@ -1,4 +1,4 @@
-import type { Stream } from '../base/stream.js';
+import type { Streams } from '../base/stream.js';
 import type { Board } from '../games/game.js';
 import type { Turn } from './strategy.js';
 
@@ -7,7 +7,7 @@ export interface View {
   readonly board: Board;
   readonly scratch: Board;
   /** Each seat's stream for its strategy's draws, which has nothing to do with the dice. */
-  readonly draws: readonly Stream[];
+  readonly draws: Streams;
   readonly number: number;
 }
 
@@ -20,15 +20,13 @@ function legal({ count }: Board, move: number): number {
   return move >>> 0 === move && move < count ? move : outOfRange(`A move is numbered from 0 to ${count - 1}`, move);
 }
 
-/** A read-only window on the real board. */
-export class BoardTurn implements Turn {
-  readonly #view: View;
-  readonly #board: Board;
+/** V8 treats a private field as a constant only if it is set where it is declared, out of a constructor's reach. */
+let opening: View;
 
-  constructor(view: View) {
-    this.#view = view;
-    this.#board = view.board;
-  }
+/** A read-only window on the real board. */
+class BoardTurn implements Turn {
+  readonly #view = opening;
+  readonly #board = opening.board;
 
   get count(): number {
     return this.#board.count;
@@ -44,7 +42,7 @@ export class BoardTurn implements Turn {
 
   random(n: number): number {
     if (n >>> 0 !== n || n === 0) outOfRange('turn.random takes a whole number from 1 to 2^32 - 1', n);
-    return this.#view.draws[this.#board.player].below(n);
+    return this.#view.draws.below(this.#board.player, n);
   }
 
   position(): string {
@@ -110,3 +108,8 @@ export class BoardTurn implements Turn {
 }
 
 Object.freeze(BoardTurn.prototype);
+
+export function turnOn(view: View): Turn {
+  opening = view;
+  return Object.freeze(new BoardTurn());
+}

@@ -11,9 +11,11 @@ import { type Answer, type Kind, perform, type Task } from './tasks.js';
 
 shareChildList(workerData.children);
 
-// V8's usual budget runs out before the dice, the board and a strategy are all inlined into the game loop.
-// The flag changes speed only. It is set after the imports, since a changed flag voids V8's code cache.
-setFlagsFromString('--max-inlined-bytecode-size-cumulative=4000');
+// V8's usual budgets run out before the dice, the board and a strategy are all inlined into the game loop.
+// The flags change speed only. They are set after the imports, since a changed flag voids V8's code cache.
+setFlagsFromString('--max-inlined-bytecode-size=1000');
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=6000');
+setFlagsFromString('--max-inlined-bytecode-size-absolute=8000');
 
 /** Standard output is kept for results. A thread's own streams would also hold everything until its batch ends. */
 function writeToStandardError(chunk: string | Uint8Array): boolean {

@@ -1,6 +1,7 @@
 import type { Board, Evaluation } from '../games/game.js';
 import { type Cast, distinctCasts } from './casts.js';
 import { type Node, Plays } from './plays.js';
+import { Replies } from './replies.js';
 
 /** How far and how widely to search. */
 export interface SearchLimits {
@@ -20,6 +21,7 @@ export class Search {
   /** One set of plays for each depth, so that nothing is allocated while searching. */
   private readonly levels: Plays[];
   private readonly casts: Cast[];
+  private readonly replies: Replies;
 
   constructor(
     template: Board,
@@ -28,6 +30,7 @@ export class Search {
   ) {
     this.levels = Array.from({ length: limits.depth }, () => new Plays(template));
     this.casts = distinctCasts(template);
+    this.replies = new Replies(template, this.casts, evaluation);
   }
 
   /** The best play of the dice in hand, valid until the next search. Its `chances` may be shallow ones. */
@@ -43,6 +46,8 @@ export class Search {
       chances.fill(0)[board.winner] = 1;
     } else if (depth === 0) {
       this.evaluation(board, chances);
+    } else if (depth === 1) {
+      this.replies.rate(board, chances);
     } else {
       const { root } = this.levels[depth - 1];
       chances.fill(0);

@@ -134,7 +134,14 @@ test.each(['ludo', 'andarraya'])("%s: the designers' measures equal a count over
   }
 });
 
-test('nothing that a strategy is handed changes the real game', async () => {
+/** Overwrites every number and text that can be reached from an object. */
+function wreck(object) {
+  if (ArrayBuffer.isView(object)) object.fill(1);
+  else for (const [key, value] of Object.entries(object)) object[key] = typeof value === 'object' ? wreck(value) : 1;
+  return object;
+}
+
+test.each(['ludo', 'andarraya'])('nothing that a strategy is handed changes the real game of %s', async (game) => {
   const meddler = {
     name: 'x',
     create: ({ rules }) => {
@@ -143,7 +150,7 @@ test('nothing that a strategy is handed changes the real game', async () => {
         const scratch = turn.scratch();
         scratch.play(0);
         scratch.start(0);
-        scratch.winner = 0;
+        wreck(scratch);
         turn.dice().fill(6);
         expect(Reflect.ownKeys(turn)).toEqual([]);
         expect(Reflect.set(turn, 'count', 1)).toBe(false);
@@ -152,7 +159,7 @@ test('nothing that a strategy is handed changes the real game', async () => {
       };
     },
   };
-  const play = (strategy) => compare({ ...here, strategies: [strategy, 'random'], games: 10 });
+  const play = (strategy) => compare({ ...here, game, strategies: [strategy, 'random'], games: 10 });
   expect(await play(meddler)).toEqual(await play(fixed('x', () => 0)));
 });
 

@@ -1,7 +1,7 @@
 import { advantage } from 'ludolab';
 import { expect, test } from 'vitest';
 import { keyOf } from '#internal/base/key.js';
-import { Stream } from '#internal/base/stream.js';
+import { Stream, Streams } from '#internal/base/stream.js';
 import { fairnessTest } from '#internal/stats/tails.js';
 
 const KEY = keyOf('dice', 'matchup');
@@ -16,10 +16,13 @@ function pairsFair(samples, pair) {
   return fairnessTest(counts).pValue;
 }
 
+const streams = new Streams();
+
 function die(key, deal, purpose, nth) {
-  const stream = new Stream().seed(key, deal, purpose);
-  for (let skipped = 0; skipped < nth; skipped++) stream.next();
-  return stream.small(6);
+  const seat = purpose % 4;
+  streams.seed(seat, key, deal, purpose);
+  for (let skipped = 0; skipped < nth; skipped++) streams.next(seat);
+  return streams.small(seat, 6);
 }
 
 test.each([0, 1, 2, 9])('cast %i of a stream is fair, and independent of its neighbours', (nth) => {
@@ -47,6 +50,12 @@ test.each([
 ])('the seeds %s and %s give unrelated dice', (a, b) => {
   const [one, other] = [a, b].map((seed) => keyOf(seed, 'matchup'));
   expect(pairsFair(100_000, (deal) => [die(one, deal, 1, 0), die(other, deal, 1, 0)])).toBeGreaterThan(1e-4);
+});
+
+test("one seat's draws leave the others' as they were", () => {
+  const alone = [0, 1, 2, 3].map((seat) => new Stream().seed(KEY, 7, seat));
+  for (const seat of alone.keys()) streams.seed(seat, KEY, 7, seat);
+  for (const seat of [0, 0, 3, 1, 2, 3, 3, 0, 2, 1]) expect(streams.below(seat, 1e9)).toBe(alone[seat].below(1e9));
 });
 
 test.each([3, 216, 1000])('draws below %i are uniform', (n) => {

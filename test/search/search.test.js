@@ -42,6 +42,7 @@ test.each([
   [{ position: 'b,3,20,h/b,2,9,30/0,0,42,h/7,50,h,h 4 1', preset: 'star' }, [6], 3],
   [{ position: '20:1,22:2/9:1,16:1 1', game: 'andarraya', rules: { dice: 2 } }, [2, 5], 2],
   [{ position: '7:3,11:2,22:1/9:1,19:2,23:2 2', game: 'andarraya' }, [1, 2, 4], 1],
+  [{ position: '8:1,21:1/10:1,20:1 1', game: 'andarraya' }, [3, 3, 3], 2],
 ])('unpruned, the search equals a plain one on %o', (options, dice, depth) => {
   const game = createGame(options);
   const plain = plainSearch(game.setup);

@@ -83,6 +83,11 @@ export function gameSuite(game) {
         const next = board.clone();
         next.play(move);
         const [from, to] = [board.from(move), board.to(move)];
+        // A board may work a move out in another way when it is asked for captures first.
+        const asked = board.clone();
+        const capture = asked.nextCapture(move);
+        const answers = (of) => [of.nextCapture(move), capture >= 0 && [of.from(capture), of.to(capture)], of.to(move)];
+        expect(answers(asked)).toEqual(answers(board));
         expect([
           next.captured - board.captured,
           board.victim(move) >= 0,

@@ -32,3 +32,8 @@ export function faced(steps: number): number {
 export function lowestStep(steps: number): number {
   return 31 - Math.clz32(steps & -steps);
 }
+
+/** Where a disc ends that a die takes to `step`: there, or on 24 if it is borne off. */
+export function endOf(step: number): number {
+  return step & ~(((23 - step) >> 31) & 7);
+}

@@ -1,3 +1,4 @@
+import { pinned } from '../../base/pinned.js';
 import { chanceOfFaces, checkDice } from '../dice.js';
 import type { Board } from '../game.js';
 import { hashWords } from '../hash.js';
@@ -11,13 +12,13 @@ import { At } from './state.js';
 const { byteOf, withPawnAt } = pawnWords;
 
 /** For each die, the `Stop` bits that forbid it: its own distance, or a wall short of that. */
-const FORBIDS = Int32Array.from({ length: 7 }, (_, die) => {
+const FORBIDS = pinned(Int32Array, 7, (die) => {
   const distance = (1 << die) >> 1;
   return distance * (Stop.Never | Stop.Closed | Stop.Overshoot) + (distance - 1) * Stop.Wall;
 });
 
 /** For each set of movable pawns, their number in the low three bits and then their indexes, two bits each. */
-const MOVE_LISTS = Int32Array.from({ length: 16 }, (_, movable) =>
+const MOVE_LISTS = pinned(Int32Array, 16, (movable) =>
   [0, 1, 2, 3]
     .filter((pawn) => movable & (1 << pawn))
     .reduce((list, pawn, move) => list + 1 + (pawn << (3 + 2 * move)), 0),
@@ -30,7 +31,7 @@ const seatAmong = (occupants: number): number => (31 - Math.clz32(occupants)) >>
 
 /** Ludo. Moves are in ascending order of the step that they leave. */
 export class LudoBoard implements Board {
-  readonly players: number;
+  declare readonly players: number;
   readonly throws = 6;
   readonly ending = 0;
   player = 0;
@@ -42,18 +43,18 @@ export class LudoBoard implements Board {
   /** The die in hand, or 0. */
   private score = 0;
   private moveList = 0;
-  private readonly countsSixes: number;
-  private readonly captureBonus: boolean;
-  private readonly homeBonus: boolean;
-  // Truly private, since strategies are handed boards of this class.
-  readonly #layout: Layout;
-  readonly #route: Uint16Array;
+  declare private readonly countsSixes: number;
+  declare private readonly captureBonus: boolean;
+  declare private readonly homeBonus: boolean;
+  declare private readonly layout: Layout;
+  declare private readonly route: Uint16Array;
+  // Truly private, since the real board copies itself into boards that strategies hold.
   readonly #state = new Int32Array(At.End);
 
   constructor(layout: Layout) {
     const { sixes, bonus } = layout.rules;
-    this.#layout = layout;
-    this.#route = layout.route;
+    this.layout = layout;
+    this.route = layout.route;
     this.players = layout.players;
     this.countsSixes = Number(sixes === 'third-forfeits');
     this.captureBonus = bonus === 'capture' || bonus === 'both';
@@ -67,7 +68,7 @@ export class LudoBoard implements Board {
 
   start(first: number): void {
     const state = this.#state;
-    const { stops, rules } = this.#layout;
+    const { stops, rules } = this.layout;
     state.fill(0, At.Occupants).set(stops);
     // Four pawns a seat and a spare bit: never empty, so coming home counts as landing on a square that is taken.
     state[At.Occupants + Squares.Nowhere] = 0x14444;
@@ -134,14 +135,14 @@ export class LudoBoard implements Board {
 
   private advance(seat: number, pawn: number, die: number): void {
     const from = this.placeOfPawn(seat, pawn);
-    const to = this.#route[(from << 4) | die];
+    const to = this.route[(from << 4) | die];
     if (this.relocate(pawn, from, to) !== 0) this.arrive(to);
   }
 
   /** Lifts a pawn and puts it down elsewhere. Returns the occupants that it finds there. */
   private relocate(pawn: number, from: number, to: number): number {
     const state = this.#state;
-    const route = this.#route;
+    const route = this.route;
     const seat = from >> 6;
     const one = 1 << (seat << 2);
     const left = route[(from << 4) | Route.Occupants];
@@ -159,12 +160,12 @@ export class LudoBoard implements Board {
   private arrive(place: number): void {
     const state = this.#state;
     const seat = place >> 6;
-    const occupants = state[this.#route[(place << 4) | Route.Occupants]];
-    const prey = occupants & this.#route[(place << 4) | Route.Prey];
+    const occupants = state[this.route[(place << 4) | Route.Occupants]];
+    const prey = occupants & this.route[(place << 4) | Route.Prey];
     if (prey !== 0) {
       this.capture(this.squareOf(place), seatAmong(prey));
       if (this.captureBonus) this.player = seat;
-    } else if (occupants === this.#route[(place << 4) | Route.Pair]) {
+    } else if (occupants === this.route[(place << 4) | Route.Pair]) {
       this.toggleStack(place);
     } else if (state[At.Pawns | seat] === ALL_HOME) {
       this.winner = seat;
@@ -177,7 +178,7 @@ export class LudoBoard implements Board {
   /** Sends all of a seat's pawns on a square to its base. */
   private capture(square: number, seat: number): void {
     const state = this.#state;
-    const byte = this.#layout.steps[4 * square + seat] + 1;
+    const byte = this.layout.steps[4 * square + seat] + 1;
     const taken = (state[At.Occupants + square] >> (4 * seat)) & 15;
     let pawns = state[At.Pawns | seat];
     for (let left = taken; left > 0; left--) {
@@ -194,7 +195,7 @@ export class LudoBoard implements Board {
   /** A stack has formed or broken: flips its mark on the six steps behind it, on every route through it. */
   private toggleStack(place: number): void {
     const state = this.#state;
-    const { steps, ownStack, rivalStack } = this.#layout;
+    const { steps, ownStack, rivalStack } = this.layout;
     const square = this.squareOf(place);
     // Only its owner comes through a lane.
     const owner = place >> 6;
@@ -215,7 +216,7 @@ export class LudoBoard implements Board {
     const state = this.#state;
     const leaver = this.player;
     const next = state[At.Next + leaver];
-    for (let pawn = 0; pawn < this.#layout.rules.pawns; pawn++) {
+    for (let pawn = 0; pawn < this.layout.rules.pawns; pawn++) {
       this.relocate(pawn, this.placeOfPawn(leaver, pawn), placeOf(leaver, Step.Base));
     }
     for (let seat = 0; seat < this.players; seat++) {
@@ -227,13 +228,13 @@ export class LudoBoard implements Board {
   }
 
   load(text: string): void {
-    const position = parsePosition(text, this.#layout.rules, this.players);
+    const position = parsePosition(text, this.layout.rules, this.players);
     this.start(position.player);
     position.pawns.forEach((steps, seat) => {
       for (const step of steps.filter((step) => step !== Step.Base)) {
         const place = placeOf(seat, step);
         const found = this.relocate(0, placeOf(seat, Step.Base), place);
-        if (found + (1 << (4 * seat)) === this.#route[(place << 4) | Route.Pair]) this.toggleStack(place);
+        if (found + (1 << (4 * seat)) === this.route[(place << 4) | Route.Pair]) this.toggleStack(place);
       }
     });
     this.winner = position.winner;
@@ -244,7 +245,7 @@ export class LudoBoard implements Board {
     const pawns: number[][] = [];
     for (let seat = 0; seat < this.players; seat++) {
       pawns.push([]);
-      for (let pawn = 0; pawn < this.#layout.rules.pawns; pawn++) pawns[seat].push(this.step(seat, pawn));
+      for (let pawn = 0; pawn < this.layout.rules.pawns; pawn++) pawns[seat].push(this.step(seat, pawn));
     }
     return makePosition({ pawns, player: this.player, winner: this.winner, sixes: this.sixes });
   }
@@ -268,16 +269,16 @@ export class LudoBoard implements Board {
   }
 
   private squareOf(place: number): number {
-    return this.#route[(place << 4) | Route.Occupants] - At.Occupants;
+    return this.route[(place << 4) | Route.Occupants] - At.Occupants;
   }
 
   private target(move: number): number {
-    return this.#route[(this.placeOfPawn(this.player, this.mover(move)) << 4) | this.score];
+    return this.route[(this.placeOfPawn(this.player, this.mover(move)) << 4) | this.score];
   }
 
   /** The occupants of its target square that a move captures. */
   private prey(move: number): number {
-    const route = this.#route;
+    const route = this.route;
     const row = this.target(move) << 4;
     return this.#state[route[row | Route.Occupants]] & route[row | Route.Prey];
   }
@@ -305,7 +306,7 @@ export class LudoBoard implements Board {
 
   victim(move: number): number {
     const prey = this.prey(move);
-    return prey === 0 ? -1 : this.#layout.steps[4 * this.squareOf(this.target(move)) + seatAmong(prey)];
+    return prey === 0 ? -1 : this.layout.steps[4 * this.squareOf(this.target(move)) + seatAmong(prey)];
   }
 
   nextCapture(first: number): number {
@@ -324,7 +325,7 @@ export class LudoBoard implements Board {
     const square = this.squareOf(place);
     if (square !== Squares.Nowhere) return (state[At.Occupants + square] >> (4 * seat)) & 15;
     let pawns = 0;
-    for (let pawn = this.#layout.rules.pawns - 1; pawn >= 0; pawn--) pawns += Number(this.step(seat, pawn) === step);
+    for (let pawn = this.layout.rules.pawns - 1; pawn >= 0; pawn--) pawns += Number(this.step(seat, pawn) === step);
     return pawns;
   }
 
@@ -338,7 +339,7 @@ export class LudoBoard implements Board {
 
   risk(seat: number, step: number): number {
     const state = this.#state;
-    const route = this.#route;
+    const route = this.route;
     const row = placeOf(seat, step) << 4;
     let hunters = route[row | Route.Prey];
     // A rival whose hindmost pawn is in its base threatens its own starting square.
@@ -354,7 +355,7 @@ export class LudoBoard implements Board {
 
   progress(seat: number): number {
     let steps = 0;
-    for (let pawn = 0; pawn < this.#layout.rules.pawns; pawn++) steps += this.step(seat, pawn) + 1;
+    for (let pawn = 0; pawn < this.layout.rules.pawns; pawn++) steps += this.step(seat, pawn) + 1;
     return steps;
   }
 
@@ -375,7 +376,7 @@ export class LudoBoard implements Board {
   }
 
   clone(): LudoBoard {
-    const copy = new LudoBoard(this.#layout);
+    const copy = new LudoBoard(this.layout);
     this.copyTo(copy);
     return copy;
   }

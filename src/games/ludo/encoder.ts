@@ -1,8 +1,12 @@
 // What the net sees of a Ludo position. A change here needs `npm run train`.
+import { pinned } from '../../base/pinned.js';
 import type { Encoder, Inputs } from '../../net/inputs.js';
-import { chanceOfFaces } from '../dice.js';
+import * as faces from '../dice.js';
 import type { LudoBoard } from './board.js';
 import { armOf, entersOn, isSafe, type LudoRules, OPTIONS, Ring, Step } from './rules.js';
+
+// V8 inlines a constant for nothing, but checks an import at every call.
+const { chanceOfFaces } = faces;
 
 /** The inputs of one seat. Seats are numbered by their arm of the board, clockwise from the mover's. */
 const enum Input {
@@ -65,26 +69,36 @@ const HIT_CHANCES = Float64Array.from({ length: 4096 }, (_, dice) =>
   Math.min(1, chanceOfFaces(dice & 63) + chanceOfFaces((dice >> Threat.AfterSix) | (dice & 31)) / 6),
 );
 
+// Notes on the position being encoded. They are the module's, so that V8 compiles their addresses in.
+/** Each seat's distinct steps on the ring, and for each the bits of a threat that it can carry out. */
+const runners = pinned(Int32Array, 4);
+const runnerSteps = pinned(Uint8Array, 16);
+const runnerReach = pinned(Int32Array, 16);
+const runnerExposed = pinned(Int32Array, 16);
+/** For each seat, all bits set if it has a pawn in its base. */
+const waiting = pinned(Int32Array, 4);
+const hunting = pinned(Float64Array, 4);
+const stakes = pinned(Float64Array, 4);
+
 export class LudoEncoder implements Encoder<LudoBoard> {
-  protected readonly arms: number[];
-  private readonly ruleInputs: number[];
+  declare protected readonly arms: number[];
+  /** For a seat, its step and each later seat: that seat in two bits, and above them its step on the same square. */
+  private readonly meetings = new Uint8Array(4 << 8);
+  declare private readonly ruleInputs: number[];
   /** For each step of the ring, the most pawns that can be captured there. */
-  private readonly exposed: Uint8Array;
+  declare private readonly exposed: Uint8Array;
   /** For each step of a rival's route, the chance that a pawn from its base lands there. */
   private readonly entryChances = new Float64Array(Ring.Squares);
-  /** Each seat's distinct steps on the ring, and for each the bits of a threat that it can carry out. */
-  private readonly runners = new Int32Array(4);
-  private readonly runnerSteps = new Int32Array(16);
-  private readonly runnerReach = new Int32Array(16);
-  private readonly runnerExposed = new Int32Array(16);
-  /** For each seat, all bits set if it has a pawn in its base. */
-  private readonly waiting = new Int32Array(4);
-  private readonly hunting = new Float64Array(4);
-  private readonly stakes = new Float64Array(4);
 
   constructor(rules: LudoRules, players: number) {
     const most = rules.stacks === 'captured' ? 4 : 1;
     this.arms = Array.from({ length: players }, (_, seat) => armOf(rules, players, seat));
+    for (const index of this.meetings.keys()) {
+      const seat = (index >> 8) % players;
+      const rival = (seat + (index & 3)) % players;
+      const around = ((index >> 2) & 63) + ((this.arms[seat] - this.arms[rival]) & 3) * Ring.Arm;
+      this.meetings[index] = ((around % Ring.Squares) << 2) | rival;
+    }
     this.ruleInputs = VARIED.flatMap(({ name, value }, index) => (rules[name] === value ? [Input.Rules + index] : []));
     this.exposed = Uint8Array.from({ length: Ring.Squares }, (_, step) => (isSafe(rules, step) ? 0 : most));
     this.entryChances[Step.Start] = [1, 2, 3, 4, 5, 6].filter((die) => entersOn(rules, die)).length / 6;
@@ -101,7 +115,7 @@ export class LudoEncoder implements Encoder<LudoBoard> {
     for (let seat = 0; seat < board.players; seat++) this.encodePawns(board, seat, inputs);
     for (let seat = 0; seat < board.players; seat++) this.encodeDangers(board, seat, inputs);
     for (let seat = 0; seat < board.players; seat++) {
-      inputs.add(this.output(board, seat) * Input.PerSeat + Input.Hunting, this.hunting[seat]);
+      inputs.add(this.output(board, seat) * Input.PerSeat + Input.Hunting, hunting[seat]);
     }
   }
 
@@ -113,7 +127,7 @@ export class LudoEncoder implements Encoder<LudoBoard> {
     let home = 0;
     let playable = 0;
     let twice = 0;
-    for (let pawn = 0; pawn < 4; pawn++) this.runnerReach[runner + pawn] = 0;
+    for (let pawn = 0; pawn < 4; pawn++) runnerReach[runner + pawn] = 0;
     for (let pawn = 0; pawn < 4; ) {
       const step = board.step(seat, pawn);
       let pawns = 1;
@@ -133,52 +147,51 @@ export class LudoEncoder implements Encoder<LudoBoard> {
       else if (pawns > 1) inputs.add(first + Input.Stack + (step >> 1), 1);
       if (step > Step.LastOnRing) continue;
       if (dice !== 63) inputs.add(first + Input.Blocked + (step >> 2), 1 - chanceOfFaces(dice));
-      this.runnerSteps[runner] = step;
-      this.runnerExposed[runner] = (pawns - 1 - this.exposed[step]) >>> 31;
-      this.runnerReach[runner++] = dice | ((-(dice >> 5) & 63) << Threat.AfterSix) | (-1 << Threat.Pursuit);
+      runnerSteps[runner] = step;
+      runnerExposed[runner] = (pawns - 1 - this.exposed[step]) >>> 31;
+      runnerReach[runner++] = dice | ((-(dice >> 5) & 63) << Threat.AfterSix) | (-1 << Threat.Pursuit);
     }
-    this.runners[seat] = runner;
-    this.waiting[seat] = (out - 4) >> 31;
-    this.hunting[seat] = 0;
+    runners[seat] = runner;
+    waiting[seat] = (out - 4) >> 31;
+    hunting[seat] = 0;
     inputs.add(first + Input.Phase + 5 * out + home, 1);
     inputs.add(first + Input.Progress, progress / 66 - 2);
-    inputs.add(first + Input.Hindmost, (board.step(seat, 0) & ~this.waiting[seat]) / 40);
+    inputs.add(first + Input.Hindmost, (board.step(seat, 0) & ~waiting[seat]) / 40);
     inputs.add(first + Input.Idle, chanceOfFaces(playable ^ 63));
     inputs.add(first + Input.Choice, chanceOfFaces(twice) / 2);
   }
 
   /** What all of a rival's pawns can do to a step of its route. */
   private threatTo(target: number, rival: number): number {
-    const { runnerSteps: steps, runnerReach: reach } = this;
     const level = target + Threat.Level;
     const at = rival << 2;
     const onRing =
-      (THREATS[level - steps[at]] & reach[at]) +
-      (THREATS[level - steps[at | 1]] & reach[at | 1]) +
-      (THREATS[level - steps[at | 2]] & reach[at | 2]) +
-      (THREATS[level - steps[at | 3]] & reach[at | 3]);
+      (THREATS[level - runnerSteps[at]] & runnerReach[at]) +
+      (THREATS[level - runnerSteps[at | 1]] & runnerReach[at | 1]) +
+      (THREATS[level - runnerSteps[at | 2]] & runnerReach[at | 2]) +
+      (THREATS[level - runnerSteps[at | 3]] & runnerReach[at | 3]);
     // The two never share a die: a pawn on the ring needs a 6 first only beyond step 6.
-    const threat = onRing + (BASE_THREATS[target] & this.waiting[rival]);
+    const threat = onRing + (BASE_THREATS[target] & waiting[rival]);
     return threat & ((target - Step.LastOnRing - 1) >> 31);
   }
 
   private encodeDangers(board: LudoBoard, seat: number, inputs: Inputs): void {
     const first = this.output(board, seat) * Input.PerSeat;
-    const { arms, stakes, hunting } = this;
+    const { meetings } = this;
     const { players } = board;
     for (let rival = 0; rival < 4; rival++) stakes[rival] = 0;
-    for (let runner = 4 * seat; runner < this.runners[seat]; runner++) {
-      const step = this.runnerSteps[runner];
-      const exposed = this.runnerExposed[runner];
+    for (let runner = 4 * seat; runner < runners[seat]; runner++) {
+      const step = runnerSteps[runner];
+      const exposed = runnerExposed[runner];
       let spared = 1;
       let pursuit = 0;
       for (let others = 1; others < players; others++) {
-        const rival = seat + others - (players & ((players - 1 - seat - others) >> 31));
-        const around = step + ((arms[seat] - arms[rival]) & 3) * Ring.Arm;
-        const target = around - (Ring.Squares & ((Ring.Squares - 1 - around) >> 31));
+        const meeting = meetings[(seat << 8) | (step << 2) | others];
+        const rival = meeting & 3;
+        const target = meeting >> 2;
         const threat = this.threatTo(target, rival);
-        const chance = exposed * (HIT_CHANCES[threat & 4095] + this.entryChances[target] * (this.waiting[rival] & 1));
-        pursuit += threat >> Threat.Pursuit;
+        const chance = exposed * (HIT_CHANCES[threat & 4095] + this.entryChances[target] * (waiting[rival] & 1));
+        pursuit = (pursuit + (threat >> Threat.Pursuit)) | 0;
         spared *= 1 - chance;
         stakes[rival] += chance * (step + 10);
         hunting[rival] += 2 * chance;

@@ -107,5 +107,6 @@ export function layOut(rules: LudoRules, players: number): Layout {
       }
     }
   }
-  return { rules, players, route, steps, stops, ownStack, rivalStack };
+  // A strategy can reach its scratch board's layout, so that shares nothing with the real board's.
+  return { rules: { ...rules }, players, route, steps, stops, ownStack, rivalStack };
 }
