@@ -1,98 +1,106 @@
-// A helper thread that talks to one program. Strategies are synchronous and Node's pipes are not.
-import { type ChildProcessByStdio, spawn } from 'node:child_process';
-import type { Readable, Writable } from 'node:stream';
-import { parentPort, workerData } from 'node:worker_threads';
-import { quoted } from '../base/text.js';
+// A helper thread that starts and watches one program, since a playing thread never returns to its event loop.
+// Where there are no named pipes, it also carries the questions and the answers.
+import { type ChildProcess, spawn } from 'node:child_process';
+import { closeSync } from 'node:fs';
+import { type MessagePort, workerData } from 'node:worker_threads';
 import { endChild, listChild, whenDismissed } from './children.js';
-import { Mailbox, MOST_ANSWER, Reply } from './mailbox.js';
+import { closeInput, openPipes, type Pipes } from './pipes.js';
 
 export interface BridgeData {
   readonly command: string;
   readonly folder: string;
-  readonly memory: SharedArrayBuffer;
+  readonly port: MessagePort;
+  /** Counts the pieces of news, so that a blocked thread can wait for one. */
+  readonly bell: Int32Array;
   readonly children: Int32Array;
 }
 
-const { command, folder, memory, children }: BridgeData = workerData;
-const mailbox = new Mailbox(memory);
+export type Order = 'start' | 'end' | { readonly question: string };
+
+export type News =
+  | { readonly started: Pipes | 'relayed' }
+  | { readonly printed: Uint8Array }
+  /** An `unruly` end depends on timing or on the machine, so a repeat might not show it again. */
+  | { readonly ended: string; readonly unruly: boolean };
+
+/** Far more than any answer. A program that prints without end is not read beyond it. */
+const MOST_RELAYED = 1 << 16;
+
+const { command, folder, port, bell, children }: BridgeData = workerData;
 
 class Program {
-  private readonly child: ChildProcessByStdio<Writable, Readable, null>;
-  private asked = false;
-  private dismissed = false;
-  private heard = '';
-  private failure: [Reply, string] | undefined;
+  private readonly pipes = openPipes();
+  private readonly child: ChildProcess;
+  private relayed = 0;
+  private ended = false;
 
   constructor() {
+    const theirs = this.pipes?.theirs;
     // In a group of its own, so that it can be ended with all that it starts, and Ctrl-C comes to us alone.
     const detached = process.platform !== 'win32';
-    this.child = spawn(command, { cwd: folder, shell: true, detached, stdio: ['pipe', 'pipe', 'inherit'] });
+    const stdio = [...(theirs ?? (['pipe', 'pipe'] as const)), 'inherit' as const];
+    this.child = spawn(command, { cwd: folder, shell: true, detached, stdio });
+    for (const end of theirs ?? []) closeSync(end);
     if (this.child.pid !== undefined) listChild(children, this.child.pid);
-    this.child.stdin.on('error', () => undefined);
-    this.child.stdout.setEncoding('utf8').on('data', (chunk: string) => this.hear(chunk));
-    this.child.on('error', (error) => this.fail(Reply.Unruly, `could not be started: ${error.message}`));
+    this.child.stdin?.on('error', () => undefined);
+    this.child.stdout?.on('data', (printed: Buffer) => {
+      if (this.relayed < MOST_RELAYED) this.tell({ printed });
+      this.relayed += printed.length;
+    });
+    this.child.on('error', (error) => this.tell({ ended: `could not be started: ${error.message}`, unruly: true }));
     this.child.on('close', (status, signal) => {
       // The shell reports a signal as 128 plus its number. Being killed is the machine's doing, not the strategy's.
-      const killed = signal === 'SIGKILL' || signal === 'SIGTERM' || status === 137 || status === 143;
+      const unruly = signal === 'SIGKILL' || signal === 'SIGTERM' || status === 137 || status === 143;
       const end = signal ? `was ended by ${signal}` : `exited with status ${status}`;
-      this.fail(killed ? Reply.Unruly : Reply.Failed, `${end} without answering`);
+      this.tell({ ended: `${end} without answering`, unruly });
+      this.kill();
     });
+    this.tell({ started: this.pipes?.ours ?? 'relayed' });
   }
 
-  ask(line: string): void {
-    if (this.failure !== undefined) {
-      mailbox.post(...this.failure);
-      return;
-    }
-    this.asked = true;
-    this.child.stdin.write(line);
+  private tell(news: News): void {
+    // The end of a program that was told to stop is no fault of its own.
+    if (this.ended || isDismissed()) return;
+    port.postMessage(news);
+    Atomics.add(bell, 0, 1);
+    Atomics.notify(bell, 0);
   }
 
-  dismiss(): void {
-    this.dismissed = true;
-    this.child.stdin.end();
+  relay(question: string): void {
+    this.relayed = 0;
+    this.child.stdin?.write(question);
+  }
+
+  endInput(): void {
+    if (this.pipes !== undefined) closeInput(this.pipes.ours);
+    this.child.stdin?.end();
   }
 
   end(): void {
+    this.ended = true;
+    this.kill();
+    this.endInput();
+    if (this.pipes !== undefined) closeSync(this.pipes.ours.output);
+    this.child.stdout?.destroy();
+  }
+
+  private kill(): void {
     if (this.child.pid !== undefined) endChild(children, this.child.pid);
-    this.child.stdout.destroy();
-  }
-
-  private hear(chunk: string): void {
-    if (this.dismissed) return;
-    this.heard += chunk;
-    const end = this.heard.indexOf('\n');
-    if (this.asked && end >= 0) {
-      this.asked = false;
-      mailbox.post(Reply.Answer, this.heard.slice(0, end).trim());
-      this.heard = this.heard.slice(end + 1);
-    }
-    if (this.asked) {
-      if (this.heard.length > MOST_ANSWER) this.fail(Reply.Failed, 'printed without ending its line');
-    } else if (this.heard !== '') {
-      this.fail(Reply.Unruly, `printed ${quoted(this.heard)} unasked; other output belongs on standard error`);
-    }
-  }
-
-  private fail(reply: Reply, cause: string): void {
-    this.failure ??= [reply, cause];
-    this.end();
-    if (this.asked) mailbox.post(...this.failure);
-    this.asked = false;
   }
 }
 
+const isDismissed = (): boolean => Atomics.load(children, 0) !== 0;
+
 let program: Program | undefined;
 
-void whenDismissed(children).then(() => program?.dismiss());
+void whenDismissed(children).then(() => program?.endInput());
 
-// A line is a question. Null ends the program after a fault, so that the next question meets a fresh one.
-parentPort?.on('message', (line: string | null) => {
-  if (line === null) {
+port.on('message', (order: Order) => {
+  if (order === 'end') {
     program?.end();
     program = undefined;
-  } else if (Atomics.load(children, 0) === 0) {
-    program ??= new Program();
-    program.ask(line);
+  } else if (!isDismissed()) {
+    if (order === 'start') program = new Program();
+    else program?.relay(order.question);
   }
 });

@@ -1,17 +1,15 @@
-import { Worker } from 'node:worker_threads';
 import { listed, quoted } from '../base/text.js';
 import { successors } from '../games/legal-moves.js';
 import { createBoard } from '../games/registry.js';
 import { Misconduct } from '../play/fault.js';
 import type { Strategy } from '../play/strategy.js';
-import type { BridgeData } from './bridge.js';
 import { createChildList, dismissChildren, endChildren } from './children.js';
-import { Mailbox, Reply } from './mailbox.js';
+import { Conversation } from './conversation.js';
 
 const PROTOCOL = 1;
 
 let children: Int32Array | undefined;
-const bridges = new Map<string, { thread: Worker; mailbox: Mailbox }>();
+const conversations = new Map<string, Conversation>();
 let matchup = 0;
 
 /** Has this thread list its programs where the main thread can end them. */
@@ -29,12 +27,12 @@ const endAtExit = (): void => children && endChildren(children);
 /** Ends the programs of the calling thread, which shares its list with no other. */
 export async function endPrograms(seconds: number): Promise<void> {
   const list = children;
-  const threads = [...bridges.values()].map(({ thread }) => thread);
-  bridges.clear();
+  const open = [...conversations.values()];
+  conversations.clear();
   children = undefined;
   process.off('exit', endAtExit);
   if (list !== undefined) await dismissChildren(list, seconds);
-  await Promise.all(threads.map((thread) => thread.terminate()));
+  await Promise.all(open.map((conversation) => conversation.close()));
 }
 
 function ownChildList(): Int32Array {
@@ -42,18 +40,12 @@ function ownChildList(): Int32Array {
   return createChildList();
 }
 
-function bridgeTo(command: string, folder: string): { thread: Worker; mailbox: Mailbox } {
+function conversationWith(command: string, folder: string): Conversation {
   const id = `${folder}\0${command}`;
-  let bridge = bridges.get(id);
-  if (bridge === undefined) {
-    children ??= ownChildList();
-    const mailbox = new Mailbox();
-    const workerData: BridgeData = { command, folder, memory: mailbox.memory, children };
-    bridge = { thread: new Worker(new URL('./bridge.js', import.meta.url), { workerData, execArgv: [] }), mailbox };
-    bridge.thread.unref();
-    bridges.set(id, bridge);
-  }
-  return bridge;
+  children ??= ownChildList();
+  const conversation = conversations.get(id) ?? new Conversation(command, folder, children);
+  conversations.set(id, conversation);
+  return conversation;
 }
 
 /** A program that speaks the line protocol, as a strategy. It starts at its first choice, once a thread. */
@@ -64,7 +56,7 @@ export function programStrategy(command: string, folder: string): Strategy {
       const scratch = createBoard({ game, players, rules });
       const opening = JSON.stringify({ protocol: PROTOCOL, game, players, rules }).slice(0, -1);
       return (turn) => {
-        const { thread, mailbox } = bridgeTo(command, folder);
+        const conversation = conversationWith(command, folder);
         const moves = successors(turn.scratch(), scratch);
         const question = {
           id: `${matchup}:${turn.game}`,
@@ -74,14 +66,15 @@ export function programStrategy(command: string, folder: string): Strategy {
           moves,
           random: turn.random(2 ** 31) / 2 ** 31,
         };
-        thread.postMessage(`${opening},${JSON.stringify(question).slice(1)}\n`);
-        const { reply, text } = mailbox.wait();
         const names = Object.keys(moves);
-        const move = reply === Reply.Answer ? names.indexOf(text) : -1;
-        if (move >= 0) return move;
-        thread.postMessage(null);
-        const cause = reply === Reply.Answer ? `answered ${quoted(text)}, not ${listed(names)}` : text;
-        throw new Misconduct(cause, reply === Reply.Unruly);
+        try {
+          const answer = conversation.ask(`${opening},${JSON.stringify(question).slice(1)}\n`);
+          if (names.includes(answer)) return names.indexOf(answer);
+          throw new Misconduct(`answered ${quoted(answer)}, not ${listed(names)}`);
+        } catch (error) {
+          conversation.hangUp();
+          throw error;
+        }
       };
     },
   };

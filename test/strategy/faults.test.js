@@ -79,7 +79,11 @@ test.each([2, 3, 4])(
   },
 );
 
-describe.concurrent('a program', () => {
+// With no temporary folder there are no named pipes, as on Windows.
+describe.concurrent.each([
+  ['through named pipes', {}],
+  ['through the bridge', { TMPDIR: join(sandbox(), 'missing') }],
+])('a program, %s,', (_, env) => {
   const bot = (misdeed) => `import json, os, sys, time
 open('pids', 'a').write(f'{os.getpid()}\\n')
 for line in sys.stdin:
@@ -91,7 +95,7 @@ for line in sys.stdin:
   const play = async (misdeed, ...flags) => {
     const folder = sandbox({ 'bot.py': bot(misdeed) });
     const fixed = '--games 20 --threads 1 --move-timeout 2 --seed 1 --json --no-report'.split(' ');
-    const run = await ludolab(folder, ['compare', 'exec:python3 bot.py', 'random', ...fixed, ...flags]);
+    const run = await ludolab(folder, ['compare', 'exec:python3 bot.py', 'random', ...fixed, ...flags], env);
     await until(() => !readFileSync(join(folder, 'pids'), 'utf8').trim().split('\n').map(Number).some(isRunning));
     return run;
   };
@@ -100,12 +104,20 @@ for line in sys.stdin:
     ["sys.exit('goodbye')", /goodbye[\s\S]*exited with status 1/],
     ["print('9/9', flush=True); continue", /answered "9\/9"/],
     ["while True: sys.stdout.write('x' * 999)", /without ending its line/],
+    ["os.write(1, b'b/6\\nthinking\\n'); continue", /printed "thinking.*" unasked/],
     ['time.sleep(1000)', /more than 2 s.*flush/],
   ])('that does %s stops the run, and is ended', async ([misdeed, message], { expect }) => {
     const run = await play(misdeed);
     expect(run.stderr).toMatch(message);
     expect(run.stderr).toMatch(/Position: .*Game: 1:9/);
     expect(run.status).toBe(1);
+  });
+
+  test('that answers slowly and in pieces gives the same games', async ({ expect }) => {
+    const pieces = "[(os.write(1, c.encode()), time.sleep(0.002)) for c in next(iter(turn['moves'])) + '\\r\\n']";
+    const [slow, quick] = await Promise.all([play(`${pieces}; continue`), play('pass')]);
+    expect(slow.status).toBe(0);
+    expect(slow.stdout).toBe(quick.stdout);
   });
 
   test('that dies under forfeit loses that game only', async ({ expect }) => {

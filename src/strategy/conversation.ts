@@ -1,0 +1,108 @@
+import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
+import { quoted } from '../base/text.js';
+import { Misconduct } from '../play/fault.js';
+import type { BridgeData, News, Order } from './bridge.js';
+import { type Pipes, readFrom, writeTo } from './pipes.js';
+
+/** The most bytes of an answer that are read. */
+const MOST_ANSWER = 4096;
+
+/** Waking a thread takes longer than a quick program does to answer, so it stays awake this long. */
+const AWAKE_MILLISECONDS = 0.3;
+
+const NEW_LINE = 10;
+
+/** A playing thread's side of the talk with one program, which starts at its first question. */
+export class Conversation {
+  private readonly bridge: Worker;
+  private readonly port: MessagePort;
+  private readonly bell = new Int32Array(new SharedArrayBuffer(4));
+  private line: Pipes | 'relayed' | undefined;
+  private ending: Misconduct | undefined;
+  private readonly printed = Buffer.alloc(MOST_ANSWER);
+  private length = 0;
+
+  constructor(command: string, folder: string, children: Int32Array) {
+    const { port1, port2: port } = new MessageChannel();
+    const workerData: BridgeData = { command, folder, port, bell: this.bell, children };
+    this.port = port1;
+    this.bridge = new Worker(new URL('./bridge.js', import.meta.url), {
+      workerData,
+      transferList: [port],
+      execArgv: [],
+    });
+    this.bridge.unref();
+  }
+
+  /** Blocks until the program answers with a line. Throws `Misconduct` if it does anything else. */
+  ask(question: string): string {
+    const line = this.line ?? this.start();
+    this.listen();
+    this.refuseUnasked(0);
+    if (line === 'relayed') this.order({ question });
+    let unsent = Buffer.from(question);
+    for (const began = performance.now(); ; ) {
+      const rung = Atomics.load(this.bell, 0);
+      if (line !== 'relayed' && unsent.length > 0) unsent = unsent.subarray(writeTo(line, unsent));
+      this.listen();
+      const end = this.printed.subarray(0, this.length).indexOf(NEW_LINE);
+      if (end >= 0) {
+        this.refuseUnasked(end + 1);
+        this.length = 0;
+        return this.printed.toString('utf8', 0, end).trim();
+      }
+      if (this.length === MOST_ANSWER) throw new Misconduct('printed without ending its line');
+      if (this.ending !== undefined) throw this.ending;
+      // Nothing rings for a named pipe, so it is looked at again after a twentieth of the wait so far.
+      const waited = performance.now() - began;
+      if (waited > AWAKE_MILLISECONDS) Atomics.wait(this.bell, 0, rung, waited / 20);
+    }
+  }
+
+  /** Ends the program, so that the next question meets a fresh one. */
+  hangUp(): void {
+    this.order('end');
+    this.line = undefined;
+  }
+
+  async close(): Promise<void> {
+    await this.bridge.terminate();
+  }
+
+  private order(order: Order): void {
+    this.port.postMessage(order);
+  }
+
+  private nextNews(): News | undefined {
+    return receiveMessageOnPort(this.port)?.message;
+  }
+
+  private start(): Pipes | 'relayed' {
+    this.ending = undefined;
+    this.length = 0;
+    this.order('start');
+    while (this.line === undefined) {
+      const rung = Atomics.load(this.bell, 0);
+      const news = this.nextNews();
+      // Any other news is of the program before.
+      if (news === undefined) Atomics.wait(this.bell, 0, rung);
+      else if ('started' in news) this.line = news.started;
+    }
+    return this.line;
+  }
+
+  /** The news comes first, so that all that a program printed before its end is heard with it. */
+  private listen(): void {
+    for (let news = this.nextNews(); news !== undefined; news = this.nextNews()) {
+      if ('ended' in news) this.ending ??= new Misconduct(news.ended, news.unruly);
+      if ('printed' in news) this.length += Buffer.from(news.printed).copy(this.printed, this.length);
+    }
+    if (typeof this.line === 'object') this.length += readFrom(this.line, this.printed.subarray(this.length));
+  }
+
+  private refuseUnasked(from: number): void {
+    if (from === this.length) return;
+    const text = quoted(this.printed.toString('utf8', from, this.length));
+    throw new Misconduct(`printed ${text} unasked; other output belongs on standard error`, true);
+  }
+}
