@@ -44,8 +44,8 @@ export function faultedBatch({ match }: Batch, fault: Fault): BatchResult {
   return { tally: emptyTally(match.entrants.length), seconds: 0, timings, games: [], moves: '', fault };
 }
 
-/** Reading the clock costs more than a fast strategy's choice, so only one deal in this many is timed. */
-const TIMED_EVERY = 1024;
+/** Reading the clock costs more than a fast strategy's choice, so only one deal in so many is timed, and a batch's last. */
+const TIMED = { every: 1024, last: 8 };
 
 export function playBatch(table: Table, { firstDeal, deals, record }: Batch): BatchResult {
   const began = performance.now();
@@ -63,7 +63,8 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
   try {
     for (let deal = 0; deal < deals; deal++) {
       // Counted from the end, where the code is warmest.
-      table.watcher = (deals - 1 - deal) % TIMED_EVERY === 0 ? timed : untimed;
+      const left = deals - 1 - deal;
+      table.watcher = left < TIMED.last || left % TIMED.every === 0 ? timed : untimed;
       for (let rotation = 0; rotation < table.gamesPerDeal; rotation++) {
         table.seat(firstDeal + deal, rotation);
         table.play();
