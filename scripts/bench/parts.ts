@@ -3,23 +3,13 @@ import { join } from 'node:path';
 import { grouped } from '#internal/base/text.js';
 import { ludolab, MAIN, type Measured, ROOT, SCRATCH, timed } from './command.js';
 import { benchQueue } from './queue.js';
+import { against, alone, type Row } from './rows.js';
 import { type GameName, speedOf, TABLES, type Yardsticks } from './yardsticks.js';
 
-type Row = [work: string, measured: string, ratio: string, target: string];
 type Part = (yardsticks: Yardsticks) => Iterable<Row> | AsyncIterable<Row>;
 
 const GAMES = Object.keys(TABLES) as GameName[];
 const castSpeed = (run: Measured): number => speedOf(run) * run.results.summary[0].mean_casts;
-
-function against(work: string, own: number, other: number, unit: string, target: string): Row {
-  const ratio = own / other;
-  return [
-    work,
-    `${grouped(own)} against ${grouped(other)} ${unit}`,
-    ratio < 0.1 ? `1/${grouped(1 / ratio)}` : ratio.toFixed(2),
-    target,
-  ];
-}
 
 function medianMilliseconds(job: () => { seconds: number }): number {
   return 1000 * Array.from({ length: 11 }, () => job().seconds).sort((a, b) => a - b)[5];
@@ -77,23 +67,18 @@ export const PARTS: Record<string, Part> = {
     const bot = "import json, sys\nfor line in sys.stdin: print(next(iter(json.loads(line)['moves'])), flush=True)\n";
     writeFileSync(join(SCRATCH, 'bot.py'), bot);
     const run = yardsticks.command(['advantage', 'exec:python3 bot.py'], 100);
-    yield [
-      'a trivial Python bot',
-      `${grouped(castSpeed(run) * run.results.summary[0].share_choice)} choices/s`,
-      '',
-      '10,000',
-    ];
+    yield alone('a trivial Python bot', castSpeed(run) * run.results.summary[0].share_choice, 'choices/s', '10,000');
   },
 
   *late({ seconds }) {
     const script = join(ROOT, 'build', 'bench', 'late-matchup.js');
-    const [late, alone] = ['late', 'alone'].map((when) =>
+    const [late, byItself] = ['late', 'alone'].map((when) =>
       Number(timed(process.execPath, [script, when, `${150_000 * seconds}`]).stdout),
     );
     yield against(
       'a matchup after tournaments of eight strategies in both games, against it alone',
       late,
-      alone,
+      byItself,
       'games/s',
       '0.8',
     );
@@ -127,7 +112,7 @@ export const PARTS: Record<string, Part> = {
     ].map((args) => medianMilliseconds(() => timed(process.execPath, args)));
     yield against('`--help` against bare Node', help, bare, 'ms', 'at most 3');
     const small = medianMilliseconds(() => ludolab(['compare', 'safe-stack', 'random'], 100));
-    yield ['a run of 100 games, with its page', `${grouped(small)} ms`, '', 'at most 1,500 ms'];
+    yield alone('a run of 100 games, with its page', small, 'ms', 'at most 1,500');
   },
 
   memory: () => growth(1e6, 1e7),
@@ -137,7 +122,7 @@ export const PARTS: Record<string, Part> = {
     const games = 2 * yardsticks.advantage('ludo', 'random').games;
     const result = await benchQueue(games);
     if (result === undefined) {
-      yield ['the queue', 'skipped: no redis-server', '', ''];
+      console.error('The queue is skipped: there is no redis-server.');
       return;
     }
     const { queueSeconds, localSeconds, coordinatorMsPerBatch, batchSeconds } = result;
@@ -148,12 +133,12 @@ export const PARTS: Record<string, Part> = {
       'games/s',
       '0.85',
     );
-    const cores = grouped((1000 * batchSeconds) / coordinatorMsPerBatch);
-    yield [
-      "the coordinator's processor time",
-      `${coordinatorMsPerBatch.toFixed(1)} ms a batch, enough for ${cores} cores`,
+    yield alone("the coordinator's processor time", 1000 * coordinatorMsPerBatch, 'µs a batch', '');
+    yield alone(
+      'the cores that it could feed at that cost',
+      (1000 * batchSeconds) / coordinatorMsPerBatch,
+      'cores',
       '',
-      '',
-    ];
+    );
   },
 };

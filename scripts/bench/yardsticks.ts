@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { lasting, ludolab, type Measured, ROOT, SCRATCH, timed } from './command.js';
 
@@ -8,22 +9,37 @@ export const TABLES = {
 
 export type GameName = keyof typeof TABLES;
 
-export const speedOf = ({ games, seconds }: Pick<Measured, 'games' | 'seconds'>): number => games / seconds;
+type Timed = Pick<Measured, 'games' | 'seconds'>;
 
-/** What other figures are set against. Each is measured once a run. */
+export const speedOf = ({ games, seconds }: Timed): number => games / seconds;
+
+/** Measures commands, each once until it is told to forget, so that what is compared was measured close in time. */
 export class Yardsticks {
   private readonly inC = new Map<GameName, number>();
   private readonly runs = new Map<string, Measured>();
+  /** How many games lasted long enough before. */
+  private readonly sizes = new Map<string, number>();
 
   constructor(readonly seconds: number) {}
+
+  forget(): void {
+    this.inC.clear();
+    this.runs.clear();
+  }
+
+  private lasting<Run extends Timed>(name: string, firstTry: number, play: (games: number) => Run): Run {
+    const run = lasting(this.seconds, this.sizes.get(name) ?? firstTry, play);
+    this.sizes.set(name, Math.ceil(1.2 * this.seconds * speedOf(run)));
+    return run;
+  }
 
   /** Games a second of playouts.c, which needs a C compiler. */
   baseline(game: GameName): number {
     const program = join(SCRATCH, 'playouts');
     const source = join(ROOT, 'scripts', 'bench', 'playouts.c');
-    if (this.inC.size === 0) timed(process.env.CC ?? 'cc', ['-O3', '-march=native', '-o', program, source]);
-    const play = (games: number) => ({ games, ...timed(program, [game, TABLES[game].players, `${games}`]) });
-    const speed = this.inC.get(game) ?? speedOf(lasting(this.seconds, 100_000, play));
+    if (!existsSync(program)) timed(process.env.CC ?? 'cc', ['-O3', '-march=native', '-o', program, source]);
+    const play = (games: number): Timed => ({ games, ...timed(program, [game, TABLES[game].players, `${games}`]) });
+    const speed = this.inC.get(game) ?? speedOf(this.lasting(game, 100_000, play));
     this.inC.set(game, speed);
     return speed;
   }
@@ -31,7 +47,7 @@ export class Yardsticks {
   /** A whole command, page included, on one thread unless it says otherwise. */
   command(args: readonly string[], firstTry = 100_000): Measured {
     const play = (games: number): Measured => ludolab([args[0], '--threads', '1', ...args.slice(1)], games);
-    const run = this.runs.get(args.join()) ?? lasting(this.seconds, firstTry, play);
+    const run = this.runs.get(args.join()) ?? this.lasting(args.join(), firstTry, play);
     this.runs.set(args.join(), run);
     return run;
   }
