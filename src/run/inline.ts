@@ -24,14 +24,14 @@ const breakable: Shield = (play) => {
 /** Plays in the calling thread, one task at a time. There is no timeout. */
 export class Inline implements Runner {
   private latest: Promise<unknown> = Promise.resolve();
-  private closed = false;
+  private closing: Promise<void> | undefined;
   private busy = 0;
 
   run<K extends Kind>(kind: K, input: Inputs[K]): Promise<Outputs[K]> {
     const output = this.latest.then(async () => {
       // Timers and signals get their turn between tasks.
       await setImmediate();
-      if (this.closed) throw new Error('The run has been closed.');
+      if (this.closing !== undefined) throw new Error('The run has been closed.');
       const ours = 'match' in input && input.match.entrants.every(({ source }) => source.kind === 'built-in');
       return unwrap(await perform({ kind, input, pulse: createPulse() }, ours ? undefined : breakable));
     });
@@ -42,7 +42,7 @@ export class Inline implements Runner {
   }
 
   close(): Promise<void> {
-    this.closed = true;
-    return endPrograms(this.busy > 0 ? GRACE.hurried : GRACE.done);
+    this.closing ??= endPrograms(this.busy > 0 ? GRACE.hurried : GRACE.done);
+    return this.closing;
   }
 }

@@ -3,8 +3,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync } from 'node:fs';
 import { type MessagePort, workerData } from 'node:worker_threads';
-import { endChild, listChild, whenDismissed } from './children.js';
-import { closeInput, openPipes, type Pipes } from './pipes.js';
+import { endChild, reserveSlot, whenDismissed } from './children.js';
+import { closeInput, openPipes, type Pipes, readFrom } from './pipes.js';
 
 export interface BridgeData {
   readonly command: string;
@@ -15,7 +15,7 @@ export interface BridgeData {
   readonly children: Int32Array;
 }
 
-export type Order = 'start' | 'end' | { readonly question: string };
+export type Order = 'start' | 'end input' | 'end' | { readonly question: string };
 
 export type News =
   | { readonly started: Pipes | 'relayed' }
@@ -29,6 +29,7 @@ const MOST_RELAYED = 1 << 16;
 const { command, folder, port, bell, children }: BridgeData = workerData;
 
 class Program {
+  private readonly slot = reserveSlot(children);
   private readonly pipes = openPipes();
   private readonly child: ChildProcess;
   private relayed = 0;
@@ -41,7 +42,7 @@ class Program {
     const stdio = [...(theirs ?? (['pipe', 'pipe'] as const)), 'inherit' as const];
     this.child = spawn(command, { cwd: folder, shell: true, detached, stdio });
     for (const end of theirs ?? []) closeSync(end);
-    if (this.child.pid !== undefined) listChild(children, this.child.pid);
+    Atomics.store(children, this.slot, this.child.pid ?? 0);
     this.child.stdin?.on('error', () => undefined);
     this.child.stdout?.on('data', (printed: Buffer) => {
       if (this.relayed < MOST_RELAYED) this.tell({ printed });
@@ -76,6 +77,14 @@ class Program {
     this.child.stdin?.end();
   }
 
+  /** What it prints as it saves its work is thrown away, so that it cannot block. */
+  dismiss(): void {
+    const { pipes } = this;
+    const bin = Buffer.alloc(MOST_RELAYED);
+    this.endInput();
+    if (pipes !== undefined) setInterval(() => this.ended || readFrom(pipes.ours, bin), 1);
+  }
+
   end(): void {
     this.ended = true;
     this.kill();
@@ -93,7 +102,7 @@ const isDismissed = (): boolean => Atomics.load(children, 0) !== 0;
 
 let program: Program | undefined;
 
-void whenDismissed(children).then(() => program?.endInput());
+void whenDismissed(children).then(() => program?.dismiss());
 
 port.on('message', (order: Order) => {
   if (order === 'end') {
@@ -101,6 +110,7 @@ port.on('message', (order: Order) => {
     program = undefined;
   } else if (!isDismissed()) {
     if (order === 'start') program = new Program();
+    else if (order === 'end input') program?.endInput();
     else program?.relay(order.question);
   }
 });

@@ -9,10 +9,13 @@ export function createChildList(): Int32Array {
   return new Int32Array(new SharedArrayBuffer(4 * 16384));
 }
 
-export function listChild(children: Int32Array, pid: number): void {
-  for (let slot = 1; slot < children.length; slot++) {
-    if (Atomics.compareExchange(children, slot, 0, pid) === 0) return;
-  }
+const STARTING = -1;
+
+/** A place for the id of a program that is about to start. Its thread is then given time to finish starting it. */
+export function reserveSlot(children: Int32Array): number {
+  let slot = 1;
+  while (Atomics.compareExchange(children, slot, 0, STARTING) !== 0) slot++;
+  return slot;
 }
 
 /** Ends a program and whatever it started, unless that has been done. */
@@ -27,10 +30,10 @@ export function endChild(children: Int32Array, pid: number): void {
   }
 }
 
-const running = (children: Int32Array): Int32Array => children.subarray(1).filter((pid) => pid > 0);
+const anyLeft = (children: Int32Array): boolean => children.subarray(1).some((pid) => pid !== 0);
 
 export function endChildren(children: Int32Array): void {
-  for (const pid of running(children)) endChild(children, pid);
+  for (const pid of children.subarray(1)) if (pid > 0) endChild(children, pid);
 }
 
 export async function whenDismissed(children: Int32Array): Promise<void> {
@@ -41,8 +44,11 @@ export async function whenDismissed(children: Int32Array): Promise<void> {
 export async function dismissChildren(children: Int32Array, seconds: number): Promise<void> {
   Atomics.store(children, 0, 1);
   Atomics.notify(children, 0);
-  for (let waited = 0; waited < 100 * seconds && running(children).length > 0; waited++) await setTimeout(10);
+  for (let waited = 0; waited < 100 * seconds && anyLeft(children); waited++) await setTimeout(10);
+  if (!anyLeft(children)) return;
   endChildren(children);
+  // Only the thread that started a process can collect it, and that thread is ended next.
+  await setTimeout(20);
 }
 
 /** Seconds for a program to end by itself: after a run, and when one is being cut short. */

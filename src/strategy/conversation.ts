@@ -1,5 +1,5 @@
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
-import { quoted } from '../base/text.js';
+import { listed, quoted } from '../base/text.js';
 import { Misconduct } from '../play/fault.js';
 import type { BridgeData, News, Order } from './bridge.js';
 import { type Pipes, readFrom, writeTo } from './pipes.js';
@@ -10,7 +10,14 @@ const MOST_ANSWER = 4096;
 /** Waking a thread takes longer than a quick program does to answer, so it stays awake this long. */
 const AWAKE_MILLISECONDS = 0.3;
 
+/** How long a program that has answered wrongly is heard out, if it does not end with its input. */
+const HEARING_MILLISECONDS = 200;
+
 const NEW_LINE = 10;
+
+function unasked(text: string): Misconduct {
+  return new Misconduct(`printed ${quoted(text)} unasked; other output belongs on standard error`, true);
+}
 
 /** A playing thread's side of the talk with one program, which starts at its first question. */
 export class Conversation {
@@ -18,6 +25,7 @@ export class Conversation {
   private readonly port: MessagePort;
   private readonly bell = new Int32Array(new SharedArrayBuffer(4));
   private line: Pipes | 'relayed' | undefined;
+  private game = '';
   private ending: Misconduct | undefined;
   private readonly printed = Buffer.alloc(MOST_ANSWER);
   private length = 0;
@@ -34,23 +42,37 @@ export class Conversation {
     this.bridge.unref();
   }
 
-  /** Blocks until the program answers with a line. Throws `Misconduct` if it does anything else. */
-  ask(question: string): string {
+  /** Blocks until the program names one of the `moves`, and gives its index. Throws `Misconduct` for anything else. */
+  ask(game: string, question: string, moves: readonly string[]): number {
+    const inherited = this.line !== undefined && game !== this.game;
+    this.game = game;
+    try {
+      const answer = this.answerTo(question);
+      const move = moves.indexOf(answer);
+      if (move < 0) throw this.wrongAnswer(answer, moves);
+      this.refuseUnasked();
+      return move;
+    } catch (error) {
+      this.order('end');
+      this.line = undefined;
+      // It may have died of the game before, which is whichever this thread happened to play. A fresh one will tell.
+      if (inherited && error === this.ending && !this.ending?.stops) return this.ask(game, question, moves);
+      throw error;
+    }
+  }
+
+  private answerTo(question: string): string {
     const line = this.line ?? this.start();
     this.listen();
-    this.refuseUnasked(0);
+    this.refuseUnasked();
     if (line === 'relayed') this.order({ question });
     let unsent = Buffer.from(question);
     for (const began = performance.now(); ; ) {
       const rung = Atomics.load(this.bell, 0);
       if (line !== 'relayed' && unsent.length > 0) unsent = unsent.subarray(writeTo(line, unsent));
       this.listen();
-      const end = this.printed.subarray(0, this.length).indexOf(NEW_LINE);
-      if (end >= 0) {
-        this.refuseUnasked(end + 1);
-        this.length = 0;
-        return this.printed.toString('utf8', 0, end).trim();
-      }
+      const answer = this.takeLine();
+      if (answer !== undefined) return answer;
       if (this.length === MOST_ANSWER) throw new Misconduct('printed without ending its line');
       if (this.ending !== undefined) throw this.ending;
       // Nothing rings for a named pipe, so it is looked at again after a twentieth of the wait so far.
@@ -59,10 +81,18 @@ export class Conversation {
     }
   }
 
-  /** Ends the program, so that the next question meets a fresh one. */
-  hangUp(): void {
-    this.order('end');
-    this.line = undefined;
+  /** A line that a legal move follows was no answer but stray output, and which question meets that is a race. */
+  private wrongAnswer(answer: string, moves: readonly string[]): Misconduct {
+    this.order('end input');
+    for (let waited = 0; waited < HEARING_MILLISECONDS; waited++) {
+      this.listen();
+      for (let line = this.takeLine(); line !== undefined; line = this.takeLine()) {
+        if (moves.includes(line)) return unasked(answer);
+      }
+      if (this.ending !== undefined) break;
+      Atomics.wait(this.bell, 0, Atomics.load(this.bell, 0), 1);
+    }
+    return new Misconduct(`answered ${quoted(answer)}, not ${listed(moves)}`);
   }
 
   async close(): Promise<void> {
@@ -100,9 +130,15 @@ export class Conversation {
     if (typeof this.line === 'object') this.length += readFrom(this.line, this.printed.subarray(this.length));
   }
 
-  private refuseUnasked(from: number): void {
-    if (from === this.length) return;
-    const text = quoted(this.printed.toString('utf8', from, this.length));
-    throw new Misconduct(`printed ${text} unasked; other output belongs on standard error`, true);
+  private takeLine(): string | undefined {
+    const end = this.printed.subarray(0, this.length).indexOf(NEW_LINE);
+    if (end < 0) return undefined;
+    const line = this.printed.toString('utf8', 0, end).trim();
+    this.length = this.printed.copy(this.printed, 0, end + 1, this.length);
+    return line;
+  }
+
+  private refuseUnasked(): void {
+    if (this.length > 0) throw unasked(this.takeLine() ?? this.printed.toString('utf8', 0, this.length));
   }
 }

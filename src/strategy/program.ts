@@ -1,7 +1,5 @@
-import { listed, quoted } from '../base/text.js';
 import { successors } from '../games/legal-moves.js';
 import { createBoard } from '../games/registry.js';
-import { Misconduct } from '../play/fault.js';
 import type { Strategy } from '../play/strategy.js';
 import { createChildList, dismissChildren, endChildren } from './children.js';
 import { Conversation } from './conversation.js';
@@ -56,7 +54,6 @@ export function programStrategy(command: string, folder: string): Strategy {
       const scratch = createBoard({ game, players, rules });
       const opening = JSON.stringify({ protocol: PROTOCOL, game, players, rules }).slice(0, -1);
       return (turn) => {
-        const conversation = conversationWith(command, folder);
         const moves = successors(turn.scratch(), scratch);
         const question = {
           id: `${matchup}:${turn.game}`,
@@ -66,15 +63,8 @@ export function programStrategy(command: string, folder: string): Strategy {
           moves,
           random: turn.random(2 ** 31) / 2 ** 31,
         };
-        const names = Object.keys(moves);
-        try {
-          const answer = conversation.ask(`${opening},${JSON.stringify(question).slice(1)}\n`);
-          if (names.includes(answer)) return names.indexOf(answer);
-          throw new Misconduct(`answered ${quoted(answer)}, not ${listed(names)}`);
-        } catch (error) {
-          conversation.hangUp();
-          throw error;
-        }
+        const line = `${opening},${JSON.stringify(question).slice(1)}\n`;
+        return conversationWith(command, folder).ask(question.id, line, Object.keys(moves));
       };
     },
   };

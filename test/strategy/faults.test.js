@@ -104,7 +104,7 @@ for line in sys.stdin:
     ["sys.exit('goodbye')", /goodbye[\s\S]*exited with status 1/],
     ["print('9/9', flush=True); continue", /answered "9\/9"/],
     ["while True: sys.stdout.write('x' * 999)", /without ending its line/],
-    ["os.write(1, b'b/6\\nthinking\\n'); continue", /printed "thinking.*" unasked/],
+    ["os.write(1, (next(iter(turn['moves'])) + '\\nthinking\\n').encode()); continue", /printed "thinking" unasked/],
     ['time.sleep(1000)', /more than 2 s.*flush/],
   ])('that does %s stops the run, and is ended', async ([misdeed, message], { expect }) => {
     const run = await play(misdeed);
@@ -123,6 +123,27 @@ for line in sys.stdin:
   test('that dies under forfeit loses that game only', async ({ expect }) => {
     const run = await play('sys.exit(1)', '--on-fault', 'forfeit');
     expect(JSON.parse(run.stdout).summary[0]).toMatchObject({ games: 20, faults: 1 });
+  });
+
+  test('that answers wrongly under forfeit loses that game only', async ({ expect }) => {
+    const run = await play("print('nonsense', flush=True); continue", '--on-fault', 'forfeit');
+    expect(JSON.parse(run.stdout).summary[0]).toMatchObject({ games: 20, faults: 1 });
+  });
+
+  test.for([
+    "print('thinking', flush=True); time.sleep(0.02)",
+    "print(next(iter(turn['moves'])), flush=True); time.sleep(0.02); print('thinking', flush=True); continue",
+  ])('that does %s stops the run under forfeit, and is told of that line', async (misdeed, { expect }) => {
+    const run = await play(misdeed, '--on-fault', 'forfeit');
+    expect(run.stderr).toContain('printed "thinking" unasked');
+    expect(run.status).toBe(1);
+  });
+
+  test('that dies between games is not charged for the next one', async ({ expect }) => {
+    // Only a process that has played an earlier game dies, as if of that game's last question.
+    const run = await play("'before' in globals() and before != turn['id'] and sys.exit(1)\n    before = turn['id']");
+    expect(run.stdout).toBe((await play('pass')).stdout);
+    expect(run.status).toBe(0);
   });
 
   test.for(['time.sleep(1000)', 'os.kill(os.getpid(), 9)'])(
@@ -146,10 +167,20 @@ describe.concurrent.each([0, 2])('on %i threads', (threads) => {
   test('a program sees the end of its input, and may save its work', async ({ expect }) => {
     const bot = `import json, sys, time
 for line in sys.stdin: print(next(iter(json.loads(line)['moves'])), flush=True)
-print('bye', flush=True); time.sleep(0.3); open('saved', 'w')`;
+print('bye' * 50000, flush=True); time.sleep(0.3); open('saved', 'w')`;
     const folder = sandbox({ 'bot.py': bot });
     expect((await ludolab(folder, ['compare', 'exec:python3 bot.py', ...flags])).status).toBe(0);
     expect(existsSync(join(folder, 'saved'))).toBe(true);
+  });
+
+  test('Ctrl-C ends a program that hangs', async ({ expect }) => {
+    const folder = sandbox({ 'bot.py': "import os, time\nopen('pid', 'w').write(str(os.getpid()))\ntime.sleep(1000)" });
+    const pid = () => Number(readFileSync(join(folder, 'pid'), 'utf8'));
+    const { child, done } = start(folder, ['compare', 'exec:python3 bot.py', ...flags]);
+    await until(pid);
+    child.kill('SIGINT');
+    expect((await done).status).toBe(130);
+    await until(() => !isRunning(pid()));
   });
 
   test('an error that a strategy leaves behind stops the run, with its line', async ({ expect }) => {
