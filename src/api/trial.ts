@@ -7,8 +7,8 @@ import { sumOf } from '../stats/sample.js';
 import { faultSentence } from './session.js';
 
 const MOST_TRIED = 30;
-/** Seconds for one matchup, and for all. A single deal is never cut short. */
-const BUDGET = { each: 0.3, all: 3 };
+/** Seconds for one matchup, and for all. A search needs about a second to reach its speed. No deal is cut short. */
+const BUDGET = { each: 1.5, all: 10 };
 
 interface Job {
   readonly match: Match;
