@@ -13,18 +13,21 @@ export interface LegalMovesOptions extends GameOptions {
 /** The names of the moves on a board, in order: `pass` alone when there is none, and nothing without dice. */
 export function moveNames(board: Board): string[] {
   if (board.winner >= 0 || !board.hasDice) return [];
-  return Array.from({ length: Math.max(1, board.count) }, (_, move) => board.name(move));
+  const names = [board.name(0)];
+  for (let move = 1; move < board.count; move++) names.push(board.name(move));
+  return names;
 }
 
-/** Each move on `board` with the position that it leads to, worked out on `scratch`. */
+/** The position that a move on `board` leads to, worked out on `scratch`. */
+export function positionAfter(board: Board, move: number, scratch: Board): string {
+  board.copyTo(scratch);
+  scratch.play(move);
+  return scratch.position();
+}
+
+/** Each move on `board` with the position that it leads to. */
 export function successors(board: Board, scratch: Board): Record<string, string> {
-  const moves: Record<string, string> = {};
-  moveNames(board).forEach((name, move) => {
-    board.copyTo(scratch);
-    scratch.play(move);
-    moves[name] = scratch.position();
-  });
-  return moves;
+  return Object.fromEntries(moveNames(board).map((name, move) => [name, positionAfter(board, move, scratch)]));
 }
 
 /** Each legal move with the position that it leads to. Throws an `InputError` for an impossible position. */

@@ -1,10 +1,11 @@
-import { successors } from '../games/legal-moves.js';
+import { moveNames, positionAfter } from '../games/legal-moves.js';
 import { createBoard } from '../games/registry.js';
 import type { Strategy } from '../play/strategy.js';
 import { createChildList, dismissChildren, endChildren } from './children.js';
 import { Conversation } from './conversation.js';
 
 const PROTOCOL = 1;
+const json = JSON.stringify;
 
 let children: Int32Array | undefined;
 const conversations = new Map<string, Conversation>();
@@ -38,33 +39,31 @@ function ownChildList(): Int32Array {
   return createChildList();
 }
 
-function conversationWith(command: string, folder: string): Conversation {
-  const id = `${folder}\0${command}`;
+function conversationWith(key: string, command: string, folder: string): Conversation {
   children ??= ownChildList();
-  const conversation = conversations.get(id) ?? new Conversation(command, folder, children);
-  conversations.set(id, conversation);
+  const conversation = conversations.get(key) ?? new Conversation(command, folder, children);
+  conversations.set(key, conversation);
   return conversation;
 }
 
 /** A program that speaks the line protocol, as a strategy. It starts at its first choice, once a thread. */
 export function programStrategy(command: string, folder: string): Strategy {
+  const key = `${folder}\0${command}`;
   return {
     name: `exec:${command}`,
     create({ game, players, rules }) {
       const scratch = createBoard({ game, players, rules });
-      const opening = JSON.stringify({ protocol: PROTOCOL, game, players, rules }).slice(0, -1);
+      const opening = json({ protocol: PROTOCOL, game, players, rules }).slice(0, -1);
+      // The line is pieced together, since an object with ever new keys costs more than a quick program's answer.
       return (turn) => {
-        const moves = successors(turn.scratch(), scratch);
-        const question = {
-          id: `${matchup}:${turn.game}`,
-          player: turn.player,
-          position: turn.position(),
-          dice: turn.dice(),
-          moves,
-          random: turn.random(2 ** 31) / 2 ** 31,
-        };
-        const line = `${opening},${JSON.stringify(question).slice(1)}\n`;
-        return conversationWith(command, folder).ask(question.id, line, Object.keys(moves));
+        const board = turn.scratch();
+        const id = `${matchup}:${turn.game}`;
+        const names = moveNames(board);
+        const moves = names.map((name, move) => `${json(name)}:${json(positionAfter(board, move, scratch))}`);
+        const line =
+          `${opening},"id":"${id}","player":${turn.player},"position":${json(turn.position())},` +
+          `"dice":[${turn.dice()}],"moves":{${moves}},"random":${turn.random(2 ** 31) / 2 ** 31}}\n`;
+        return conversationWith(key, command, folder).ask(id, line, names);
       };
     },
   };

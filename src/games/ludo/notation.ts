@@ -16,7 +16,12 @@ export function makeStep(step: number): string {
 }
 
 export function makePosition(position: LudoPosition): string {
-  const seats = position.pawns.map((steps) => steps.map(makeStep).join(',')).join('/');
+  // Plain loops, since a program is sent several positions for each choice.
+  let seats = '';
+  for (const steps of position.pawns) {
+    seats += `${seats && '/'}${makeStep(steps[0])}`;
+    for (let pawn = 1; pawn < steps.length; pawn++) seats += `,${makeStep(steps[pawn])}`;
+  }
   return `${seats} ${makeStatus(position)}${position.sixes > 0 ? ` ${position.sixes}` : ''}`;
 }
 
