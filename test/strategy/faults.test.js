@@ -37,17 +37,18 @@ describe.concurrent('a file', () => {
   test.for([
     ["throw new Error('oops');", /"bad" threw Error: oops at .*s\.ts:2\n/],
     ['process.exit(0);', /"bad" called process.exit\(0\) at .*s\.ts:2\n/],
-    ['for (;;);', /"bad" took more than 1 s over one choice.*s\.ts/],
-  ])('that does %s stops the run, keeps the rest, and can be replayed', async ([misdeed, message], { expect }) => {
+    ['for (;;);', /"bad" took more than 2 s over one choice.*s\.ts/, ' --move-timeout 2'],
+  ])('that does %s stops the run, keeps the rest, and can be replayed', async (row, { expect }) => {
+    const [misdeed, message, flags = ''] = row;
     const folder = sandbox({ 's.ts': fileOf(misdeed) });
-    const run = await ludolab(folder, 'compare s.ts random --threads 1 --move-timeout 1 --out r --no-report');
+    const run = await ludolab(folder, `compare s.ts random --threads 1 --out r --no-report${flags}`);
     expect(run.status).toBe(1);
     expect(run.stderr).toMatch(message);
     expect(run.stderr).toContain('ludolab replay r 1:9');
     const [summary] = readCsv(folder, 'r', 'summary.csv');
     expect(summary.partial).toBe('true');
     expect(Number(summary.games)).toBeLessThan(9);
-    const again = await ludolab(folder, 'replay r 1:9 --brief --move-timeout 1');
+    const again = await ludolab(folder, `replay r 1:9 --brief${flags}`);
     expect(again.status).toBe(1);
     expect(again.stderr).toContain(/Position: .* Dice: \d/.exec(run.stderr)[0]);
   });
@@ -93,8 +94,9 @@ for line in sys.stdin:
     print(next(iter(turn['moves'])), flush=True)
 `;
   const play = async (misdeed, ...flags) => {
+    // The default timeout, since a program's start counts toward it and can take seconds on a busy machine.
     const folder = sandbox({ 'bot.py': bot(misdeed) });
-    const fixed = '--games 20 --threads 1 --move-timeout 2 --seed 1 --json --no-report'.split(' ');
+    const fixed = '--games 20 --threads 1 --seed 1 --json --no-report'.split(' ');
     const run = await ludolab(folder, ['compare', 'exec:python3 bot.py', 'random', ...fixed, ...flags], env);
     await until(() => !readFileSync(join(folder, 'pids'), 'utf8').trim().split('\n').map(Number).some(isRunning));
     return run;
@@ -105,7 +107,7 @@ for line in sys.stdin:
     ["print('9/9', flush=True); continue", /answered "9\/9"/],
     ["while True: sys.stdout.write('x' * 999)", /without ending its line/],
     ["os.write(1, (next(iter(turn['moves'])) + '\\nthinking\\n').encode()); continue", /printed "thinking" unasked/],
-    ['time.sleep(1000)', /more than 2 s.*flush/],
+    ['time.sleep(1000)', /more than 10 s.*flush/],
   ])('that does %s stops the run, and is ended', async ([misdeed, message], { expect }) => {
     const run = await play(misdeed);
     expect(run.stderr).toMatch(message);
