@@ -26,7 +26,8 @@ export function positionAfter(board: Board, move: number, scratch: Board): strin
 }
 
 /** Each move on `board` with the position that it leads to. */
-export function successors(board: Board, scratch: Board): Record<string, string> {
+export function successors(board: Board): Record<string, string> {
+  const scratch = board.clone();
   return Object.fromEntries(moveNames(board).map((name, move) => [name, positionAfter(board, move, scratch)]));
 }
 
@@ -37,5 +38,5 @@ export function legalMoves(options: LegalMovesOptions): Record<string, string> {
   const { board } = loadPosition(options, options.position);
   if (board.winner >= 0) return {};
   board.setDice(options.dice);
-  return successors(board, board.clone());
+  return successors(board);
 }

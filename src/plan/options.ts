@@ -11,7 +11,7 @@ export interface Progress {
   /** Games planned, or null while a stopping rule has no ceiling. */
   readonly total: number | null;
   readonly gamesPerSecond: number;
-  /** The games left at the present speed, which later matchups may not keep; null when there is no estimate. */
+  /** The time left at the present speed, which later matchups may not keep; null when there is no estimate. */
   readonly secondsLeft: number | null;
   /** The matchup being played, from 1, and how many there are. */
   readonly matchup: number;

@@ -8,7 +8,7 @@ import { plainLudoMoves } from '../support/plain-ludo.js';
 test('the table-driven Ludo engine plays as the plain rules do, under every option', () => {
   throughGames(ludo, 150, (board, setup) => {
     const plain = plainLudoMoves(setup, board.position(), board.dice()[0]);
-    expect(JSON.stringify(successors(board, board.clone()))).toBe(JSON.stringify(plain));
+    expect(JSON.stringify(successors(board))).toBe(JSON.stringify(plain));
   });
 });
 

@@ -94,8 +94,8 @@ for line in sys.stdin:
     print(next(iter(turn['moves'])), flush=True)
 `;
   const play = async (misdeed, ...flags) => {
-    // The default timeout, since a program's start counts toward it and can take seconds on a busy machine.
     const folder = sandbox({ 'bot.py': bot(misdeed) });
+    // The default timeout, since a program's start counts toward it and can take seconds on a busy machine.
     const fixed = '--games 20 --threads 1 --seed 1 --json --no-report'.split(' ');
     const run = await ludolab(folder, ['compare', 'exec:python3 bot.py', 'random', ...fixed, ...flags], env);
     await until(() => !readFileSync(join(folder, 'pids'), 'utf8').trim().split('\n').map(Number).some(isRunning));
