@@ -1,31 +1,35 @@
-// A run stored in format 1. Every release must open it; never regenerate or edit it.
+// Runs stored by version 1.0.0. Every release must open them; never regenerate or edit them.
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { report, resume, run } from 'ludolab';
+import { replay, report, resume, run } from 'ludolab';
 import { expect, test } from 'vitest';
 import { ENGINE } from '#internal/base/version.js';
 import { csvBytes, ROOT, readCsv, sandbox } from '../support/cli.js';
 
 const FIXTURE = join(ROOT, 'test', 'fixtures', 'format-1');
+const OWN_CODE = join(ROOT, 'test', 'fixtures', 'format-1-own-code');
 const here = { threads: 0, report: false };
 
-function copy() {
+function copy(fixture = FIXTURE) {
   const folder = sandbox();
-  cpSync(FIXTURE, folder, { recursive: true });
+  cpSync(fixture, folder, { recursive: true });
   return folder;
 }
 
-test('it opens whole: every cell of its tables comes out again', async () => {
-  const folder = sandbox({ 'run.json': readFileSync(join(FIXTURE, 'run.json')) });
+test.each([
+  ['built-ins', FIXTURE, 11],
+  ['own code', join(OWN_CODE, 'run'), 8],
+])('a run of %s opens whole: every cell of its tables comes out again', async (_, stored, count) => {
+  const folder = sandbox({ 'run.json': readFileSync(join(stored, 'run.json')) });
   await report(folder, { report: false });
-  const tables = readdirSync(FIXTURE).filter((name) => name.endsWith('.csv') && name !== 'games.csv');
-  expect(tables).toHaveLength(11);
+  const tables = readdirSync(stored).filter((name) => name.endsWith('.csv') && name !== 'games.csv');
+  expect(tables).toHaveLength(count);
   // The last digits of a logarithm may differ between machines.
   const rounded = (rows) =>
     JSON.parse(JSON.stringify(rows), (_, cell) =>
       /^-?\d+\.\d+(e-?\d+)?$/.test(cell) && typeof cell === 'string' ? Number(cell).toPrecision(9) : cell,
     );
-  for (const name of tables) expect(rounded(readCsv(folder, name))).toMatchObject(rounded(readCsv(FIXTURE, name)));
+  for (const name of tables) expect(rounded(readCsv(folder, name))).toMatchObject(rounded(readCsv(stored, name)));
 });
 
 test('while the engine number stands, its seed gives its games, and it can be extended', async () => {
@@ -38,4 +42,21 @@ test('while the engine number stands, its seed gives its games, and it can be ex
   await extension;
   await run(join(FIXTURE, 'study.yaml'), { ...here, games: 36, out: whole });
   expect(csvBytes(extended)).toEqual(csvBytes(whole));
+});
+
+test('a run with expectimax, a file and a program replays the moves of 1.0.0', async () => {
+  const folder = join(copy(OWN_CODE), 'run');
+  const lines = readFileSync(join(OWN_CODE, 'expected', 'replays.jsonl'), 'utf8').split('\n');
+  expect(lines.pop()).toBe('');
+  expect(lines).toHaveLength(5);
+  for (const { game, moves, position } of lines.map((line) => JSON.parse(line))) {
+    const transcript = await replay(folder, game, { threads: 0 });
+    expect([transcript.moves.map(({ move }) => move).join(' '), transcript.position]).toEqual([moves, position]);
+  }
+});
+
+test('and it resumes to the games of 1.0.0', async () => {
+  const folder = join(copy(OWN_CODE), 'run');
+  await resume(folder, { games: 12, threads: 1, report: false });
+  expect(readCsv(folder, 'games.csv')).toMatchObject(readCsv(OWN_CODE, 'expected', 'games-12.csv'));
 });
