@@ -43,7 +43,7 @@ async function assembleKernels() {
 }
 
 async function writeExperimentSchema() {
-  const { jsonSchema } = await import('../dist/experiment/schema.js');
+  const { jsonSchema } = await import('../dist/plan/file/schema.js');
   writeFileSync('dist/experiment.schema.json', `${JSON.stringify(jsonSchema(), null, 2)}\n`);
 }
 
@@ -51,7 +51,7 @@ async function build() {
   const compile = (project) => run(process.execPath, ['node_modules/typescript/bin/tsc', '--project', project]);
   for (const folder of ['dist', 'build']) rmSync(folder, { recursive: true, force: true });
   compile('src');
-  compile('src/page/browser');
+  compile('src/report/html/browser');
   compile('strategies');
   compile('scripts');
   await assembleKernels();

@@ -1,5 +1,5 @@
 // Of the positions that `analyze` rates at 70%, are 70% won? docs/expectimax.md has the results.
-import { percent } from '#internal/output/figures.js';
+import { percent } from '#internal/report/format.js';
 import { calibrate } from './simulate/calibration.js';
 
 const columns = [

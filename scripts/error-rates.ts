@@ -1,6 +1,6 @@
 // Shows by simulation that the intervals and the stopping rules keep their promises. docs/statistics.md has the results.
 import { grouped } from '#internal/base/text.js';
-import { percent } from '#internal/output/figures.js';
+import { percent } from '#internal/report/format.js';
 import { coverage, QUESTIONS } from './simulate/coverage.js';
 import { precisionCoverage, sprtAcceptance } from './simulate/stopping.js';
 

@@ -3,7 +3,7 @@ import { type CompareOptions, compare } from 'ludolab';
 import { grouped } from '#internal/base/text.js';
 import { GAMES } from '#internal/games/registry.js';
 import { defaultRules } from '#internal/games/setup.js';
-import { percent } from '#internal/output/figures.js';
+import { percent } from '#internal/report/format.js';
 
 async function measure(name: string, opponent: string, options: Partial<CompareOptions>): Promise<void> {
   const { matchups } = await compare({ strategies: ['expectimax', opponent], seed: 'strength', ...options });

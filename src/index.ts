@@ -1,4 +1,3 @@
-export type { Analysis, AnalyzedPlay, AnalyzeOptions, RolloutResult } from './api/analysis.js';
 export type { ReplayOptions, ReportOptions, ResumeOptions } from './api/library.js';
 export { advantage, analyze, compare, replay, report, resume, run, tournament } from './api/library.js';
 export { InputError, RunError } from './base/errors.js';
@@ -19,4 +18,5 @@ export { EXPECTIMAX_DEFAULTS, type ExpectimaxOptions, expectimax } from './play/
 export type { Chooser, Context, Params, ParamValue, Strategy, Turn } from './play/strategy.js';
 export { defineStrategy } from './play/strategy.js';
 export type { Step, Transcript } from './play/transcript.js';
+export type { Analysis, AnalyzedPlay, AnalyzeOptions, RolloutResult } from './results/analysis.js';
 export type { Results } from './results/rows.js';

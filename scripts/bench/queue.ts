@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { Redis } from 'ioredis';
 import { advantage } from '#internal/index.js';
-import { BATCH_SECONDS } from '#internal/queue/open.js';
+import { BATCH_SECONDS } from '#internal/run/queue/open.js';
 import { endProcess, hasRedis, RedisServer, untilPrinted } from '../redis.js';
 
 const MAIN = fileURLToPath(import.meta.resolve('#internal/cli/main.js'));

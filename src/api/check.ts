@@ -5,14 +5,14 @@ import { listed, quoted } from '../base/text.js';
 import type { Setup } from '../games/game.js';
 import { GAMES, gameNamed } from '../games/registry.js';
 import { GAME_KEYS, type GameOptions, resolveSetup } from '../games/setup.js';
-import { Casting } from '../plan/cast.js';
 import { draftVariant } from '../plan/draft.js';
+import { EntrantLoader } from '../plan/entrants.js';
 import { type Machine, readMachine } from '../plan/machine.js';
 import type { RawOptions } from '../plan/options.js';
-import { matchOf } from '../plan/plan.js';
+import { matchupOf } from '../plan/plan.js';
 import type { BatchResult } from '../play/batch.js';
 import type { Fault } from '../play/fault.js';
-import type { Match } from '../play/match.js';
+import type { Matchup } from '../play/matchup.js';
 import type { Local } from '../run/local.js';
 import { outcomesOf, sampleOf, sumOf } from '../stats/sample.js';
 import { fingerprintOf } from '../strategy/fingerprint.js';
@@ -49,13 +49,13 @@ function setupsFor(claimed: readonly string[] | undefined, options: RawOptions):
   return setups.length > 0 ? setups : [resolveSetup(options as GameOptions)];
 }
 
-function playDeal(local: Local, match: Match, deal: number): Promise<BatchResult> {
-  return local.play({ match, firstDeal: deal, deals: 1, record: 'moves' });
+function playDeal(local: Local, matchup: Matchup, deal: number): Promise<BatchResult> {
+  return local.play({ matchup, firstDeal: deal, deals: 1, record: 'moves' });
 }
 
-async function firstPass(local: Local, match: Match): Promise<BatchResult[]> {
+async function firstPass(local: Local, matchup: Matchup): Promise<BatchResult[]> {
   const results: BatchResult[] = [];
-  do results.push(await playDeal(local, match, results.length));
+  do results.push(await playDeal(local, matchup, results.length));
   while (
     results.at(-1)?.fault === undefined &&
     results.length < DEALS.most &&
@@ -67,12 +67,12 @@ async function firstPass(local: Local, match: Match): Promise<BatchResult[]> {
 /** Whether these deals, in this order and on a fresh thread, go move for move as they first did. */
 function goAlike(
   machine: Machine,
-  match: Match,
+  matchup: Matchup,
   first: readonly BatchResult[],
   order: readonly number[],
 ): Promise<boolean> {
   return withLocal(machine, async (local) => {
-    for (const deal of order) if ((await playDeal(local, match, deal)).moves !== first[deal].moves) return false;
+    for (const deal of order) if ((await playDeal(local, matchup, deal)).moves !== first[deal].moves) return false;
     return true;
   });
 }
@@ -83,17 +83,17 @@ async function checkUp(strategy: string, setup: Setup, options: RawOptions, mach
     { ...setup, strategies: [strategy, 'random'], seed: options.seed ?? 'check' },
     process.cwd(),
   );
-  const { match, results } = await withLocal(machine, async (local) => {
-    const variant = await new Casting(local.admit).variant(draft);
-    const match = matchOf(variant, variant.matchups[0]);
-    return { match, results: await firstPass(local, match) };
+  const { matchup, results } = await withLocal(machine, async (local) => {
+    const variant = await new EntrantLoader(local.loadEntrant).variant(draft);
+    const matchup = matchupOf(variant, variant.matchups[0]);
+    return { matchup, results: await firstPass(local, matchup) };
   });
   const fault = results.at(-1)?.fault;
   const order = [...results.keys()];
   let repeats: Checkup['repeats'] = 'unknown';
   if (fault === undefined) {
-    if (await goAlike(machine, match, results, order.toReversed())) repeats = 'yes';
-    else repeats = (await goAlike(machine, match, results, order)) ? 'remembers' : 'unseeded';
+    if (await goAlike(machine, matchup, results, order.toReversed())) repeats = 'yes';
+    else repeats = (await goAlike(machine, matchup, results, order)) ? 'remembers' : 'unseeded';
   }
   const choices = sumOf(results, ({ timings }) => timings[0].choices);
   return {
@@ -111,7 +111,7 @@ export async function checkStrategy(strategy: string, given: unknown): Promise<{
   const machine = readMachine({ ...options, threads: 1 });
   const spec = parseSpec(strategy, process.cwd());
   const { entrant, games } = await withLocal(machine, (local) =>
-    local.admit({ spec, fingerprint: fingerprintOf(spec.source) }),
+    local.loadEntrant({ spec, fingerprint: fingerprintOf(spec.source) }),
   );
   const checkups: Checkup[] = [];
   for (const setup of setupsFor(games, options)) checkups.push(await checkUp(strategy, setup, options, machine));

@@ -1,9 +1,9 @@
 // `run --dry-run`: what a file would run and play, and for how long.
 import { availableParallelism } from 'node:os';
 import { dealsOf, LIMITS, matchupsOf, type Plan } from '../plan/plan.js';
-import { gamesPerDeal } from '../play/match.js';
+import { gamesPerDeal } from '../play/matchup.js';
 import { contextOf } from '../results/context.js';
-import type { Code, Forecast, PlannedMatchup } from '../results/forecast.js';
+import type { Code, Forecast, ForecastRow } from '../results/forecast.js';
 import { sumOf } from '../stats/sample.js';
 import { type Prepared, planOf } from './run.js';
 import { withLocal } from './session.js';
@@ -17,7 +17,7 @@ export function namedCode({ combinations }: Prepared): Code[] {
   return [...new Map(code.map((source) => [JSON.stringify(source), source])).values()];
 }
 
-function plannedMatchups(plan: Plan): PlannedMatchup[] {
+function plannedMatchups(plan: Plan): ForecastRow[] {
   const context = contextOf(plan);
   return matchupsOf(plan).map(({ variant, matchup }) => ({
     ...context(variant),

@@ -7,8 +7,8 @@ import type {
   TournamentOptions,
 } from '../plan/options.js';
 import type { Transcript } from '../play/transcript.js';
+import type { Analysis, AnalyzeOptions } from '../results/analysis.js';
 import type { Results } from '../results/rows.js';
-import type { Analysis, AnalyzeOptions } from './analysis.js';
 import type { Outcome } from './session.js';
 
 async function settled(outcome: Outcome): Promise<Results> {

@@ -2,10 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileProblem, InputError } from '../base/errors.js';
 import { quoted } from '../base/text.js';
-import { csvFiles } from '../output/csv.js';
-import type { Match } from '../play/match.js';
+import type { Matchup } from '../play/matchup.js';
 import type { Transcript } from '../play/transcript.js';
 import type { Study } from '../results/study.js';
+import { csvFiles } from '../store/csv.js';
 import { CHARTS_FOLDER, PAGE_FILE, type RunFolder } from '../store/folder.js';
 
 export interface Pages {
@@ -16,15 +16,15 @@ export interface Pages {
 
 /** Loads the code that draws, so that it happens while the threads play and not after. */
 export function preparePage(): void {
-  import('../page/report.js').catch(() => undefined);
+  import('../report/html/report.js').catch(() => undefined);
 }
 
 /** Writes a run's tables, and its page. */
 export async function publish(study: Study, folder: RunFolder, pages: Pages): Promise<void> {
-  folder.writeTables(csvFiles(study));
+  folder.writeCsvFiles(csvFiles(study));
   if (!pages.page) return;
   folder.removePage();
-  const { reportOf } = await import('../page/report.js');
+  const { reportOf } = await import('../report/html/report.js');
   const { page, charts } = await reportOf(study, pages.charts ? CHARTS_FOLDER : undefined);
   for (const [path, chart] of charts) folder.write(path, chart);
   folder.write(PAGE_FILE, page);
@@ -32,13 +32,13 @@ export async function publish(study: Study, folder: RunFolder, pages: Pages): Pr
 
 /** Writes one game's page to `out`, or else into the run's folder, which it does not lock. Gives the page's path. */
 export async function publishReplay(
-  match: Match,
+  matchup: Matchup,
   transcript: Transcript,
   folder: string,
   out?: string,
 ): Promise<string> {
-  const { replayPage } = await import('../page/replay/page.js');
-  const page = replayPage(match, transcript);
+  const { replayPage } = await import('../report/html/replay/page.js');
+  const page = replayPage(matchup, transcript);
   const path = out ?? join(folder, `replay-${transcript.matchup}-${transcript.number}.html`);
   try {
     writeFileSync(path, page);

@@ -2,16 +2,16 @@ import { InputError } from '../base/errors.js';
 import { checkKeys } from '../base/names.js';
 import { counted, grouped, quoted } from '../base/text.js';
 import { readMachine } from '../plan/machine.js';
-import { dealsOf, LIMITS, matchOf, matchupsOf } from '../plan/plan.js';
+import { dealsOf, LIMITS, matchupOf, matchupsOf } from '../plan/plan.js';
 import { readCount, readSwitch, readText } from '../plan/values.js';
-import { gamesPerDeal, type Match } from '../play/match.js';
+import { gamesPerDeal, type Matchup } from '../play/matchup.js';
 import type { Transcript } from '../play/transcript.js';
 import { type RunState, totalsOf } from '../run/state.js';
 import { checkUnchanged, readRun } from '../store/read.js';
 import { fingerprintOf } from '../strategy/fingerprint.js';
 import { withLocal } from './session.js';
 
-function findGame(state: RunState, game: unknown): { match: Match; number: number } {
+function findGame(state: RunState, game: unknown): { matchup: Matchup; number: number } {
   const matchups = matchupsOf(state.plan);
   const parts = String(game).split(':');
   const wrong = (why: string): InputError => new InputError(`There is no game ${quoted(game)} in this run: ${why}.`);
@@ -30,7 +30,7 @@ function findGame(state: RunState, game: unknown): { match: Match; number: numbe
   const { stop, tally } = totalsOf(state, matchup);
   const games = (stop === null ? dealsOf(variant, matchup) : tally.deals) * gamesPerDeal(matchup.seats);
   if (number > games) throw wrong(`the games of matchup ${which} go up to ${grouped(games)}`);
-  return { match: matchOf(variant, matchup), number };
+  return { matchup: matchupOf(variant, matchup), number };
 }
 
 /** Plays one game of a stored run again. It only reads the folder, so it works while the run goes on. */
@@ -38,18 +38,21 @@ export async function replayGame(
   path: string,
   game: unknown,
   given: unknown,
-): Promise<{ match: Match; transcript: Transcript }> {
+): Promise<{ matchup: Matchup; transcript: Transcript }> {
   const options = checkKeys(given, ['force', 'threads', 'moveTimeout', 'signal']);
   const machine = readMachine(options);
   const state = readRun(readText('dir', path));
   const found = findGame(state, game);
   if (!readSwitch('force', options.force)) {
-    checkUnchanged(state, found.match.entrants, 'The game may go otherwise now. To replay it anyway, add --force.');
+    checkUnchanged(state, found.matchup.entrants, 'The game may go otherwise now. To replay it anyway, add --force.');
   }
-  const entrants = found.match.entrants.map((entrant) => ({ ...entrant, fingerprint: fingerprintOf(entrant.source) }));
-  const match = { ...found.match, entrants };
+  const entrants = found.matchup.entrants.map((entrant) => ({
+    ...entrant,
+    fingerprint: fingerprintOf(entrant.source),
+  }));
+  const matchup = { ...found.matchup, entrants };
   const transcript = await withLocal({ ...machine, threads: Math.min(1, machine.threads) }, (local) =>
-    local.transcribe(match, found.number),
+    local.transcribe(matchup, found.number),
   );
-  return { match, transcript };
+  return { matchup, transcript };
 }

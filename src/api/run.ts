@@ -1,12 +1,12 @@
 // `run`: the experiments of a file, as one plan.
 import { checkKeys } from '../base/names.js';
-import { castAll } from '../experiment/cast.js';
-import { type Combination, expand } from '../experiment/expand.js';
-import { SPECIAL_KEYS } from '../experiment/experiment.js';
-import { relocate } from '../experiment/place.js';
-import { readExperimentFile } from '../experiment/read.js';
-import { optionsOf, placeIn } from '../experiment/settings.js';
-import { Casting } from '../plan/cast.js';
+import { EntrantLoader } from '../plan/entrants.js';
+import { type Combination, expand } from '../plan/file/expand.js';
+import { SPECIAL_KEYS } from '../plan/file/experiment.js';
+import { relocate } from '../plan/file/place.js';
+import { readExperimentFile } from '../plan/file/read.js';
+import { optionsOf, placeIn } from '../plan/file/settings.js';
+import { variantsOf } from '../plan/file/variants.js';
 import { type Machine, readMachine, readStorage, type Storage } from '../plan/machine.js';
 import { MACHINE_KEYS, STORAGE_KEYS, STUDY_KEYS } from '../plan/options.js';
 import type { Plan } from '../plan/plan.js';
@@ -56,7 +56,12 @@ export function prepareRun(path: unknown, given: unknown, out?: string): Prepare
 
 /** Loads the strategies, which runs their code. */
 export async function planOf({ combinations, seed, storage, repeat }: Prepared, local: Local): Promise<Plan> {
-  return { seed, variants: await castAll(combinations, new Casting(local.admit)), record: storage.record, repeat };
+  return {
+    seed,
+    variants: await variantsOf(combinations, new EntrantLoader(local.loadEntrant)),
+    record: storage.record,
+    repeat,
+  };
 }
 
 export function playRun(prepared: Prepared, listeners: Partial<Machine> = {}): Promise<Outcome> {

@@ -7,9 +7,9 @@ import type { Plan } from '../plan/plan.js';
 import type { Fault } from '../play/fault.js';
 import type { Results } from '../results/rows.js';
 import { resultsOf, type Study, studyOf } from '../results/study.js';
-import { conduct, type MatchupFault } from '../run/conduct.js';
 import type { Executor } from '../run/executor.js';
 import { Local } from '../run/local.js';
+import { type MatchupFault, playBatches } from '../run/scheduler.js';
 import { newRun, type RunState } from '../run/state.js';
 import { RunFolder } from '../store/folder.js';
 import { executorFor } from './executor.js';
@@ -52,7 +52,7 @@ export function faultSentence({ strategy, cause, position, dice }: Fault): strin
 }
 
 /** A run that a strategy's fault stopped. */
-export class Faulted extends RunError {}
+export class StoppedByFault extends RunError {}
 
 function faultError(fault: MatchupFault, plan: Plan, folder: string | undefined): RunError {
   if (fault.game === undefined) return new RunError(faultSentence(fault));
@@ -61,7 +61,7 @@ function faultError(fault: MatchupFault, plan: Plan, folder: string | undefined)
     folder === undefined
       ? `Seed: ${quoted(plan.seed)}; with \`out\`, replay can show the game.`
       : `To see it again: ${commandLine(['replay', folder, game])}`;
-  return new Faulted(`${faultSentence(fault)}   Game: ${game}\n${again}`);
+  return new StoppedByFault(`${faultSentence(fault)}   Game: ${game}\n${again}`);
 }
 
 async function playOut(
@@ -72,7 +72,7 @@ async function playOut(
 ): Promise<Outcome> {
   let failure: Outcome['failure'];
   try {
-    const fault = await conduct(state, executor, machine, folder);
+    const fault = await playBatches(state, executor, machine, folder);
     if (fault !== undefined) throw faultError(fault, state.plan, folder?.path);
   } catch (error) {
     failure = { error };

@@ -9,7 +9,7 @@ import { MACHINE_KEYS } from '../plan/options.js';
 import { dealsOf, matchupsOf } from '../plan/plan.js';
 import { withFlag } from '../plan/repeat.js';
 import { readSwitch, readText } from '../plan/values.js';
-import { gamesPerDeal } from '../play/match.js';
+import { gamesPerDeal } from '../play/matchup.js';
 import { studyOf } from '../results/study.js';
 import { isPartial, type RunState, totalsOf } from '../run/state.js';
 import { RunFolder } from '../store/folder.js';

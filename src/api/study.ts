@@ -1,6 +1,6 @@
 import { checkKeys } from '../base/names.js';
-import { Casting, freshSeed } from '../plan/cast.js';
 import { draftVariant, strategiesOf } from '../plan/draft.js';
+import { EntrantLoader, freshSeed } from '../plan/entrants.js';
 import { readMachine, readStorage } from '../plan/machine.js';
 import { COMMAND_KEYS, MACHINE_KEYS, STORAGE_KEYS, STUDY_KEYS } from '../plan/options.js';
 import type { Command } from '../plan/plan.js';
@@ -16,7 +16,7 @@ export async function study(command: Command, given: unknown): Promise<Outcome> 
   const machine = readMachine({ ...(hasObjects && { threads: 0 }), ...options });
   const storage = readStorage(options);
   return withLocal(machine, async (local) => {
-    const variant = await new Casting(local.admit).variant(draft);
+    const variant = await new EntrantLoader(local.loadEntrant).variant(draft);
     const names = strategiesOf(command, options).map((strategy) =>
       typeof strategy === 'string' ? strategy : strategy.name,
     );

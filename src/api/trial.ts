@@ -1,7 +1,7 @@
 // Estimates how long a plan takes by playing a little of it.
 import { RunError } from '../base/errors.js';
-import { dealsOf, matchOf, matchupsOf, type Plan } from '../plan/plan.js';
-import { gamesPerDeal, type Match } from '../play/match.js';
+import { dealsOf, matchupOf, matchupsOf, type Plan } from '../plan/plan.js';
+import { gamesPerDeal, type Matchup } from '../play/matchup.js';
 import type { Executor } from '../run/executor.js';
 import { sumOf } from '../stats/sample.js';
 import { faultSentence } from './session.js';
@@ -11,12 +11,12 @@ const MOST_TRIED = 30;
 const BUDGET = { each: 1.5, all: 10 };
 
 interface Job {
-  readonly match: Match;
+  readonly matchup: Matchup;
   readonly deals: number;
 }
 
 /** Matchups that differ only in their rules cost much the same. */
-function kindOf({ setup, entrants }: Match): string {
+function kindOf({ setup, entrants }: Matchup): string {
   return JSON.stringify([setup.game, setup.players, entrants.map(({ fingerprint, params }) => [fingerprint, params])]);
 }
 
@@ -27,25 +27,30 @@ function spaced<Item>(items: readonly Item[], most: number): Item[] {
 }
 
 /** Batches double, and only the last counts, since code is slow until it is compiled. */
-async function secondsPerGame(executor: Executor, { match, deals: planned }: Job, budget: number): Promise<number> {
+async function secondsPerGame(executor: Executor, { matchup, deals: planned }: Job, budget: number): Promise<number> {
   let spent = 0;
   for (let deals = 1; ; deals *= 2) {
-    const batch = { match, firstDeal: deals - 1, deals: Math.min(deals, planned - deals + 1), record: 'none' } as const;
+    const batch = {
+      matchup,
+      firstDeal: deals - 1,
+      deals: Math.min(deals, planned - deals + 1),
+      record: 'none',
+    } as const;
     const { seconds, fault } = await executor.play(batch);
     if (fault !== undefined) throw new RunError(faultSentence(fault));
     spent += seconds;
-    if (spent + 2 * seconds > budget || 2 * deals > planned) return seconds / batch.deals / gamesPerDeal(match.seats);
+    if (spent + 2 * seconds > budget || 2 * deals > planned) return seconds / batch.deals / gamesPerDeal(matchup.seats);
   }
 }
 
 /** The seconds that one core would play for. */
 export async function coreSeconds(plan: Plan, executor: Executor): Promise<number> {
   const kinds = new Map<string, Job[]>();
-  for (const { variant, matchup } of matchupsOf(plan)) {
-    const match = matchOf(variant, matchup);
-    const jobs = kinds.get(kindOf(match)) ?? [];
-    jobs.push({ match, deals: dealsOf(variant, matchup) });
-    kinds.set(kindOf(match), jobs);
+  for (const { variant, matchup: planned } of matchupsOf(plan)) {
+    const matchup = matchupOf(variant, planned);
+    const jobs = kinds.get(kindOf(matchup)) ?? [];
+    jobs.push({ matchup, deals: dealsOf(variant, planned) });
+    kinds.set(kindOf(matchup), jobs);
   }
   const chosen = spaced([...kinds.values()], MOST_TRIED);
   const samples = chosen.map((jobs) => spaced(jobs, Math.floor(MOST_TRIED / chosen.length)));
@@ -58,6 +63,6 @@ export async function coreSeconds(plan: Plan, executor: Executor): Promise<numbe
   }
   const usual = sumOf([...costs.values()], (cost) => cost) / costs.size;
   return sumOf([...kinds.values()], (jobs) =>
-    sumOf(jobs, ({ match, deals }) => deals * gamesPerDeal(match.seats) * (costs.get(jobs) ?? usual)),
+    sumOf(jobs, ({ matchup, deals }) => deals * gamesPerDeal(matchup.seats) * (costs.get(jobs) ?? usual)),
   );
 }

@@ -1,8 +1,8 @@
 import type { Checkup } from '../api/check.js';
 import { faultSentence } from '../api/session.js';
-import { duration } from '../output/figures.js';
-import { setupTitle } from '../output/findings.js';
-import { blocks, paragraph, table } from '../terminal/layout.js';
+import { setupTitle } from '../report/findings.js';
+import { duration } from '../report/format.js';
+import { blocks, paragraph, table } from '../report/terminal/layout.js';
 
 const ADVICE = {
   unseeded:

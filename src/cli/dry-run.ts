@@ -1,6 +1,6 @@
 import { forecast, namedCode } from '../api/dry-run.js';
 import type { Prepared } from '../api/run.js';
-import { codeLines, forecastLines } from '../terminal/forecast.js';
+import { codeLines, forecastLines } from '../report/terminal/forecast.js';
 import { interruptible, print, printJson } from './console.js';
 
 export async function dryRun(prepared: Prepared, json: boolean): Promise<void> {

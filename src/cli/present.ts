@@ -1,15 +1,15 @@
 // What the commands that play or report a run have in common.
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import { Faulted, type Outcome } from '../api/session.js';
+import { type Outcome, StoppedByFault } from '../api/session.js';
 import { InputError, RunError } from '../base/errors.js';
 import { commandLine } from '../base/shell.js';
 import { printable } from '../base/text.js';
-import { roundingNote, warningsOf } from '../output/findings.js';
 import type { RawOptions } from '../plan/options.js';
+import { roundingNote, warningsOf } from '../report/findings.js';
+import { ProgressBar } from '../report/terminal/progress.js';
+import { studyLines } from '../report/terminal/study.js';
 import { resultsOf } from '../results/study.js';
-import { ProgressBar } from '../terminal/progress.js';
-import { studyLines } from '../terminal/study.js';
 import type { Invocation } from './command.js';
 import { Interrupted, interruptible, notify, print, printJson } from './console.js';
 
@@ -36,7 +36,8 @@ export function present({ study, folder, failure }: Outcome, { json, quiet }: In
     folder !== undefined &&
     (error instanceof Interrupted || error instanceof RunError || error instanceof InputError)
   ) {
-    const when = error instanceof Faulted ? 'Mend it and start again, or if it was only slow or killed' : 'To go on';
+    const when =
+      error instanceof StoppedByFault ? 'Mend it and start again, or if it was only slow or killed' : 'To go on';
     error.message += `\nWhat was finished is kept. ${when}: ${commandLine(['resume', folder])}`;
   }
   throw error;

@@ -6,23 +6,23 @@ import { counted, listed } from '../base/text.js';
 import type { Setup } from '../games/game.js';
 import { gameNamed } from '../games/registry.js';
 import { type GameOptions, resolveSetup } from '../games/setup.js';
-import { playersOf } from '../play/match.js';
+import { playersOf } from '../play/matchup.js';
 import type { StopRule } from '../stats/stopping.js';
 import { parseSpec, type Spec } from '../strategy/spec.js';
-import { tournamentTables } from './matchups.js';
+import { tournamentLineups } from './matchups.js';
 import type { RawOptions, StrategyOption } from './options.js';
-import { type Command, LIMITS, type Matchup, type Variant } from './plan.js';
+import { type Command, LIMITS, type PlannedMatchup, type Variant } from './plan.js';
 import { readCount, readList, readRate, readSwitch, readText, refuse } from './values.js';
 
 /** A variant whose strategies have not been loaded, so that their labels are not yet known. */
 export interface Draft extends Omit<Variant, 'entrants' | 'matchups'> {
   readonly specs: readonly Spec[];
-  readonly tables: readonly Pick<Matchup, 'entrants' | 'seats'>[];
+  readonly lineups: readonly Pick<PlannedMatchup, 'entrants' | 'seats'>[];
 }
 
 const DEFAULT_FIELD = ['random', 'greedy-capture', 'safe-stack', 'expectimax:depth=1'];
 
-type Seating = Pick<Draft, 'setup' | 'tables'>;
+type Seating = Pick<Draft, 'setup' | 'lineups'>;
 
 function fail(option: string, message: string): never {
   blame(option, new InputError(message));
@@ -63,7 +63,7 @@ function seatComparison(options: RawOptions, entrants: number): Seating {
   if (seats.length !== entrants || playersOf(seats) !== players) {
     refuse('seats', seats.join(), `${entrants} numbers, one for each entrant, that add up to ${players}`);
   }
-  return { setup, tables: [{ entrants: all, seats }] };
+  return { setup, lineups: [{ entrants: all, seats }] };
 }
 
 function seatTournament(options: RawOptions, entrants: number, gauntlet: boolean): Seating {
@@ -75,15 +75,15 @@ function seatTournament(options: RawOptions, entrants: number, gauntlet: boolean
       `A tournament with ${setup.players} seats needs as many entrants, and has ${field}.\nTo give one entrant several seats, use compare.`,
     );
   }
-  const tables = tournamentTables(entrants, setup.players, gauntlet);
-  return { setup, tables: tables.map((table) => ({ entrants: table, seats: table.map(() => 1) })) };
+  const lineups = tournamentLineups(entrants, setup.players, gauntlet);
+  return { setup, lineups: lineups.map((lineup) => ({ entrants: lineup, seats: lineup.map(() => 1) })) };
 }
 
 function seat(command: Command, options: RawOptions, entrants: number, gauntlet: boolean): Seating {
   if (command === 'compare') return seatComparison(options, entrants);
   if (command === 'tournament') return seatTournament(options, entrants, gauntlet);
   const setup = setupFor(options, undefined);
-  return { setup, tables: [{ entrants: [0], seats: [setup.players] }] };
+  return { setup, lineups: [{ entrants: [0], seats: [setup.players] }] };
 }
 
 function readStopRule(options: RawOptions, firstSeats: number): StopRule | null {
@@ -114,8 +114,8 @@ export function draftVariant(command: Command, options: RawOptions, folder: stri
     about(`strategies.${index}`, () => parseSpec(given, folder)),
   );
   const gauntlet = readSwitch('gauntlet', options.gauntlet);
-  const { setup, tables } = seat(command, options, specs.length, gauntlet);
-  const stop = readStopRule(options, tables[0].seats[0]);
+  const { setup, lineups } = seat(command, options, specs.length, gauntlet);
+  const stop = readStopRule(options, lineups[0].seats[0]);
   return {
     command,
     experiment: '',
@@ -124,7 +124,7 @@ export function draftVariant(command: Command, options: RawOptions, folder: stri
     seed: readText('seed', options.seed, LIMITS.seedLength),
     specs,
     gauntlet,
-    tables,
+    lineups,
     games: readGames(options.games ?? (stop ? LIMITS.games : 10_000)),
     stop,
     confidence: readConfidence(options.confidence),

@@ -28,7 +28,7 @@ function setsOf(first: number, entrants: number, size: number): number[][] {
 }
 
 /** Every set of `players` entrants, or in a gauntlet those that have the first. */
-export function tournamentTables(entrants: number, players: number, gauntlet: boolean): number[][] {
+export function tournamentLineups(entrants: number, players: number, gauntlet: boolean): number[][] {
   checkMatchupCount(gauntlet ? choose(entrants - 1, players - 1) : choose(entrants, players), 'strategies');
   return gauntlet ? setsOf(1, entrants, players - 1).map((rest) => [0, ...rest]) : setsOf(0, entrants, players);
 }

@@ -47,7 +47,7 @@ export interface StorageOptions {
 }
 
 /** What every kind of study takes. */
-export interface StudyOptions extends GameOptions {
+export interface PlayOptions extends GameOptions {
   /** Games for each matchup, 10,000 by default; with a stopping rule, the ceiling. */
   games?: number | string;
   /** By default a fresh one, which the results give. */
@@ -65,7 +65,7 @@ export interface StudyOptions extends GameOptions {
 }
 
 /** The options of `compare`. */
-export interface CompareOptions extends StudyOptions, MachineOptions, StorageOptions {
+export interface CompareOptions extends PlayOptions, MachineOptions, StorageOptions {
   /** Two to four entrants. */
   strategies: readonly StrategyOption[];
   /** How many seats each entrant holds. By default, spare seats go to the last. */
@@ -79,13 +79,13 @@ export interface CompareOptions extends StudyOptions, MachineOptions, StorageOpt
 }
 
 /** The options of `advantage`. */
-export interface AdvantageOptions extends StudyOptions, MachineOptions, StorageOptions {
+export interface AdvantageOptions extends PlayOptions, MachineOptions, StorageOptions {
   /** The strategy in every seat; `random` by default. */
   strategy?: StrategyOption;
 }
 
 /** The options of `tournament`. */
-export interface TournamentOptions extends StudyOptions, MachineOptions, StorageOptions {
+export interface TournamentOptions extends PlayOptions, MachineOptions, StorageOptions {
   /** By default the four built-ins, with expectimax at depth 1. */
   strategies?: readonly StrategyOption[];
   /** Keep only the first entrant's matchups. */

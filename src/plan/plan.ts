@@ -1,13 +1,13 @@
 import type { Setup } from '../games/game.js';
 import type { Recording } from '../play/batch.js';
-import { type Entrant, gamesPerDeal, type Match } from '../play/match.js';
+import { type Entrant, gamesPerDeal, type Matchup } from '../play/matchup.js';
 import type { StopRule } from '../stats/stopping.js';
 
 export const COMMANDS = ['compare', 'advantage', 'tournament'] as const;
 export type Command = (typeof COMMANDS)[number];
 
-/** One table of entrants. */
-export interface Matchup {
+/** A matchup as the plan lists it. `matchupOf` adds what it shares with the rest of its variant. */
+export interface PlannedMatchup {
   /** From 1, and unique across the run. */
   readonly number: number;
   /** What its dice are drawn from, together with the seed. */
@@ -30,13 +30,13 @@ export interface Variant {
   readonly seed: string;
   readonly entrants: readonly Entrant[];
   readonly gauntlet: boolean;
-  readonly matchups: readonly Matchup[];
+  readonly matchups: readonly PlannedMatchup[];
   /** The games asked of each matchup; with a stopping rule, the ceiling. */
   readonly games: number;
   readonly stop: StopRule | null;
   readonly confidence: number;
   readonly maxCasts: number;
-  readonly onFault: Match['onFault'];
+  readonly onFault: Matchup['onFault'];
   readonly leads: boolean;
 }
 
@@ -58,11 +58,11 @@ export const LIMITS = {
   seedLength: 1000,
 } as const;
 
-export function dealsOf(variant: Variant, matchup: Matchup): number {
+export function dealsOf(variant: Variant, matchup: PlannedMatchup): number {
   return Math.ceil(variant.games / gamesPerDeal(matchup.seats));
 }
 
-export function matchOf(variant: Variant, { number, key, entrants, seats }: Matchup): Match {
+export function matchupOf(variant: Variant, { number, key, entrants, seats }: PlannedMatchup): Matchup {
   const { seed, setup, maxCasts, onFault, leads } = variant;
   return {
     number,
@@ -78,6 +78,6 @@ export function matchOf(variant: Variant, { number, key, entrants, seats }: Matc
 }
 
 /** Every matchup of a plan with its variant, in order of number. */
-export function matchupsOf(plan: Plan): { variant: Variant; matchup: Matchup }[] {
+export function matchupsOf(plan: Plan): { variant: Variant; matchup: PlannedMatchup }[] {
   return plan.variants.flatMap((variant) => variant.matchups.map((matchup) => ({ variant, matchup })));
 }

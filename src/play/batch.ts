@@ -1,17 +1,17 @@
 import { type Fault, FaultError } from './fault.js';
 import { Count } from './game-loop.js';
-import type { Match } from './match.js';
+import type { Matchup } from './matchup.js';
 import { Scorer } from './scorer.js';
 import type { Table } from './table.js';
 import { emptyTally, type Tally } from './tally.js';
-import { Scribe } from './transcript.js';
+import { MoveRecorder } from './transcript.js';
 import { LeadWatcher, Stopwatch, type Timing, together } from './watchers.js';
 
 export type Recording = 'none' | 'games' | 'moves';
 
 /** Consecutive deals of one matchup. */
 export interface Batch {
-  readonly match: Match;
+  readonly matchup: Matchup;
   readonly firstDeal: number;
   readonly deals: number;
   readonly record: Recording;
@@ -39,9 +39,9 @@ export interface BatchResult {
   readonly fault?: Fault;
 }
 
-export function faultedBatch({ match }: Batch, fault: Fault): BatchResult {
-  const timings = match.entrants.map(() => ({ choices: 0, seconds: 0 }));
-  return { tally: emptyTally(match.entrants.length), seconds: 0, timings, games: [], moves: '', fault };
+export function faultedBatch({ matchup }: Batch, fault: Fault): BatchResult {
+  const timings = matchup.entrants.map(() => ({ choices: 0, seconds: 0 }));
+  return { tally: emptyTally(matchup.entrants.length), seconds: 0, timings, games: [], moves: '', fault };
 }
 
 /** Reading the clock costs more than a fast strategy's choice, so only one deal in so many is timed, and a batch's last. */
@@ -51,10 +51,10 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
   const began = performance.now();
   const scorer = new Scorer(table);
   const stopwatch = new Stopwatch(table);
-  const leads = table.match.leads ? new LeadWatcher() : undefined;
-  const scribe = record === 'moves' ? new Scribe() : undefined;
-  const untimed = together(leads, scribe);
-  const timed = together(stopwatch, leads, scribe);
+  const leads = table.matchup.leads ? new LeadWatcher() : undefined;
+  const recorder = record === 'moves' ? new MoveRecorder() : undefined;
+  const untimed = together(leads, recorder);
+  const timed = together(stopwatch, leads, recorder);
   const forfeits: number[] = [];
   const games: number[] = [];
   const moves: string[] = [];
@@ -72,7 +72,7 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
         scorer.addGame();
         if (table.forfeited !== 0) forfeits.push(...table.seating.filter((_, seat) => table.forfeited & (1 << seat)));
         if (record !== 'none') recordGame(table, games);
-        if (scribe !== undefined) moves.push(`${JSON.stringify(scribe.finish(table))}\n`);
+        if (recorder !== undefined) moves.push(`${JSON.stringify(recorder.finish(table))}\n`);
       }
       scorer.endDeal();
       whole.forfeits = forfeits.length;
@@ -82,7 +82,7 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
     if (!(error instanceof FaultError)) throw error;
     fault = error.fault;
   }
-  const faults = table.match.entrants.map(() => 0);
+  const faults = table.matchup.entrants.map(() => 0);
   for (const entrant of forfeits.slice(0, whole.forfeits)) faults[entrant]++;
   return {
     tally: scorer.tally(faults),

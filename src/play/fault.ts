@@ -23,7 +23,7 @@ export class FaultError extends Error {
 }
 
 /** A fault already put into words. One that depends on timing `stops` the run even under `forfeit`. */
-export class Misconduct extends Error {
+export class StrategyError extends Error {
   constructor(
     cause: string,
     readonly stops = false,
@@ -48,7 +48,7 @@ function whereThrown(error: unknown): string {
 const brief = (text: string): string => printable(text.replace(/\s*\n\s*/g, ' ').slice(0, 400));
 
 export function thrownCause(error: unknown): string {
-  if (error instanceof Misconduct) return brief(`${error.message}${whereThrown(error)}`);
+  if (error instanceof StrategyError) return brief(`${error.message}${whereThrown(error)}`);
   const what = error instanceof Error ? `${error.name}: ${messageOf(error)}` : inspect(error);
   return `threw ${brief(what)}${printable(whereThrown(error))}`;
 }

@@ -1,7 +1,7 @@
 import { runInThisContext } from 'node:vm';
 import type { Streams } from '../base/stream.js';
 import type { Board } from '../games/game.js';
-import { Beat } from './pulse.js';
+import { Heartbeat } from './heartbeat.js';
 import type { Chooser, Turn } from './strategy.js';
 
 /** Looks on at a game, for what is too costly to do in every one. */
@@ -36,7 +36,7 @@ export interface GameState {
   readonly seating: Int32Array;
   readonly maxCasts: number;
   readonly counts: Int32Array;
-  readonly pulse: Int32Array;
+  readonly heartbeat: Int32Array;
   /** The player to move has thrown `value`, or returned it. Throws, unless the player is to forfeit. */
   fault(value: unknown, thrown: boolean): void;
 }
@@ -48,7 +48,7 @@ export type GameLoop = (watcher: Watcher | undefined) => void;
 export function loopFor(state: GameState): GameLoop {
   return function playGame(watcher) {
     // Read here, not outside: past a `catch`, V8 no longer treats a closure's variables as constants.
-    const { board, turn, dice, choosers, seating, maxCasts, counts, pulse } = state;
+    const { board, turn, dice, choosers, seating, maxCasts, counts, heartbeat } = state;
     let casts = 0;
     let turns = 0;
     let lostCasts = 0;
@@ -72,7 +72,7 @@ export function loopFor(state: GameState): GameLoop {
           chose = 1;
           options = (options + count) | 0;
           choices = (choices + 1) | 0;
-          pulse[Beat.Choice] = (choices << 2) | player;
+          heartbeat[Heartbeat.Choice] = (choices << 2) | player;
           if (watcher !== undefined) watcher.beforeChoice(board, choices);
           let answer: unknown;
           try {

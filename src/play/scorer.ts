@@ -47,7 +47,7 @@ export class Scorer {
 
   constructor(private readonly table: Table) {
     this.measures = [...MEASURES, ...[FORFEIT, ...table.game.endings].map(endingMeasure)];
-    this.dealPatterns = new Int32Array(Kind.OfEntrants + 2 * table.match.entrants.length);
+    this.dealPatterns = new Int32Array(Kind.OfEntrants + 2 * table.matchup.entrants.length);
     this.dealCounts = new Float64Array(this.measures.length);
     this.patterns = new Int32Array(this.dealPatterns.length * PATTERNS);
     this.moments = new Float64Array(3 * this.measures.length);
@@ -108,7 +108,7 @@ export class Scorer {
   }
 
   tally(faults: number[]): Tally {
-    const { entrants, setup } = this.table.match;
+    const { entrants, setup } = this.table.matchup;
     const moments = this.measures.map((name, measure) => {
       const [sum, squares, products] = this.moments.subarray(3 * measure);
       return [name, { sum, squares: `${BigInt(squares)}`, products: `${BigInt(products)}` }] as const;

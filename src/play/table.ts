@@ -4,10 +4,10 @@ import { type Key, Stream, Streams } from '../base/stream.js';
 import { byCodeUnit } from '../base/text.js';
 import type { Board, Game } from '../games/game.js';
 import { gameNamed } from '../games/registry.js';
-import { FaultError, Misconduct, returnedCause, thrownCause } from './fault.js';
+import { FaultError, returnedCause, StrategyError, thrownCause } from './fault.js';
 import { Count, compiledLoopFor, type GameLoop, type GameState, loopFor, type Watcher } from './game-loop.js';
-import { gamesPerDeal, type Match } from './match.js';
-import { Beat } from './pulse.js';
+import { Heartbeat } from './heartbeat.js';
+import { gamesPerDeal, type Matchup } from './matchup.js';
 import type { Chooser, Turn } from './strategy.js';
 import { turnOn, type View } from './turn.js';
 
@@ -39,7 +39,7 @@ export class Table implements GameState, View {
   declare readonly maxCasts: number;
   readonly gamesPerDeal: number;
   watcher: Watcher | undefined = undefined;
-  pulse: Int32Array = new Int32Array(Beat.Length);
+  heartbeat: Int32Array = new Int32Array(Heartbeat.Length);
 
   // The game last played: its number, who sat where, the seat that started, and what happened.
   number = 0;
@@ -54,23 +54,23 @@ export class Table implements GameState, View {
   private readonly key: Key;
   private readonly chairs: Chair[];
   private readonly drawn: Chair[];
-  private readonly lots = new Stream();
+  private readonly seatingDraws = new Stream();
   private readonly sharedLoop: GameLoop;
   private ownLoop: GameLoop | undefined = undefined;
   private played = 0;
 
   constructor(
-    readonly match: Match,
+    readonly matchup: Matchup,
     createChooser: (entrant: number) => Chooser,
   ) {
-    const { entrants, setup, seats } = match;
+    const { entrants, setup, seats } = matchup;
     this.game = gameNamed(setup.game);
     this.board = this.game.createBoard(setup);
     this.scratch = this.game.createBoard(setup);
     this.turn = turnOn(this);
-    this.maxCasts = match.maxCasts;
+    this.maxCasts = matchup.maxCasts;
     this.gamesPerDeal = gamesPerDeal(seats);
-    this.key = keyOf(match.seed, match.key);
+    this.key = keyOf(matchup.seed, matchup.key);
     // In order of label, so that the order in which entrants were named changes nothing.
     this.chairs = entrants
       .flatMap((_, entrant) => new Array<number>(seats[entrant]).fill(entrant))
@@ -93,12 +93,12 @@ export class Table implements GameState, View {
 
   /** Draws the seating and the first mover, and sets out the board. */
   seat(deal: number, rotation: number): void {
-    const { chairs, drawn, key, lots } = this;
+    const { chairs, drawn, key, seatingDraws } = this;
     const players = chairs.length;
-    lots.seed(key, deal, Purpose.Seating);
-    this.first = this.game.drawsFirstMover ? lots.below(players) : 0;
+    seatingDraws.seed(key, deal, Purpose.Seating);
+    this.first = this.game.drawsFirstMover ? seatingDraws.below(players) : 0;
     for (let chair = 0; chair < players; chair++) {
-      const swap = lots.below(chair + 1);
+      const swap = seatingDraws.below(chair + 1);
       drawn[chair] = drawn[swap];
       drawn[swap] = chairs[chair];
     }
@@ -114,8 +114,8 @@ export class Table implements GameState, View {
     this.number = deal * this.gamesPerDeal + rotation + 1;
     this.forfeited = 0;
     this.lastToForfeit = false;
-    this.pulse[Beat.Guarded] = guarded;
-    this.pulse[Beat.Game]++;
+    this.heartbeat[Heartbeat.Guarded] = guarded;
+    this.heartbeat[Heartbeat.Game]++;
     this.board.start(this.first);
   }
 
@@ -126,13 +126,13 @@ export class Table implements GameState, View {
     } else {
       this.sharedLoop(this.watcher);
     }
-    this.pulse[Beat.Guarded] = 0;
+    this.heartbeat[Heartbeat.Guarded] = 0;
   }
 
   fault(value: unknown, thrown: boolean): void {
-    const { board, match } = this;
+    const { board, matchup } = this;
     const cause = thrown ? thrownCause(value) : returnedCause(value, board.count);
-    if (match.onFault === 'stop' || (value instanceof Misconduct && value.stops)) this.stop(cause);
+    if (matchup.onFault === 'stop' || (value instanceof StrategyError && value.stops)) this.stop(cause);
     this.watcher?.beforeMove(board, -1);
     this.forfeited |= 1 << board.player;
     board.resign();
@@ -142,7 +142,7 @@ export class Table implements GameState, View {
   /** Ends play with a fault of the player to move. */
   stop(cause: string): never {
     const { board } = this;
-    const { label, source } = this.match.entrants[this.seating[board.player]];
+    const { label, source } = this.matchup.entrants[this.seating[board.player]];
     const unplaced = source.kind === 'file' && !cause.includes(source.path);
     throw new FaultError({
       strategy: label,

@@ -40,7 +40,7 @@ export function endingName(game: Game, winner: number, ending: number): string {
   return winner < 0 ? 'unfinished' : [FORFEIT, ...game.endings][ending];
 }
 
-export class Scribe implements Watcher {
+export class MoveRecorder implements Watcher {
   private steps: Step[] = [];
 
   beforeChoice(): void {}
@@ -57,13 +57,13 @@ export class Scribe implements Watcher {
 
   /** The transcript of the game just played. */
   finish(table: Table): Transcript {
-    const { board, match } = table;
+    const { board, matchup } = table;
     const moves = this.steps;
     this.steps = [];
     return {
-      matchup: match.number,
+      matchup: matchup.number,
       number: table.number,
-      seating: Array.from(table.seating, (entrant) => match.entrants[entrant].label),
+      seating: Array.from(table.seating, (entrant) => matchup.entrants[entrant].label),
       first: table.first,
       winner: board.winner < 0 ? null : board.winner,
       ending: endingName(table.game, board.winner, table.ending),
@@ -82,18 +82,18 @@ export interface Hang {
 
 /** Plays one game, up to a fault or a known hang if there is one. */
 export function transcribe(table: Table, number: number, hang?: Hang): Transcript {
-  const scribe = new Scribe();
+  const recorder = new MoveRecorder();
   const stopper: Watcher = {
     beforeChoice: (_, choice) => choice === hang?.choice && table.stop(hang.cause),
     beforeMove: () => undefined,
   };
-  table.watcher = together(scribe, stopper);
+  table.watcher = together(recorder, stopper);
   table.seat(Math.floor((number - 1) / table.gamesPerDeal), (number - 1) % table.gamesPerDeal);
   try {
     table.play();
-    return scribe.finish(table);
+    return recorder.finish(table);
   } catch (error) {
     if (!(error instanceof FaultError)) throw error;
-    return { ...scribe.finish(table), ending: 'fault', casts: 0, fault: error.fault };
+    return { ...recorder.finish(table), ending: 'fault', casts: 0, fault: error.fault };
   }
 }

@@ -13,7 +13,7 @@ export class Stopwatch implements Watcher {
   private began = -1;
 
   constructor(private readonly table: Table) {
-    this.timings = table.match.entrants.map(() => ({ choices: 0, seconds: 0 }));
+    this.timings = table.matchup.entrants.map(() => ({ choices: 0, seconds: 0 }));
   }
 
   beforeChoice(): void {

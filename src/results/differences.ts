@@ -2,7 +2,7 @@
 import type { Variant } from '../plan/plan.js';
 import { differenceOf, type Interval, meanOf, shifted } from '../stats/intervals.js';
 import { boundsOf, intervalOf } from './played.js';
-import type { Difference, Tables } from './rows.js';
+import type { Difference, Rows } from './rows.js';
 
 /** A measure of one variant. `slot` says which of another variant's it is compared with. */
 export interface Headline extends Pick<Difference, 'measure' | 'strategy'> {
@@ -16,7 +16,7 @@ export function slotOf({ command, gauntlet, swept, entrants }: Variant, index: n
   return unordered ? entrants[index].label : `entrant ${index + 1}`;
 }
 
-export function headlinesOf(variant: Variant, tables: Pick<Tables, 'standings' | 'seats' | 'summary'>): Headline[] {
+export function headlinesOf(variant: Variant, tables: Pick<Rows, 'standings' | 'seats' | 'summary'>): Headline[] {
   const ranked = variant.command === 'advantage' ? [] : variant.entrants;
   const ofEntrants = ranked.flatMap(({ label }, index): Headline[] => {
     const standing = tables.standings.find(({ strategy }) => strategy === label);

@@ -1,11 +1,11 @@
 // What `run --dry-run` finds.
 import type { Command } from '../plan/plan.js';
-import type { Source } from '../play/match.js';
+import type { Source } from '../play/matchup.js';
 
 export type Code = Extract<Source, { kind: 'file' | 'program' }>;
 
 /** It also has the columns that start every row of the tables. */
-export interface PlannedMatchup {
+export interface ForecastRow {
   readonly [column: string]: unknown;
   readonly matchup: number;
   readonly command: Command;
@@ -18,7 +18,7 @@ export interface PlannedMatchup {
 export interface Forecast {
   readonly seed: string;
   readonly code: readonly Code[];
-  readonly matchups: readonly PlannedMatchup[];
+  readonly matchups: readonly ForecastRow[];
   /** Both are null if a matchup has no ceiling. */
   readonly games: number | null;
   readonly seconds: number | null;

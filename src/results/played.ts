@@ -1,12 +1,12 @@
-import type { Matchup, Variant } from '../plan/plan.js';
-import { gamesPerDeal } from '../play/match.js';
+import type { PlannedMatchup, Variant } from '../plan/plan.js';
+import { gamesPerDeal } from '../play/matchup.js';
 import { hasEnded, type RunState, type Totals, totalsOf } from '../run/state.js';
 import type { Interval } from '../stats/intervals.js';
 import { type Outcome, outcomesOf, sumOf } from '../stats/sample.js';
 import type { Bounds } from './rows.js';
 
 /** A matchup with at least one deal played. */
-export interface Played extends Matchup, Totals {
+export interface Played extends PlannedMatchup, Totals {
   readonly labels: readonly string[];
   readonly outcomes: readonly Outcome[];
   readonly perDeal: number;

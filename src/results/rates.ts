@@ -1,7 +1,7 @@
 // Win rates: by entrant, by place and seat, and by both.
 
 import { byCodeUnit } from '../base/text.js';
-import { playersOf } from '../play/match.js';
+import { playersOf } from '../play/matchup.js';
 import type { Patterns } from '../play/tally.js';
 import {
   effectiveGames,

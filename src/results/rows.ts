@@ -180,7 +180,7 @@ export interface Length {
 }
 
 /** Every table's own columns. */
-export interface Tables {
+export interface Rows {
   standings: Standing[];
   matchups: MatchupResult[];
   seats: SeatResult[];
@@ -196,7 +196,7 @@ export interface Tables {
 }
 
 /** What `--json` prints: the rows of every CSV file but lengths.csv. */
-export type Results = { [Name in Exclude<keyof Tables, 'lengths'>]: (RowContext & Tables[Name][number])[] } & {
+export type Results = { [Name in Exclude<keyof Rows, 'lengths'>]: (RowContext & Rows[Name][number])[] } & {
   seed: string;
   /** Whether the run was cut short. */
   partial: boolean;

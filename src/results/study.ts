@@ -9,13 +9,13 @@ import { contextOf } from './context.js';
 import { differenceRows, type Headline, headlinesOf } from './differences.js';
 import { type Played, playedIn } from './played.js';
 import { matchupRows, seatRows, standingRows, strategySeatRows } from './rates.js';
-import type { Cell, Results, RowContext, Tables } from './rows.js';
+import type { Cell, Results, RowContext, Rows } from './rows.js';
 import { lengthRows, summaryRow } from './summary.js';
 import { fairnessRows, stopRows } from './tests.js';
 import { cycleRows, ratingRows, verdictRows } from './verdicts.js';
 
 /** The tables of one variant. They are empty if none of its games has been played. */
-export interface Section extends Tables {
+export interface Section extends Rows {
   readonly variant: Variant;
   /** How many of its matchups have ended. */
   readonly ended: number;
@@ -97,7 +97,7 @@ export function studyOf(state: RunState, confidence?: number): Study {
 }
 
 /** One table of a whole run. Every row has every column, null where it does not apply. */
-export function rowsOf<Name extends keyof Tables>(study: Study, name: Name): (RowContext & Tables[Name][number])[] {
+export function rowsOf<Name extends keyof Rows>(study: Study, name: Name): (RowContext & Rows[Name][number])[] {
   const sections = study.experiments.flat().map((section) => ({ section, rows: section[name] }));
   const columns = sections.flatMap(({ section, rows }) => [
     ...Object.keys(section.context),
@@ -107,7 +107,7 @@ export function rowsOf<Name extends keyof Tables>(study: Study, name: Name): (Ro
   const { partial } = study;
   return sections.flatMap(({ section: { context, confidence }, rows }) =>
     rows.map((row) => Object.assign({ ...blank }, context, row, { confidence, partial })),
-  ) as unknown as (RowContext & Tables[Name][number])[];
+  ) as unknown as (RowContext & Rows[Name][number])[];
 }
 
 export function resultsOf(study: Study): Results {

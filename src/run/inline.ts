@@ -1,16 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 import { createContext, runInContext } from 'node:vm';
 import { codeOf } from '../base/errors.js';
-import { createPulse } from '../play/pulse.js';
-import { GRACE } from '../strategy/children.js';
-import { endPrograms } from '../strategy/program.js';
-import { type Inputs, type Kind, type Outputs, perform, type Shield } from './tasks.js';
+import { createHeartbeat } from '../play/heartbeat.js';
+import { GRACE } from '../strategy/exec/children.js';
+import { endPrograms } from '../strategy/exec/program.js';
+import { type Inputs, type Interruptible, type Kind, type Outputs, perform } from './tasks.js';
 import { type Runner, unwrap } from './threads.js';
 
 const context = createContext({ play: undefined });
 
 /** Lets Ctrl-C break into a strategy that never returns, which would otherwise keep its handler from running. */
-const breakable: Shield = (play) => {
+const breakable: Interruptible = (play) => {
   if (process.listenerCount('SIGINT') === 0) return play();
   context.play = play;
   try {
@@ -32,8 +32,8 @@ export class Inline implements Runner {
       // Timers and signals get their turn between tasks.
       await setImmediate();
       if (this.closing !== undefined) throw new Error('The run has been closed.');
-      const ours = 'match' in input && input.match.entrants.every(({ source }) => source.kind === 'built-in');
-      return unwrap(await perform({ kind, input, pulse: createPulse() }, ours ? undefined : breakable));
+      const ours = 'matchup' in input && input.matchup.entrants.every(({ source }) => source.kind === 'built-in');
+      return unwrap(await perform({ kind, input, heartbeat: createHeartbeat() }, ours ? undefined : breakable));
     });
     this.busy++;
     const settle = (): number => this.busy--;

@@ -2,11 +2,11 @@ import { InputError, RunError } from '../base/errors.js';
 import { printable, quoted } from '../base/text.js';
 import { type Batch, type BatchResult, faultedBatch } from '../play/batch.js';
 import type { Fault } from '../play/fault.js';
-import { gamesPerDeal, type Match } from '../play/match.js';
-import { Beat } from '../play/pulse.js';
+import { Heartbeat } from '../play/heartbeat.js';
+import { gamesPerDeal, type Matchup } from '../play/matchup.js';
 import type { Rollouts } from '../play/rollouts.js';
 import type { Transcript } from '../play/transcript.js';
-import { type Admission, type Application, admit } from '../strategy/entrant.js';
+import { type EntrantRequest, type LoadedEntrant, loadEntrant } from '../strategy/entrant.js';
 import type { Executor } from './executor.js';
 import { Inline } from './inline.js';
 import { type Runner, Stall, Threads } from './threads.js';
@@ -27,13 +27,13 @@ export class Local implements Executor {
   }
 
   /** A user's file is loaded on a thread, where it cannot hang or end the run. */
-  readonly admit = async (application: Application): Promise<Admission> => {
-    const { source } = application.spec;
+  readonly loadEntrant = async (request: EntrantRequest): Promise<LoadedEntrant> => {
+    const { source } = request.spec;
     if (source.kind === 'object' && this.threads > 0) {
       throw new InputError('A strategy given as an object needs threads: 0. To use threads, put it in a file.');
     }
-    if (source.kind !== 'file') return admit(application);
-    return this.runner.run('admit', application).catch((error: unknown) => {
+    if (source.kind !== 'file') return loadEntrant(request);
+    return this.runner.run('loadEntrant', request).catch((error: unknown) => {
       throw error instanceof Stall ? new InputError(`${quoted(source.path)} ${printable(error.message)}.`) : error;
     });
   };
@@ -44,20 +44,20 @@ export class Local implements Executor {
     } catch (error) {
       if (error instanceof InputError) throw new RunError(error.message);
       if (!(error instanceof Stall)) throw error;
-      const number = batch.firstDeal * gamesPerDeal(batch.match.seats) + error.pulse[Beat.Game];
-      const found = await this.upToStall(batch.match, number, error).catch(() => undefined);
-      return faultedBatch(batch, found?.fault ?? unplacedFault(batch.match, number, error));
+      const number = batch.firstDeal * gamesPerDeal(batch.matchup.seats) + error.heartbeat[Heartbeat.Game];
+      const found = await this.upToStall(batch.matchup, number, error).catch(() => undefined);
+      return faultedBatch(batch, found?.fault ?? unplacedFault(batch.matchup, number, error));
     }
   }
 
   /** One game, move by move, up to a fault if there is one. */
-  async transcribe(match: Match, number: number): Promise<Transcript> {
+  async transcribe(matchup: Matchup, number: number): Promise<Transcript> {
     try {
-      return await this.runner.run('game', { match, number });
+      return await this.runner.run('game', { matchup, number });
     } catch (error) {
       if (!(error instanceof Stall)) throw error;
-      return this.upToStall(match, number, error).catch(() => {
-        const { strategy, cause } = unplacedFault(match, number, error);
+      return this.upToStall(matchup, number, error).catch(() => {
+        const { strategy, cause } = unplacedFault(matchup, number, error);
         throw new RunError(`${quoted(strategy)} ${printable(cause)}.`);
       });
     }
@@ -68,12 +68,12 @@ export class Local implements Executor {
   }
 
   /** A stalled thread cannot say what the position was, so a spare one plays the game again up to that choice. */
-  private async upToStall(match: Match, number: number, { pulse, message }: Stall): Promise<Transcript> {
-    if (pulse[Beat.Loading] > 0) throw new Error('Play had not begun.');
+  private async upToStall(matchup: Matchup, number: number, { heartbeat, message }: Stall): Promise<Transcript> {
+    if (heartbeat[Heartbeat.Loading] > 0) throw new Error('Play had not begun.');
     this.spare ??= new Threads(1, this.moveTimeout);
-    const hint = match.entrants.some(({ source }) => source.kind === 'program') ? '; does it flush its output?' : '';
-    const hang = { choice: pulse[Beat.Choice] >> 2, cause: `${message}${hint}` };
-    return this.spare.run('game', { match, number, hang });
+    const hint = matchup.entrants.some(({ source }) => source.kind === 'program') ? '; does it flush its output?' : '';
+    const hang = { choice: heartbeat[Heartbeat.Choice] >> 2, cause: `${message}${hint}` };
+    return this.spare.run('game', { matchup, number, hang });
   }
 
   async close(): Promise<void> {
@@ -81,8 +81,9 @@ export class Local implements Executor {
   }
 }
 
-function unplacedFault({ entrants }: Match, game: number, { pulse, message }: Stall): Fault {
-  if (pulse[Beat.Loading] > 0) return { strategy: entrants[pulse[Beat.Loading] - 1].label, cause: message };
+function unplacedFault({ entrants }: Matchup, game: number, { heartbeat, message }: Stall): Fault {
+  if (heartbeat[Heartbeat.Loading] > 0)
+    return { strategy: entrants[heartbeat[Heartbeat.Loading] - 1].label, cause: message };
   const suspects = entrants.filter(({ source }) => source.kind !== 'built-in').map(({ label }) => label);
   return { strategy: suspects.join(' or '), cause: message, game };
 }

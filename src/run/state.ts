@@ -1,5 +1,5 @@
 import { ENGINE, VERSION } from '../base/version.js';
-import { dealsOf, type Matchup, matchupsOf, type Plan, type Variant } from '../plan/plan.js';
+import { dealsOf, matchupsOf, type Plan, type PlannedMatchup, type Variant } from '../plan/plan.js';
 import { emptyTally, type Tally } from '../play/tally.js';
 import type { Timing } from '../play/watchers.js';
 import type { Stop } from '../stats/stopping.js';
@@ -42,11 +42,11 @@ export function newRun(plan: Plan): RunState {
   return { format: FORMAT, version: VERSION, engine: ENGINE, finished: false, plan, totals, records: {} };
 }
 
-export function totalsOf(state: RunState, matchup: Matchup): Totals {
+export function totalsOf(state: RunState, matchup: Pick<PlannedMatchup, 'number'>): Totals {
   return state.totals[matchup.number - 1];
 }
 
-export function hasEnded(state: RunState, variant: Variant, matchup: Matchup): boolean {
+export function hasEnded(state: RunState, variant: Variant, matchup: PlannedMatchup): boolean {
   const { stop, tally } = totalsOf(state, matchup);
   return stop !== null || tally.deals >= dealsOf(variant, matchup);
 }

@@ -1,41 +1,41 @@
-import type { Match } from '../play/match.js';
-import { Beat } from '../play/pulse.js';
+import { Heartbeat } from '../play/heartbeat.js';
+import type { Matchup } from '../play/matchup.js';
 import type { Strategy } from '../play/strategy.js';
 import { Table } from '../play/table.js';
+import { announceMatchup } from '../strategy/exec/program.js';
 import { createChooser, loadStrategy } from '../strategy/load.js';
-import { announceMatchup } from '../strategy/program.js';
 
 let latest: Table | undefined;
 
-function isSame(a: Match, b: Match): boolean {
+function isSame(a: Matchup, b: Matchup): boolean {
   // JSON cannot tell two strategy objects apart.
   const sameObjects = (): boolean =>
     a.entrants.every(({ source }, index) => source.kind !== 'object' || source === b.entrants[index].source);
   return a === b || (JSON.stringify(a) === JSON.stringify(b) && sameObjects());
 }
 
-async function setTable(match: Match, pulse: Int32Array): Promise<Table> {
+async function setTable(matchup: Matchup, heartbeat: Int32Array): Promise<Table> {
   const loading = (entrant: number): void => {
-    pulse[Beat.Loading] = match.entrants[entrant].source.kind === 'built-in' ? 0 : 1 + entrant;
+    heartbeat[Heartbeat.Loading] = matchup.entrants[entrant].source.kind === 'built-in' ? 0 : 1 + entrant;
   };
   const strategies: Strategy[] = [];
-  for (const [index, entrant] of match.entrants.entries()) {
+  for (const [index, entrant] of matchup.entrants.entries()) {
     loading(index);
     strategies.push(await loadStrategy(entrant));
   }
-  const table = new Table(match, (entrant) => {
+  const table = new Table(matchup, (entrant) => {
     loading(entrant);
-    return createChooser(strategies[entrant], match.entrants[entrant], match.setup);
+    return createChooser(strategies[entrant], matchup.entrants[entrant], matchup.setup);
   });
-  pulse[Beat.Loading] = 0;
+  heartbeat[Heartbeat.Loading] = 0;
   return table;
 }
 
 /** The table of a matchup, ready for one task. Its batches come in a row, so it is kept until another is asked for. */
-export async function tableFor(match: Match, pulse: Int32Array): Promise<Table> {
-  const table = latest !== undefined && isSame(latest.match, match) ? latest : await setTable(match, pulse);
+export async function tableFor(matchup: Matchup, heartbeat: Int32Array): Promise<Table> {
+  const table = latest !== undefined && isSame(latest.matchup, matchup) ? latest : await setTable(matchup, heartbeat);
   latest = table;
-  table.pulse = pulse;
-  announceMatchup(match.number);
+  table.heartbeat = heartbeat;
+  announceMatchup(matchup.number);
   return table;
 }

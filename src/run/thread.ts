@@ -6,7 +6,7 @@ import { setFlagsFromString } from 'node:v8';
 import { workerData } from 'piscina';
 import { codeOf } from '../base/errors.js';
 import { strayError } from '../play/fault.js';
-import { shareChildList } from '../strategy/program.js';
+import { shareChildList } from '../strategy/exec/program.js';
 import { type Answer, type Kind, perform, type Task } from './tasks.js';
 
 shareChildList(workerData.children);

@@ -1,7 +1,7 @@
 import type { Piscina } from 'piscina';
 import { InputError, messageOf } from '../base/errors.js';
-import { Beat, createPulse } from '../play/pulse.js';
-import { createChildList, dismissChildren, endChildren, GRACE } from '../strategy/children.js';
+import { createHeartbeat, Heartbeat } from '../play/heartbeat.js';
+import { createChildList, dismissChildren, endChildren, GRACE } from '../strategy/exec/children.js';
 import type { Answer, Inputs, Kind, Outputs } from './tasks.js';
 
 /** Runs tasks: on threads, or in the calling one. */
@@ -11,11 +11,11 @@ export interface Runner {
   close(): Promise<void>;
 }
 
-/** A thread hung or died. Its pulse says where. */
+/** A thread hung or died. Its heartbeat says where. */
 export class Stall extends Error {
   constructor(
     cause: string,
-    readonly pulse: Int32Array,
+    readonly heartbeat: Int32Array,
   ) {
     super(cause);
   }
@@ -27,7 +27,7 @@ export function unwrap<K extends Kind>(answer: Answer<K>): Outputs[K] {
 }
 
 interface Watch {
-  readonly pulse: Int32Array;
+  readonly heartbeat: Int32Array;
   readonly abort: AbortController;
   seen: string;
   still: number;
@@ -36,7 +36,7 @@ interface Watch {
 /** Loading compiles the user's file and may build its tables, so it gets at least this many seconds. */
 const LOADING_SECONDS = 20;
 
-/** A piscina pool, with a watchdog that ends a thread whose pulse has stopped inside a user's strategy. */
+/** A piscina pool, with a watchdog that ends a thread whose heartbeat has stopped inside a user's strategy. */
 export class Threads implements Runner {
   private pool: Promise<Piscina> | undefined;
   private closing: Promise<void> | undefined;
@@ -73,16 +73,16 @@ export class Threads implements Runner {
   /** Counts ticks, not the clock, so that a machine that slept has not timed anyone out. */
   private inspect(tick: number): void {
     for (const watch of this.watches) {
-      const { pulse } = watch;
-      const now = pulse.join();
+      const { heartbeat } = watch;
+      const now = heartbeat.join();
       watch.still = now === watch.seen ? watch.still + tick : 0;
       watch.seen = now;
-      const loading = pulse[Beat.Loading] > 0;
-      const guarded = (pulse[Beat.Guarded] >> (pulse[Beat.Choice] & 3)) & 1;
+      const loading = heartbeat[Heartbeat.Loading] > 0;
+      const guarded = (heartbeat[Heartbeat.Guarded] >> (heartbeat[Heartbeat.Choice] & 3)) & 1;
       const limit = loading ? Math.max(LOADING_SECONDS, this.moveTimeout) : this.moveTimeout;
       if ((loading || guarded) && watch.still >= limit) {
         const cause = `took more than ${limit} s ${loading ? 'to load' : 'over one choice'} (--move-timeout)`;
-        watch.abort.abort(new Stall(cause, pulse.slice()));
+        watch.abort.abort(new Stall(cause, heartbeat.slice()));
       }
     }
   }
@@ -91,16 +91,17 @@ export class Threads implements Runner {
     if (this.closing !== undefined) throw new Error('The threads have been closed.');
     this.pool ??= this.start();
     const pool = await this.pool;
-    const watch: Watch = { pulse: createPulse(), abort: new AbortController(), seen: '', still: 0 };
-    const { pulse, abort } = watch;
+    const watch: Watch = { heartbeat: createHeartbeat(), abort: new AbortController(), seen: '', still: 0 };
+    const { heartbeat, abort } = watch;
     this.watches.add(watch);
     let answer: Answer<K>;
     try {
-      answer = await pool.run({ kind, input, pulse }, { signal: abort.signal });
+      answer = await pool.run({ kind, input, heartbeat }, { signal: abort.signal });
     } catch (error) {
       if (abort.signal.aborted) throw abort.signal.reason;
-      if (this.closing !== undefined || (pulse[Beat.Loading] === 0 && pulse[Beat.Guarded] === 0)) throw error;
-      throw new Stall(`brought down its thread: ${messageOf(error)}`, pulse);
+      if (this.closing !== undefined || (heartbeat[Heartbeat.Loading] === 0 && heartbeat[Heartbeat.Guarded] === 0))
+        throw error;
+      throw new Stall(`brought down its thread: ${messageOf(error)}`, heartbeat);
     } finally {
       this.watches.delete(watch);
     }

@@ -1,4 +1,4 @@
-import { playersOf } from '../play/match.js';
+import { playersOf } from '../play/matchup.js';
 import type { Interval } from './intervals.js';
 import { type Outcome, sampleOf, sumOf } from './sample.js';
 import { chiSquaredTail, zFor } from './tails.js';

@@ -1,6 +1,6 @@
 // The generalised sequential probability ratio test (Li, Liu and Ying, 2014) over the outcomes of deals,
 // in the multinomial form that Michel Van den Bergh worked out for chess engines.
-import { playersOf } from '../play/match.js';
+import { playersOf } from '../play/matchup.js';
 import { type Outcome, sumOf } from './sample.js';
 
 export interface Sprt {

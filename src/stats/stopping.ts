@@ -1,4 +1,4 @@
-import { gamesPerDeal, playersOf } from '../play/match.js';
+import { gamesPerDeal, playersOf } from '../play/matchup.js';
 import type { Tally } from '../play/tally.js';
 import { winRate } from './intervals.js';
 import { outcomesOf, sampleOf } from './sample.js';

@@ -3,12 +3,11 @@ import { dirname, join, resolve } from 'node:path';
 import { codeOf, fileProblem, InputError, RunError } from '../base/errors.js';
 import { replaceFile } from '../base/files.js';
 import { quoted } from '../base/text.js';
-import { TABLE_FILES } from '../output/csv.js';
-import { GAMES_FILE, GameRows, MOVES_FILE } from '../output/game-rows.js';
-import type { BatchResult } from '../play/batch.js';
-import type { Keeper } from '../run/conduct.js';
-import type { Assignment } from '../run/schedule.js';
+import type { Batch, BatchResult } from '../play/batch.js';
+import type { Store } from '../run/scheduler.js';
 import type { RunState } from '../run/state.js';
+import { CSV_FILES } from './csv.js';
+import { GAMES_FILE, GameRows, MOVES_FILE } from './game-rows.js';
 import { lockFolder } from './lock.js';
 import { hasOwnCode } from './moved.js';
 import { RecordFile } from './record-file.js';
@@ -17,7 +16,7 @@ export const RUN_FILE = 'run.json';
 export const PAGE_FILE = 'report.html';
 export const CHARTS_FOLDER = 'charts';
 
-const OWN_FILES = [RUN_FILE, ...Object.values(TABLE_FILES), GAMES_FILE, MOVES_FILE, PAGE_FILE];
+const OWN_FILES = [RUN_FILE, ...Object.values(CSV_FILES), GAMES_FILE, MOVES_FILE, PAGE_FILE];
 
 /** Node's own recursive mkdir never returns under some special file systems. */
 function makeFolder(path: string): void {
@@ -31,7 +30,7 @@ function makeFolder(path: string): void {
 }
 
 /** A run's folder, locked for writing. */
-export class RunFolder implements Keeper {
+export class RunFolder implements Store {
   private state: RunState | undefined;
   private rows: GameRows | undefined;
   private games: RecordFile | undefined;
@@ -101,10 +100,10 @@ export class RunFolder implements Keeper {
     this.save();
   }
 
-  record(assignment: Assignment, result: BatchResult): void {
-    const { number } = assignment.matchup;
+  record(batch: Batch, result: BatchResult): void {
+    const { number } = batch.matchup;
     const written = [
-      this.writing(GAMES_FILE, () => this.games?.write(number, this.rows?.text(assignment, result.games) ?? '')),
+      this.writing(GAMES_FILE, () => this.games?.write(number, this.rows?.text(batch, result.games) ?? '')),
       this.writing(MOVES_FILE, () => this.moves?.write(number, result.moves)),
     ];
     for (const count of written) count?.();
@@ -123,8 +122,8 @@ export class RunFolder implements Keeper {
   }
 
   /** Replaces the tables, and removes any that an earlier state of the run had and this one has not. */
-  writeTables(tables: Iterable<[name: string, content: string]>): void {
-    const stale = new Set(Object.values(TABLE_FILES));
+  writeCsvFiles(tables: Iterable<[name: string, content: string]>): void {
+    const stale = new Set(Object.values(CSV_FILES));
     for (const [name, content] of tables) {
       this.write(name, content);
       stale.delete(name);

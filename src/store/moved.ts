@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import type { Plan } from '../plan/plan.js';
-import type { Source } from '../play/match.js';
+import type { Source } from '../play/matchup.js';
 import type { RunState } from '../run/state.js';
 
 export function hasOwnCode({ variants }: Plan): boolean {

@@ -5,14 +5,14 @@ import { printable, quoted } from '../base/text.js';
 import { ENGINE } from '../base/version.js';
 import { resolveSetup } from '../games/setup.js';
 import { matchupsOf } from '../plan/plan.js';
-import type { Entrant } from '../play/match.js';
-import { playersOf } from '../play/match.js';
+import type { Entrant } from '../play/matchup.js';
+import { playersOf } from '../play/matchup.js';
+import { addsUp } from '../run/audit.js';
+import { runSchema } from '../run/schema.js';
 import { FORMAT, type RunState } from '../run/state.js';
 import { fingerprintOf } from '../strategy/fingerprint.js';
-import { addsUp } from './audit.js';
 import { RUN_FILE } from './folder.js';
 import { followMove } from './moved.js';
-import { runSchema } from './schema.js';
 
 function checkTotals(state: RunState): void {
   const matchups = matchupsOf(state.plan);

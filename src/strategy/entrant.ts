@@ -2,19 +2,19 @@ import { InputError } from '../base/errors.js';
 import { chooseName, findName } from '../base/names.js';
 import { listed, printable, quoted } from '../base/text.js';
 import type { Setup } from '../games/game.js';
-import type { Entrant } from '../play/match.js';
+import type { Entrant } from '../play/matchup.js';
 import type { Params, ParamValue, Strategy } from '../play/strategy.js';
 import { createChooser, loadStrategy } from './load.js';
 import type { Spec } from './spec.js';
 
-export interface Application {
+export interface EntrantRequest {
   readonly spec: Spec;
   readonly fingerprint: string;
   /** What it is to play; absent to ask only what it is. */
   readonly setup?: Setup;
 }
 
-export interface Admission {
+export interface LoadedEntrant {
   readonly entrant: Entrant;
   readonly games?: readonly string[];
 }
@@ -38,7 +38,7 @@ function givenParams(strategy: Strategy, spec: Spec): Params {
 }
 
 /** Loads a strategy and checks that it can play, which runs its code. */
-export async function admit({ spec, fingerprint, setup }: Application): Promise<Admission> {
+export async function loadEntrant({ spec, fingerprint, setup }: EntrantRequest): Promise<LoadedEntrant> {
   const { source } = spec;
   const strategy = await loadStrategy({ source, fingerprint });
   const given = givenParams(strategy, spec);

@@ -5,7 +5,7 @@ import { parse } from 'shell-quote';
 import { fileProblem, InputError } from '../base/errors.js';
 import { quoted } from '../base/text.js';
 import { GAMES } from '../games/registry.js';
-import type { Source } from '../play/match.js';
+import type { Source } from '../play/matchup.js';
 import { BUILT_INS } from './built-ins.js';
 
 /** A relative path in quotes that is imported, or that names code however it is then loaded. */

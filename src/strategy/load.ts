@@ -3,11 +3,11 @@ import { InputError, messageOf } from '../base/errors.js';
 import { printable, quoted } from '../base/text.js';
 import type { Setup } from '../games/game.js';
 import { thrownCause } from '../play/fault.js';
-import type { Entrant, Source } from '../play/match.js';
+import type { Entrant, Source } from '../play/matchup.js';
 import type { Chooser, Strategy } from '../play/strategy.js';
+import { programStrategy } from './exec/program.js';
 import { withoutExit } from './exit.js';
 import { fingerprintOf } from './fingerprint.js';
-import { programStrategy } from './program.js';
 
 const loaded = new Map<string, Promise<Strategy>>();
 

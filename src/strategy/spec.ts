@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { InputError } from '../base/errors.js';
 import { findName, unknownName } from '../base/names.js';
 import { quoted } from '../base/text.js';
-import type { Source } from '../play/match.js';
+import type { Source } from '../play/matchup.js';
 import type { Strategy } from '../play/strategy.js';
 import { BUILT_INS } from './built-ins.js';
 

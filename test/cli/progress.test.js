@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { ProgressBar } from '#internal/terminal/progress.js';
+import { ProgressBar } from '#internal/report/terminal/progress.js';
 
 const HALFWAY = { games: 5000, total: 10_000, gamesPerSecond: 1000, secondsLeft: 5, matchup: 1, matchups: 1 };
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { advantage } from '#internal/index.js';
-import { readAddress, serverProblem } from '#internal/queue/address.js';
+import { readAddress, serverProblem } from '#internal/run/queue/address.js';
 import { ludolab, sandbox, start } from '../support/cli.js';
 import { startServer, stop, withRedis } from './support.js';
 

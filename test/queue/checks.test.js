@@ -3,20 +3,20 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { resolveSetup } from '#internal/games/setup.js';
 import { advantage } from '#internal/index.js';
 import { faultedBatch } from '#internal/play/batch.js';
-import { Crew } from '#internal/queue/crew.js';
-import { orderOf, readOrder } from '#internal/queue/order.js';
-import { findEntrant, loadRepertoire } from '#internal/queue/repertoire.js';
-import { readResult } from '#internal/queue/result.js';
 import { Local } from '#internal/run/local.js';
+import { jobOf, readJob } from '#internal/run/queue/job.js';
+import { readResult } from '#internal/run/queue/result.js';
+import { findEntrant, loadWorkerCode } from '#internal/run/queue/worker-code.js';
+import { Crew } from '#internal/run/queue/worker-count.js';
 import { until } from '../support/cli.js';
 import { startServer, withRedis } from './support.js';
 
 const local = new Local(0, 10);
 afterAll(() => local.close());
-const repertoire = await loadRepertoire([], local.admit);
-const [random, , , expectimax] = repertoire.values();
+const workerCode = await loadWorkerCode([], local.loadEntrant);
+const [random, , , expectimax] = workerCode.values();
 const batch = {
-  match: {
+  matchup: {
     number: 1,
     seed: 'checks',
     key: 'key',
@@ -32,7 +32,7 @@ const batch = {
   record: 'moves',
 };
 const result = await local.play(batch);
-const read = (order) => readOrder(order, (wanted) => findEntrant(repertoire, wanted));
+const read = (order) => readJob(order, (wanted) => findEntrant(workerCode, wanted));
 
 /** A copy through JSON, with the value at a dotted path replaced by another or by a function of itself. */
 function changed(original, path, value) {
@@ -46,7 +46,7 @@ function changed(original, path, value) {
 
 describe('a batch', () => {
   test('arrives as it was sent, and carries no source', () => {
-    const sent = JSON.stringify(orderOf(batch));
+    const sent = JSON.stringify(jobOf(batch));
     expect(read(JSON.parse(sent))).toEqual(batch);
     expect(sent).not.toContain('source');
   });
@@ -55,19 +55,19 @@ describe('a batch', () => {
     ['engine', 0, 'the run has engine "0"'],
     ['deals', 1e9, 'deals'],
     ['firstDeal', -1, 'firstDeal'],
-    ['match.maxCasts', 1e9, 'maxCasts'],
-    ['match.key', () => 'k'.repeat(2e6), 'too large'],
-    ['match.seats', [1, 1], 'seats'],
-    ['match.seats', [3], 'seats'],
-    ['match.setup.game', 'chess', 'chess'],
-    ['match.setup.rules.pawns', 9, 'pawns'],
-    ['match.setup.rules', {}, 'in full'],
-    ['match.entrants.0.source', { kind: 'program', command: 'true', folder: '.' }, 'source'],
-    ['match.entrants.0.fingerprint', 'abc', 'does not have the strategy "random"'],
-    ['match.entrants.0.params', { extra: 1 }, 'declares'],
-    ['match.entrants.1.params.depth', '1', 'declares'],
+    ['matchup.maxCasts', 1e9, 'maxCasts'],
+    ['matchup.key', () => 'k'.repeat(2e6), 'too large'],
+    ['matchup.seats', [1, 1], 'seats'],
+    ['matchup.seats', [3], 'seats'],
+    ['matchup.setup.game', 'chess', 'chess'],
+    ['matchup.setup.rules.pawns', 9, 'pawns'],
+    ['matchup.setup.rules', {}, 'in full'],
+    ['matchup.entrants.0.source', { kind: 'program', command: 'true', folder: '.' }, 'source'],
+    ['matchup.entrants.0.fingerprint', 'abc', 'does not have the strategy "random"'],
+    ['matchup.entrants.0.params', { extra: 1 }, 'declares'],
+    ['matchup.entrants.1.params.depth', '1', 'declares'],
   ])('with a bad %s is refused', (path, value, message) => {
-    expect(() => read(changed(orderOf(batch), path, value))).toThrow(message);
+    expect(() => read(changed(jobOf(batch), path, value))).toThrow(message);
   });
 });
 

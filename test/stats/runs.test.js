@@ -1,6 +1,6 @@
 import { advantage, compare, tournament } from 'ludolab';
 import { expect, test } from 'vitest';
-import { findingsOf } from '#internal/output/findings.js';
+import { findingsOf } from '#internal/report/findings.js';
 import { studyOf } from '#internal/results/study.js';
 import { readRun } from '#internal/store/read.js';
 import { ludolab, sandbox } from '../support/cli.js';

@@ -27,7 +27,7 @@ export const analyze: CliCommand = {
   async run({ words, options, json }) {
     const [{ analyzePosition }, { analysisLines }] = await Promise.all([
       import('../../api/analyze.js'),
-      import('../../terminal/analysis.js'),
+      import('../../report/terminal/analysis.js'),
     ]);
     // Only rollouts have threads to end; a search alone is best left to the default Ctrl-C.
     const signal = options.rollouts === undefined ? undefined : interruptible();

@@ -10,7 +10,7 @@ export const list: CliCommand = {
   flags: { Options: PRINT_FLAGS },
   examples: [['list --json', 'for a script']],
   async run({ json }) {
-    const { catalogue, catalogueLines } = await import('../../terminal/catalogue.js');
+    const { catalogue, catalogueLines } = await import('../../report/terminal/catalogue.js');
     if (json) printJson(await catalogue());
     else print(catalogueLines(await catalogue()));
   },

@@ -31,16 +31,16 @@ export const replay: CliCommand = {
     const [{ replayGame }, { faultSentence }, { replayLines }] = await Promise.all([
       import('../../api/replay.js'),
       import('../../api/session.js'),
-      import('../../terminal/replay.js'),
+      import('../../report/terminal/replay.js'),
     ]);
-    const { match, transcript } = await replayGame(folder, game, { ...options, signal: interruptible() });
+    const { matchup, transcript } = await replayGame(folder, game, { ...options, signal: interruptible() });
     if (json) printJson(transcript);
     if (html === true) {
       const { publishReplay } = await import('../../api/publish.js');
-      const path = await publishReplay(match, transcript, folder, out === undefined ? undefined : String(out));
+      const path = await publishReplay(matchup, transcript, folder, out === undefined ? undefined : String(out));
       if (!json) print([printable(path)]);
       else if (!quiet) notify(`Page: ${printable(path)}`);
-    } else if (!json) print(replayLines(match.setup, transcript, brief === true));
+    } else if (!json) print(replayLines(matchup.setup, transcript, brief === true));
     if (transcript.fault !== undefined) throw new RunError(faultSentence(transcript.fault));
   },
 };

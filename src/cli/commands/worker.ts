@@ -22,7 +22,7 @@ export const worker: CliCommand = {
   ],
   async run({ words, options: { strategy = [], ...options }, quiet }) {
     const signal = interruptible();
-    const { work } = await import('../../queue/worker.js');
+    const { work } = await import('../../run/queue/worker.js');
     await work([...words, ...(strategy as string[])], { ...options, onNotice: quiet ? undefined : notify }, signal);
   },
 };

@@ -1,0 +1,74 @@
+// Turns drafts into variants by loading their strategies.
+import { randomBytes } from 'node:crypto';
+import { blame } from '../base/errors.js';
+import type { Setup } from '../games/game.js';
+import type { Entrant, Source } from '../play/matchup.js';
+import type { EntrantRequest, LoadedEntrant } from '../strategy/entrant.js';
+import { fingerprintOf } from '../strategy/fingerprint.js';
+import type { Spec } from '../strategy/spec.js';
+import type { Draft } from './draft.js';
+import { checkMatchupCount, matchupKey } from './matchups.js';
+import type { Variant } from './plan.js';
+
+/** Loads a strategy somewhere that it cannot hang the caller. */
+export type LoadEntrant = (request: EntrantRequest) => Promise<LoadedEntrant>;
+
+export function freshSeed(): string {
+  // It starts with a letter, so that nothing takes it for a number.
+  return `s${randomBytes(5).toString('hex')}`;
+}
+
+function withDistinctLabels(entrants: readonly Entrant[]): Entrant[] {
+  const wanted = new Set(entrants.map(({ label }) => label));
+  const taken = new Set<string>();
+  return entrants.map((entrant) => {
+    let { label } = entrant;
+    for (let copy = 2; taken.has(label) || (copy > 2 && wanted.has(label)); copy++) label = `${entrant.label}#${copy}`;
+    taken.add(label);
+    return { ...entrant, label };
+  });
+}
+
+/** Gives one run's drafts their entrants and matchups, in order. */
+export class EntrantLoader {
+  private readonly fingerprints = new Map<unknown, string>();
+  private readonly loaded = new Map<string, Entrant>();
+  private matchups = 0;
+
+  constructor(private readonly loadEntrant: LoadEntrant) {}
+
+  private fingerprint(source: Source): string {
+    const id = source.kind === 'object' ? source.strategy : JSON.stringify(source);
+    const fingerprint = this.fingerprints.get(id) ?? fingerprintOf(source);
+    this.fingerprints.set(id, fingerprint);
+    return fingerprint;
+  }
+
+  /** Loads a strategy and, given a setup, checks that it can play. A sweep asks the same many times. */
+  async entrant(spec: Spec, setup?: Setup): Promise<Entrant> {
+    const id = spec.source.kind === 'object' ? undefined : JSON.stringify([spec, setup]);
+    const known = id === undefined ? undefined : this.loaded.get(id);
+    if (known !== undefined) return known;
+    const { entrant } = await this.loadEntrant({ spec, fingerprint: this.fingerprint(spec.source), setup });
+    if (id !== undefined) this.loaded.set(id, entrant);
+    return entrant;
+  }
+
+  async variant({ specs, lineups, ...draft }: Draft): Promise<Variant> {
+    checkMatchupCount(this.matchups + lineups.length, 'sweep');
+    const loaded: Entrant[] = [];
+    for (const [index, spec] of specs.entries()) {
+      try {
+        loaded.push(await this.entrant(spec, draft.setup));
+      } catch (error) {
+        blame(`strategies.${index}`, error);
+      }
+    }
+    const entrants = withDistinctLabels(loaded);
+    const matchups = lineups.map((lineup) => {
+      const labels = lineup.entrants.map((entrant) => entrants[entrant].label);
+      return { number: ++this.matchups, key: matchupKey(draft.setup, labels, lineup.seats, draft.swept), ...lineup };
+    });
+    return { ...draft, entrants, matchups };
+  }
+}

@@ -1,0 +1,91 @@
+// Drafts every combination of every experiment. No strategy's code runs here.
+import { counted, grouped, quoted } from '../../base/text.js';
+import { type Draft, draftVariant, strategiesOf } from '../draft.js';
+import { checkMatchupCount } from '../matchups.js';
+import { LIMITS } from '../plan.js';
+import type { Axis } from './axes.js';
+import type { Experiment } from './experiment.js';
+import { at, type Place, refuseAt, relocate } from './place.js';
+import type { ExperimentFile } from './read.js';
+import { listOf, optionsOf, placeIn, type Setting } from './settings.js';
+
+/** One value of one key of a sweep. */
+export interface Choice {
+  readonly axis: Axis;
+  readonly setting: Setting;
+}
+
+/** Its draft lacks the swept parameters and `swept`, which need the strategies loaded. */
+export interface Combination {
+  readonly draft: Draft;
+  readonly choices: readonly Choice[];
+  readonly find: (option: string) => Place;
+}
+
+/** The last key changes fastest. */
+function choicesOf(axes: readonly Axis[]): Choice[][] {
+  return axes.reduce<Choice[][]>(
+    (rows, axis) => rows.flatMap((row) => axis.values.map((setting) => [...row, { axis, setting }])),
+    [[]],
+  );
+}
+
+function entrantsOf({ command, settings, place }: Experiment, choices: readonly Choice[]): Setting {
+  const given = choices.find(({ axis }) => axis.kind === 'entrants')?.setting ?? settings.get('strategies');
+  const entrants = [...(given?.items ?? strategiesOf(command, {}).map((value) => ({ value, place })))];
+  const swaps = choices.flatMap(({ axis, setting }) => (axis.kind === 'entrant' ? [{ ...axis, setting }] : []));
+  for (const { key, index, setting } of swaps.sort((a, b) => a.index - b.index)) {
+    if (index > entrants.length) {
+      refuseAt(setting.place, `Cannot sweep ${key}: the experiment has ${counted(entrants.length, 'entrant')}.`);
+    }
+    entrants[index] = setting;
+  }
+  // YAML splits [a:x=1,y=2] at its comma, which leaves a parameter where a strategy should be.
+  const stray = entrants.find(({ value }) => /^\w+=([\d.]+|true|false)$/.test(String(value)));
+  if (stray) refuseAt(stray.place, `${quoted(stray.value)} is no strategy. Put one with several parameters in quotes.`);
+  if (command === 'advantage' && entrants.length !== 1) {
+    refuseAt(
+      given?.place ?? place,
+      `advantage takes one strategy, not ${entrants.length}. To try each, sweep "strategy".`,
+    );
+  }
+  return listOf(entrants, given?.place ?? place);
+}
+
+function combine(file: ExperimentFile, experiment: Experiment, choices: readonly Choice[]): Combination {
+  const entrants = entrantsOf(experiment, choices);
+  const settings = new Map(experiment.settings).set('strategies', entrants);
+  for (const { axis, setting } of choices) if (axis.kind === 'option') settings.set(axis.key, setting);
+  const find = (option: string): Place => placeIn(settings, option, experiment.place);
+  const options = { seed: file.seed, strategy: entrants.items?.[0]?.value, ...optionsOf(settings) };
+  try {
+    const draft = draftVariant(experiment.command, options, file.folder);
+    return { draft: { ...draft, experiment: experiment.name }, choices, find };
+  } catch (error) {
+    relocate(error, find);
+  }
+}
+
+const sweepPlace = ({ axes, place }: Experiment): Place => axes.at(0)?.place ?? place;
+
+export function expand(file: ExperimentFile): Combination[] {
+  let count = 0;
+  for (const experiment of file.experiments) {
+    count += experiment.axes.reduce((product, { values }) => product * values.length, 1);
+    if (count <= LIMITS.matchups) continue;
+    const many = count < 1e15 ? grouped(count) : 'too many';
+    refuseAt(
+      sweepPlace(experiment),
+      `That makes ${many} combinations; the limit is ${grouped(LIMITS.matchups)} matchups.`,
+    );
+  }
+  let matchups = 0;
+  return file.experiments.flatMap((experiment) =>
+    choicesOf(experiment.axes).map((choices) => {
+      const combination = combine(file, experiment, choices);
+      matchups += combination.draft.lineups.length;
+      at(sweepPlace(experiment), () => checkMatchupCount(matchups, 'sweep'));
+      return combination;
+    }),
+  );
+}

@@ -1,0 +1,16 @@
+/** What a playing thread keeps in shared memory, so that another can tell where it has hung. */
+export const enum Heartbeat {
+  /** Four times the number of the choice being made in this game, plus the seat making it. */
+  Choice,
+  /** The game being played, counted from 1 at the start of the task. */
+  Game,
+  /** A bit for each seat held by a user's strategy. Built-ins are never timed out. */
+  Guarded,
+  /** 1 plus the index of the entrant being loaded, or 0. */
+  Loading,
+  Length,
+}
+
+export function createHeartbeat(): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(4 * Heartbeat.Length));
+}

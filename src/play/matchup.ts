@@ -1,0 +1,43 @@
+import type { Setup } from '../games/game.js';
+import type { Params, Strategy } from './strategy.js';
+
+/** Where a strategy's code is. */
+export type Source =
+  | { readonly kind: 'built-in'; readonly name: string }
+  | { readonly kind: 'file'; readonly path: string }
+  | { readonly kind: 'program'; readonly command: string; readonly folder: string }
+  | { readonly kind: 'object'; readonly strategy?: Strategy };
+
+/** A strategy with its parameters, under the label that the results give it. */
+export interface Entrant {
+  readonly label: string;
+  readonly source: Source;
+  readonly params: Params;
+  /** Changes when the code does. It does not depend on where the code is kept. */
+  readonly fingerprint: string;
+}
+
+/** Everything that decides the games of one matchup, as plain data that can go to another thread. */
+export interface Matchup {
+  /** The matchup's number in its run. It names the games and does not change them. */
+  readonly number: number;
+  readonly seed: string;
+  readonly key: string;
+  readonly setup: Setup;
+  readonly entrants: readonly Entrant[];
+  /** How many seats each entrant holds. */
+  readonly seats: readonly number[];
+  readonly maxCasts: number;
+  readonly onFault: 'stop' | 'forfeit';
+  /** Whether to follow who leads the race. */
+  readonly leads: boolean;
+}
+
+export function playersOf(seats: readonly number[]): number {
+  return seats.reduce((sum, held) => sum + held, 0);
+}
+
+/** A deal is played once per rotation, unless one entrant holds every seat and rotations would repeat it. */
+export function gamesPerDeal(seats: readonly number[]): number {
+  return seats.length === 1 ? 1 : playersOf(seats);
+}

@@ -1,0 +1,136 @@
+// What a run found, in plain sentences. Labels are as users gave them: whoever shows these must escape them.
+
+import { counted, grouped, listed } from '../base/text.js';
+import { gameNamed } from '../games/registry.js';
+import { changedRules } from '../games/setup.js';
+import { LIMITS, type Variant } from '../plan/plan.js';
+import { gamesPerDeal } from '../play/matchup.js';
+import { intervalOf } from '../results/played.js';
+import type { Verdict } from '../results/rows.js';
+import type { Section } from '../results/study.js';
+import { positionKinds } from '../results/tests.js';
+import { sumOf } from '../stats/sample.js';
+import { percent, percentDecimals, plainPercent, points, pValue, span } from './format.js';
+import { stopFindings } from './stop-findings.js';
+
+/** Such as `Ludo, 4 players, default rules`. */
+export function setupTitle({ setup }: Pick<Variant, 'setup'>): string {
+  return `${gameNamed(setup.game).title}, ${setup.players} players, ${changedRules(setup).join(' ') || 'default rules'}`;
+}
+
+/** Such as `safe-stack against 3 × random`. */
+export function entrantsTitle({ command, entrants, matchups, gauntlet }: Variant): string {
+  const labels = entrants.map(({ label }) => label);
+  if (command === 'advantage') return `${labels[0]} in every seat`;
+  if (command === 'tournament')
+    return gauntlet ? `gauntlet of ${labels[0]}` : `round robin of ${labels.length} entrants`;
+  return labels
+    .map((label, index) => (matchups[0].seats[index] > 1 ? `${matchups[0].seats[index]} × ${label}` : label))
+    .join(' against ');
+}
+
+export function verdictSentence(row: Verdict, { confidence, verdicts, standings }: Section): string {
+  const interval = intervalOf(row.difference, row);
+  const decimals = percentDecimals([interval]);
+  const p = verdicts.length > 1 ? `corrected p ${pValue(row.p_adjusted)}` : `p ${pValue(row.p_value)}`;
+  const evidence = `(${plainPercent(confidence)} interval ${span(interval, (end) => points(end, decimals))}; ${p})`;
+  const unit = standings.some(({ seats }) => seats > 1) ? 'points a seat' : 'points';
+  const size = (difference: number): string => `${(100 * difference).toFixed(decimals)} ${unit}`;
+  if (row.verdict === 'stronger')
+    return `${row.strategy} is stronger than ${row.opponent} by ${size(row.difference)} ${evidence}.`;
+  return (
+    `This run cannot tell ${row.strategy} and ${row.opponent} apart: the difference is ${size(row.difference)} ${evidence}. ` +
+    `About ${grouped(Number(row.games_needed))} games would show a true difference of ${size(Number(row.difference_sought))}.`
+  );
+}
+
+function comparisonFindings(section: Section): string[] {
+  const [{ strategy, games, effective_games: worth }] = section.matchups;
+  const dice =
+    worth === null
+      ? `Every deal gave ${strategy} the same number of wins, so there is no telling what the shared dice were worth.`
+      : `With shared dice, these ${grouped(games)} games were worth ${grouped(worth)} independent ones for ${strategy}'s win rate.`;
+  return [dice, ...section.verdicts.map((row) => verdictSentence(row, section))];
+}
+
+function advantageFindings({ seats: [first], fairness, confidence, variant }: Section): string[] {
+  if (first.edge === null) return [];
+  const edge = { value: first.edge, low: Number(first.edge_low), high: Number(first.edge_high) };
+  const decimals = percentDecimals([edge]);
+  const inPoints = (value: number): string => points(value, decimals);
+  const tests = fairness.map(({ by, verdict, p_value }) => {
+    const what =
+      by === 'seat'
+        ? 'the seat'
+        : `the order of play${positionKinds(variant).length === 1 ? ', which is also the seat,' : ''}`;
+    const p = `(p ${pValue(p_value)})`;
+    return verdict === 'unfair'
+      ? `T${what.slice(1)} matters ${p}.`
+      : `One test of all ${by === 'seat' ? 'seats' : 'places'} together does not show that ${what} matters ${p}.`;
+  });
+  return [
+    `With ${variant.entrants[0].label} in every seat, moving first is worth ${inPoints(edge.value)} points over a fair share of ` +
+      `${percent(first.fair_share)} (${plainPercent(confidence)} interval ${span(edge, inPoints)}).`,
+    ...tests,
+  ];
+}
+
+function tournamentFindings({ standings, verdicts, cycles, variant, ended }: Section): string[] {
+  if (ended < variant.matchups.length) {
+    return [
+      `Only ${ended} of ${counted(variant.matchups.length, 'matchup')} have ended, so the standings do not yet compare.`,
+    ];
+  }
+  const [best] = standings;
+  const decided = verdicts.filter(({ verdict }) => verdict === 'stronger');
+  const subject = variant.gauntlet ? variant.entrants[0].label : best.strategy;
+  const met = verdicts.filter((row) => row.strategy === subject || row.opponent === subject).length;
+  const won = decided.filter((row) => row.strategy === subject).length;
+  const lost = decided.filter((row) => row.opponent === subject).length;
+  const loops = [...new Set(cycles.map(({ cycle }) => cycle))].map((number) => {
+    const links = cycles.filter(({ cycle }) => cycle === number);
+    return `A cycle, which the ratings hide: ${[...links, links[0]].map(({ strategy }) => strategy).join(' beats ')}.`;
+  });
+  const rate = percent(standings.find(({ strategy }) => strategy === subject)?.win_rate ?? 0);
+  return [
+    `${subject} ${variant.gauntlet ? 'has' : 'heads the standings with'} a win rate of ${rate}, against a fair share of ${percent(best.fair_share)}. ` +
+      `It is stronger than ${won} of its ${counted(met, 'opponent')}${lost > 0 ? `, and weaker than ${lost}` : ''}.`,
+    `${decided.length} of ${counted(verdicts.length, 'pair')} can be told apart, after Holm's correction for their number.`,
+    ...loops,
+  ];
+}
+
+/** What a reader must know before trusting the figures. */
+export function warningsOf({ summary, standings, variant }: Section): string[] {
+  const warnings: string[] = [];
+  const unfinished = sumOf(summary, (row) => row.unfinished);
+  if (unfinished > 0) {
+    warnings.push(
+      `${counted(unfinished, 'game')} reached ${counted(variant.maxCasts, 'cast')} unfinished, and nobody won ${unfinished === 1 ? 'it' : 'them'}.`,
+    );
+  }
+  const faulty = standings
+    .filter(({ faults }) => faults > 0)
+    .map((row) => `${row.strategy} ${counted(row.faults, 'time')}`);
+  if (faulty.length > 0)
+    warnings.push(
+      `Forfeited by a fault: ${listed(faulty, 'and')}. The same seed with --on-fault stop shows the first, and its cause.`,
+    );
+  return warnings;
+}
+
+/** Says so if the games asked for were not a whole number of deals. */
+export function roundingNote({ games, matchups: [{ seats }], stop }: Variant): string[] {
+  const perDeal = gamesPerDeal(seats);
+  if (games % perDeal === 0 || (stop !== null && games === LIMITS.games)) return [];
+  return [
+    `${counted(games, 'game')} rounded up to ${grouped(perDeal * Math.ceil(games / perDeal))}, since a deal is ${perDeal} games.`,
+  ];
+}
+
+const FINDINGS = { compare: comparisonFindings, advantage: advantageFindings, tournament: tournamentFindings };
+
+/** The conclusions of one variant. */
+export function findingsOf(section: Section): string[] {
+  return section.summary.length === 0 ? [] : [...FINDINGS[section.variant.command](section), ...stopFindings(section)];
+}

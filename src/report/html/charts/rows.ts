@@ -1,0 +1,91 @@
+// The layout of a chart that has a named row for each thing.
+import { printable } from '../../../base/text.js';
+import {
+  type Axis,
+  type Domain,
+  type Frame,
+  type Label,
+  type Layer,
+  labelLayer,
+  lineLayer,
+  pixelOf,
+  WIDTH,
+} from './frame.js';
+import { COLOUR } from './palette.js';
+import { fitted, widest, widthOf } from './text.js';
+
+/** The most rows that one chart shows. */
+export const MOST_ROWS = 60;
+const MOST_BESIDE = 185;
+const GROUP_HEIGHT = 24;
+
+export interface Row {
+  readonly name: string;
+  /** A heading that it shares with its neighbours. */
+  readonly group?: string;
+}
+
+export interface Rows {
+  readonly frame: Frame;
+  /** The middle of each row's marks. */
+  readonly ys: readonly number[];
+  readonly labels: readonly Label[];
+  /** The stretches, from top to bottom, where a line down the plot crosses no name. */
+  readonly clear: readonly (readonly [number, number])[];
+}
+
+export function fitBeside(rows: readonly Row[]): boolean {
+  return widest(rows.map(({ name }) => printable(name))) <= MOST_BESIDE;
+}
+
+/** Names go to the left of their rows, or above them if long. `figures` go to the right. */
+export function layOutRows(heading: string, rows: readonly Row[], figures: readonly string[]): Rows {
+  const fit = (texts: readonly string[]): string[] => fitted(texts, WIDTH - 8);
+  const names = fit(rows.map(({ name }) => name));
+  const groups = fit(rows.map(({ group }) => group ?? ''));
+  const above = !fitBeside(rows);
+  const beside = rows.length > 12 ? 20 : rows.length > 4 ? 28 : 40;
+  const pitch = above ? (rows.length > 12 ? 38 : 44) : beside;
+  const indent = groups.some(Boolean) ? 10 : 0;
+  const left = above ? 16 : Math.max(16, indent + widest(names) + 12);
+  const right = figures.length > 0 ? widest(figures) + 14 : 20;
+  const width = WIDTH - left - right;
+  const labels: Label[] = [{ x: -left, y: -26, text: fit([heading])[0], colour: COLOUR.muted }];
+  let height = 0;
+  const ys = rows.map(({ group }, row) => {
+    if (group && group !== rows[row - 1]?.group) {
+      labels.push({ x: -left, y: height + 15, text: groups[row], colour: COLOUR.blue });
+      height += GROUP_HEIGHT;
+    }
+    const y = height + (above ? 26 : pitch / 2);
+    height += pitch;
+    labels.push({ x: indent - left, y: above ? y - 15 : y, text: names[row] });
+    if (row < figures.length) labels.push({ x: width + right - 1, y, text: figures[row], align: 'right' });
+    return y;
+  });
+  const clear = above || indent > 0 ? ys.map((y) => [y - 8, y + 10] as const) : [[0, height] as const];
+  return { frame: { width, height: height + 2, padding: { left, right, top: 36, bottom: 46 } }, ys, labels, clear };
+}
+
+/** Faint lines that lead the eye along each row. */
+export function rowLines({ frame, ys }: Rows): Layer {
+  return lineLayer(
+    ys.map((y) => ({ x: 0, x2: frame.width, y, y2: y })),
+    'faint',
+  );
+}
+
+/** The rows' text, and the axis's reference as a named line. */
+export function rowGuides({ frame, labels, clear }: Rows, { reference }: Axis, domain: Domain): Layer[] {
+  if (reference === undefined) return [labelLayer(labels)];
+  const x = pixelOf(reference.value, domain, frame.width);
+  const half = widthOf(reference.label) / 2;
+  const middle = Math.min(Math.max(x, half - frame.padding.left), frame.width + frame.padding.right - half);
+  return [
+    lineLayer(
+      clear.map(([y, y2]) => ({ x, x2: x, y, y2 })),
+      'dashed',
+    ),
+    labelLayer([...labels, { x: middle, y: -9, text: reference.label, align: 'center', colour: COLOUR.muted }]),
+  ];
+}

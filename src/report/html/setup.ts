@@ -1,0 +1,67 @@
+// What was played, and how to play it again.
+import { commandLine } from '../../base/shell.js';
+import { counted, grouped } from '../../base/text.js';
+import type { Game, Setup } from '../../games/game.js';
+import { gameNamed } from '../../games/registry.js';
+import { defaultRules } from '../../games/setup.js';
+import { LIMITS, type Variant } from '../../plan/plan.js';
+import type { Section } from '../../results/study.js';
+import { plainPercent } from '../format.js';
+import { type Content, html, type Markup, unbroken } from './markup.js';
+
+const MOST_VALUES = 24;
+
+/** The values that something takes across an experiment's variants. */
+function among(values: readonly unknown[]): Content {
+  const all = [...new Set(values.map(String))];
+  const rest = all.length - MOST_VALUES;
+  const shown = [...all.slice(0, MOST_VALUES), ...(rest > 0 ? [`and ${counted(rest, 'other')}`] : [])];
+  // A list of names that hold commas or spaces could not be read.
+  return shown.some((value) => /[, ]/.test(value)) && shown.length > 1
+    ? html`<ul>${shown.map((value) => html`<li>${value}</li>`)}</ul>`
+    : shown.join(', ');
+}
+
+function gamesAsked({ games, stop }: Variant): string {
+  if (stop === null) return grouped(games);
+  const rule = 'sprt' in stop ? 'until the SPRT decides' : `until within ±${plainPercent(stop.precision)}`;
+  return games === LIMITS.games ? rule : `${rule}, at most ${grouped(games)}`;
+}
+
+function rulesMarkup(game: Game, setups: readonly Setup[]): Markup {
+  const defaults = defaultRules(game);
+  const rules = Object.entries(game.options).map(([name, { about }]) => {
+    const values = setups.map(({ rules }) => rules[name]);
+    const changed = values.some((value) => value !== defaults[name]);
+    const shown = changed ? html`<mark>${among(values)}</mark> (default ${defaults[name]})` : among(values);
+    return html`<dt>${name}</dt><dd>${shown}<small>${about}</small></dd>\n`;
+  });
+  return html`<div class="card"><h4>The rules of ${game.title}</h4><dl class="facts">${rules}</dl></div>`;
+}
+
+export function setupMarkup(sections: readonly Section[]): Markup {
+  const variants = sections.map(({ variant }) => variant);
+  const setups = variants.map(({ setup }) => setup);
+  const facts = [
+    ['command', among(variants.map(({ command }) => command))],
+    ['players', among(setups.map(({ players }) => players))],
+    ['strategies', among(variants.flatMap(({ entrants }) => entrants.map(({ label }) => label)))],
+    ['games a matchup', among(variants.map(gamesAsked))],
+    ['seed', among(variants.map(({ seed }) => seed))],
+    ...Object.keys(variants[0].swept).map((key) => [`swept ${key}`, among(variants.map(({ swept }) => swept[key]))]),
+  ];
+  const rules = [...new Set(setups.map(({ game }) => game))].map((name) =>
+    rulesMarkup(
+      gameNamed(name),
+      setups.filter(({ game }) => game === name),
+    ),
+  );
+  return html`<section><h3>What was played</h3><div class="figures">
+    <div class="card"><h4>The study</h4>
+    <dl class="facts">${facts.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>\n`)}</dl></div>
+    ${rules}</div></section>`;
+}
+
+export function repeatMarkup(repeat: readonly string[]): Markup {
+  return html`<section><h3>To repeat the run</h3><pre id="repeat" class="card">${unbroken(commandLine(repeat))}</pre></section>`;
+}

@@ -1,0 +1,41 @@
+import type { Board, Setup, Square } from '../../games/game.js';
+import { gameNamed } from '../../games/registry.js';
+
+const CELL = 4;
+const EMPTY = { track: '.', start: 'o', safe: '*', lane: '=', store: '[ ]' };
+
+/** Seats are drawn as letters, so that a digit can count the pieces. */
+export function seatLetter(seat: number): string {
+  return 'ABCD'[seat];
+}
+
+function cellOf(board: Board, { steps, kind }: Square): string {
+  const holders = steps
+    .map((step, seat) => ({ seat, pieces: step === null ? 0 : board.pieces(seat, step) }))
+    .filter(({ pieces }) => pieces > 0);
+  if (holders.length !== 1) return holders.map(({ seat }) => seatLetter(seat)).join('') || EMPTY[kind];
+  const [{ seat, pieces }] = holders;
+  const text = `${seatLetter(seat)}${pieces > 1 || kind === 'store' ? pieces : ''}`;
+  return kind === 'store' && text.length < 3 ? `[${text}]` : text;
+}
+
+/** Any game's board, drawn from its diagram. */
+export function boardLines(setup: Setup, board: Board): string[] {
+  const { rows, columns, squares } = gameNamed(setup.game).diagram(setup);
+  const line = (shown: readonly Square[], text: (square: Square) => string): string => {
+    const cells = new Array<string>(columns).fill('');
+    for (const square of shown) cells[square.column] = text(square);
+    return cells
+      .map((cell) => (cell.length < 3 ? ` ${cell}` : cell).padEnd(CELL))
+      .join('')
+      .trimEnd();
+  };
+  return Array.from({ length: rows }, (_, row) => squares.filter((square) => square.row === row)).flatMap(
+    (shown, row) => {
+      const pieces = line(shown, (square) => cellOf(board, square));
+      if (!shown.some(({ label, kind }) => label !== undefined && kind !== 'store')) return [pieces];
+      const labels = line(shown, ({ label }) => label ?? '');
+      return row < rows / 2 ? [labels, pieces] : [pieces, labels];
+    },
+  );
+}

@@ -1,0 +1,49 @@
+import { listed } from '../../base/text.js';
+import type { Game } from '../../games/game.js';
+import { GAMES } from '../../games/registry.js';
+import type { Strategy } from '../../play/strategy.js';
+import { BUILT_INS } from '../../strategy/built-ins.js';
+import { loadStrategy } from '../../strategy/load.js';
+import { blocks, table } from './layout.js';
+
+export interface Catalogue {
+  readonly games: Pick<Game, 'name' | 'players' | 'presets' | 'options'>[];
+  readonly strategies: Pick<Strategy, 'name' | 'about' | 'params'>[];
+}
+
+export async function catalogue(): Promise<Catalogue> {
+  const loading = Object.keys(BUILT_INS).map((name) =>
+    loadStrategy({ source: { kind: 'built-in', name }, fingerprint: '' }),
+  );
+  return {
+    games: GAMES.map(({ name, players, presets, options }) => ({ name, players, presets, options })),
+    strategies: (await Promise.all(loading)).map(({ name, about, params = {} }) => ({ name, about, params })),
+  };
+}
+
+export function catalogueLines({ games, strategies }: Catalogue): string[] {
+  const rules = games.map(({ name, players, presets, options }) => [
+    `--game ${name}, for ${listed(players)} players`,
+    ...table(
+      [
+        '<--rule',
+        ...Object.keys(presets).map((preset, index) => `<--preset ${preset}${index === 0 ? ' (default)' : ''}`),
+        '<values',
+      ],
+      Object.entries(options).flatMap(([option, { values, about }]) => [
+        [option, ...Object.values(presets).map((preset) => preset[option]), `${values.join(', ')}: ${about}`],
+      ]),
+    ),
+  ]);
+  const rows = strategies.map(({ name, about, params }) => {
+    const defaults = Object.entries(params ?? {}).map((pair) => pair.join('='));
+    return [defaults.length > 0 ? `${name}:${defaults.join()}` : name, about ?? ''];
+  });
+  return blocks(...rules, [
+    'Strategies, with the defaults of their parameters',
+    ...table(
+      ['<strategy', '<what it does'],
+      [...rows, ['FILE.ts (.js, .mjs, .cjs)', 'your own'], ['exec:COMMAND', 'your own, in any language']],
+    ),
+  ]);
+}

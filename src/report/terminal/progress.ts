@@ -1,0 +1,49 @@
+import { grouped } from '../../base/text.js';
+import type { Progress } from '../../plan/options.js';
+import { duration } from '../format.js';
+
+const BAR = 20;
+const PLAIN_EVERY = 10_000;
+
+function describe({ games, total, gamesPerSecond, secondsLeft, matchup, matchups }: Progress): string {
+  // A later matchup may be a thousand times slower.
+  const caveat = matchup < matchups ? ' at this speed' : '';
+  return [
+    `${grouped(games)}${total === null ? '' : ` of ${grouped(total)}`} games`,
+    ...(gamesPerSecond > 0
+      ? [`${gamesPerSecond < 10 ? gamesPerSecond.toFixed(1) : grouped(gamesPerSecond)} games/s`]
+      : []),
+    ...(secondsLeft === null ? [] : [`${duration(Math.max(1, secondsLeft))} left${caveat}`]),
+    ...(matchups > 1 ? [`matchup ${matchup} of ${matchups}`] : []),
+  ].join(', ');
+}
+
+/** Drops whole clauses from the end, since a line that wraps cannot be redrawn. */
+function fitted(line: string, width: number): string {
+  const comma = line.lastIndexOf(', ', width);
+  return line.length <= width ? line : line.slice(0, comma > 0 ? comma : width);
+}
+
+/** Progress on standard error: a bar in a terminal, and an occasional plain line elsewhere. */
+export class ProgressBar {
+  private drawn = false;
+  private nextLine = performance.now() + PLAIN_EVERY / 5;
+
+  readonly show = (progress: Progress): void => {
+    const { stderr } = process;
+    if (stderr.isTTY) {
+      const filled = progress.total === null ? undefined : Math.round((BAR * progress.games) / progress.total);
+      const bar = filled === undefined ? '' : `${'█'.repeat(filled)}${'░'.repeat(BAR - filled)} `;
+      stderr.write(`\r${fitted(bar + describe(progress), (stderr.columns || 80) - 1)}\x1b[K`);
+      this.drawn = true;
+    } else if (performance.now() >= this.nextLine) {
+      stderr.write(`${describe(progress)}\n`);
+      this.nextLine = performance.now() + PLAIN_EVERY;
+    }
+  };
+
+  clear(): void {
+    if (this.drawn) process.stderr.write('\r\x1b[K');
+    this.drawn = false;
+  }
+}

@@ -1,0 +1,46 @@
+import { counted } from '../../base/text.js';
+import type { Setup } from '../../games/game.js';
+import { createBoard } from '../../games/registry.js';
+import type { Transcript } from '../../play/transcript.js';
+import { setupTitle } from '../findings.js';
+import { boardLines, seatLetter } from './board.js';
+import { blocks, paragraph, table } from './layout.js';
+
+function closing({ winner, seating, ending, casts, fault }: Transcript): string[] {
+  if (fault !== undefined) return [];
+  if (winner === null) return [`Unfinished after ${counted(casts, 'cast')}.`];
+  return paragraph(`${seatLetter(winner)}, ${seating[winner]}, wins after ${counted(casts, 'cast')} (${ending}).`);
+}
+
+export function replayLines(setup: Setup, transcript: Transcript, brief: boolean): string[] {
+  const { moves, seating, matchup, number, first } = transcript;
+  const board = createBoard(setup);
+  const drawn = (position: string): string[] => {
+    board.load(position);
+    return boardLines(setup, board);
+  };
+  const after = (index: number): string => moves[index + 1]?.position ?? transcript.position;
+  const rows = moves.map(({ player, dice, move, options }, index) => [
+    index + 1,
+    seatLetter(player),
+    dice.join(),
+    move,
+    options,
+    after(index),
+  ]);
+  const [headings, ...lines] = table(['move', '<by', '<dice', '<plays', 'options', '<position after it'], rows);
+  const steps = lines.flatMap((line, index) =>
+    brief || moves[index].move === 'pass' ? [line] : [line, '', ...drawn(after(index)), ''],
+  );
+  return blocks(
+    [
+      `${setupTitle({ setup })}: game ${matchup}:${number}`,
+      ...table(
+        ['<', 'seat', '<strategy', '<'],
+        seating.map((label, seat) => [seatLetter(seat), seat + 1, label, seat === first ? 'moves first' : '']),
+      ),
+    ],
+    [headings, ...steps],
+    closing(transcript),
+  );
+}

@@ -1,0 +1,166 @@
+import { Queue, QueueEvents, Worker } from 'bullmq';
+import { RunError } from '../../base/errors.js';
+import { printable } from '../../base/text.js';
+import type { Machine } from '../../plan/machine.js';
+import type { Batch, BatchResult } from '../../play/batch.js';
+import type { Executor } from '../executor.js';
+import { serverProblem } from './address.js';
+import { jobOf } from './job.js';
+import { readResult } from './result.js';
+import { removeRun, renewLease, sweepRuns } from './runs.js';
+import type { Server } from './server.js';
+import { HURRIED, ignore, within } from './timeout.js';
+import { WorkerCount } from './worker-count.js';
+
+interface Pending {
+  readonly batch: Batch;
+  readonly resolve: (result: BatchResult) => void;
+  readonly reject: (error: unknown) => void;
+  /** In how many rounds in a row the server has not had it. */
+  missed: number;
+}
+
+/** Milliseconds between rounds of chores. */
+const ROUND = 500;
+
+/** A job that is gone may only have its result on the way, so it is given this many rounds. */
+const MOST_MISSED = 4;
+
+/** Hands a run's batches to workers, as the jobs of a queue of its own. */
+export class Coordinator implements Executor {
+  private readonly queue: Queue;
+  private readonly events: QueueEvents;
+  private readonly stallWatch: Worker;
+  private readonly workerCount: WorkerCount;
+  private readonly pending = new Map<string, Pending>();
+  private readonly writes = new Set<Promise<unknown>>();
+  private readonly stop = new AbortController();
+  private jobs = 0;
+  private lastEvent = '0';
+  private broken: RunError | undefined;
+  private closing: Promise<void> | undefined;
+
+  constructor(
+    private readonly server: Server,
+    private readonly run: string,
+    readonly batchSeconds: number,
+    private readonly machine: Machine,
+  ) {
+    const { options, address, redis } = server;
+    this.workerCount = new WorkerCount(address.shown, machine.onNotice ?? ignore);
+    redis.on('ready', () => this.workerCount.expect());
+    const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
+    this.queue = new Queue(run, { ...options, defaultJobOptions }).on('error', ignore);
+    this.events = new QueueEvents(run, { ...options, lastEventId: this.lastEvent, autorun: false })
+      .on('error', ignore)
+      .on('completed', ({ jobId, returnvalue }, event) => {
+        this.settle(jobId, event, (batch) => readResult(batch, returnvalue));
+      })
+      .on('failed', ({ jobId, failedReason }, event) => {
+        this.settle(jobId, event, () => {
+          throw new RunError(printable(String(failedReason).slice(0, 2000)));
+        });
+      });
+    // It takes no jobs, and only puts back those of dead workers. That check writes keys: if workers made it,
+    // they would write them again after the run had removed them.
+    const stalls = { stalledInterval: 1000, maxStalledCount: Number.MAX_SAFE_INTEGER };
+    this.stallWatch = new Worker(run, null, { ...options, ...stalls }).on('error', ignore);
+  }
+
+  get window(): number {
+    return this.workerCount.window;
+  }
+
+  start(): void {
+    this.events.run().catch((error: unknown) => this.break(error));
+    this.stallWatch.startStalledCheckTimer().catch((error: unknown) => this.break(error));
+    this.server
+      .repeat(ROUND, () => this.track(this.chores()), this.stop.signal)
+      .catch((error: unknown) => this.break(error));
+  }
+
+  play(batch: Batch): Promise<BatchResult> {
+    if (this.broken !== undefined) return Promise.reject(this.broken);
+    return new Promise((resolve, reject) => {
+      const id = `batch-${++this.jobs}`;
+      this.pending.set(id, { batch, resolve, reject, missed: 0 });
+      // If this fails, the chores find the job missing, and say why if they cannot add it either.
+      this.track(this.send(id, batch)).catch(ignore);
+    });
+  }
+
+  private send(jobId: string, batch: Batch): Promise<unknown> {
+    return this.queue.add('batch', jobOf(batch), { jobId });
+  }
+
+  /** The queue can be removed for good only once nothing is still writing to it. */
+  private track<Value>(write: Promise<Value>): Promise<Value> {
+    this.writes.add(write);
+    return write.finally(() => this.writes.delete(write));
+  }
+
+  /** The first answer for a batch settles it, and any other finds nothing pending. */
+  private settle(id: string, event: string, read: (batch: Batch) => BatchResult): void {
+    this.lastEvent = event;
+    const pending = this.pending.get(id);
+    this.pending.delete(id);
+    try {
+      pending?.resolve(read(pending.batch));
+    } catch (error) {
+      pending?.reject(error);
+    }
+  }
+
+  private break(error: unknown): void {
+    const { address } = this.server;
+    this.broken = new RunError(`Cannot follow the queue at ${address.shown}: ${serverProblem(address, error)}.`);
+    for (const { reject } of this.pending.values()) reject(this.broken);
+  }
+
+  private async chores(): Promise<void> {
+    const { server, queue } = this;
+    const [held, workers, paused] = await Promise.all([
+      queue.getRanges(['wait', 'active'], 0, -1),
+      queue.getWorkers(),
+      queue.isPaused(),
+      renewLease(server, this.run),
+      sweepRuns(server),
+      // Results travel as events, and BullMQ would keep the last 10,000 of those, however large.
+      server.redis.xtrim(queue.keys.events, 'MINID', this.lastEvent),
+    ]);
+    if (this.stop.signal.aborted) return;
+    this.workerCount.update(workers.map(({ rawname }) => rawname));
+    // Someone took this run for dead, and got no further than the first step of removing it.
+    if (paused) await queue.resume();
+    await this.resend(new Set(held));
+  }
+
+  /** Hands out again what the server has lost, as it does in a restart. */
+  private async resend(held: ReadonlySet<string>): Promise<void> {
+    const lost: Promise<unknown>[] = [];
+    for (const [id, pending] of this.pending) {
+      pending.missed = held.has(id) ? 0 : pending.missed + 1;
+      if (pending.missed >= MOST_MISSED) lost.push(this.send(id, pending.batch));
+    }
+    await Promise.all(lost);
+  }
+
+  close(): Promise<void> {
+    this.closing ??= this.leave();
+    return this.closing;
+  }
+
+  private async leave(): Promise<void> {
+    this.stop.abort();
+    this.pending.clear();
+    this.events.close().catch(ignore);
+    const remove = async (): Promise<void> => {
+      await Promise.allSettled([this.stallWatch.close(true), ...this.writes]);
+      await removeRun(this.server, this.run);
+    };
+    const { signal } = this.machine;
+    // If the server does not answer, the lease runs out and someone else removes the keys.
+    await (signal?.aborted ? within(HURRIED, remove()) : within(3000, remove(), signal)).catch(ignore);
+    this.server.close();
+  }
+}

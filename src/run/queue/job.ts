@@ -1,0 +1,78 @@
+// A batch as it goes through the queue. It names strategies by fingerprint, never by path or command.
+
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { RunError } from '../../base/errors.js';
+import { quoted } from '../../base/text.js';
+import { ENGINE } from '../../base/version.js';
+import { resolveSetup } from '../../games/setup.js';
+import { LIMITS } from '../../plan/plan.js';
+import type { Batch } from '../../play/batch.js';
+import type { Entrant } from '../../play/matchup.js';
+import { playersOf } from '../../play/matchup.js';
+import { MOST_DEALS } from '../batches.js';
+import { paramsSchema, setupSchema } from '../schema.js';
+
+/** Far more than any real batch takes as JSON. */
+const MOST_CHARACTERS = 1e6;
+
+const entrantSchema = z.strictObject({
+  label: z.string().min(1),
+  params: paramsSchema,
+  fingerprint: z.string().regex(/^[0-9a-f]{1,64}$/),
+});
+
+const jobSchema = z.strictObject({
+  engine: z.literal(ENGINE),
+  matchup: z.strictObject({
+    number: z.int().min(1).max(LIMITS.matchups),
+    seed: z.string().max(LIMITS.seedLength),
+    key: z.string(),
+    setup: setupSchema.strict(),
+    entrants: z.array(entrantSchema).min(1).max(4),
+    seats: z.array(z.int().min(1).max(4)).max(4),
+    maxCasts: z.int().min(1).max(LIMITS.maxCasts),
+    onFault: z.enum(['stop', 'forfeit']),
+    leads: z.boolean(),
+  }),
+  firstDeal: z.int().min(0).max(LIMITS.games),
+  deals: z.int().min(1).max(MOST_DEALS),
+  record: z.enum(['none', 'games', 'moves']),
+});
+
+export type BatchJob = z.infer<typeof jobSchema>;
+export type Wanted = z.infer<typeof entrantSchema>;
+
+export function jobOf({ matchup, ...rest }: Batch): BatchJob {
+  const entrants = matchup.entrants.map(({ label, params, fingerprint }) => ({ label, params, fingerprint }));
+  return { engine: ENGINE, matchup: { ...matchup, entrants, seats: [...matchup.seats] }, ...rest };
+}
+
+export function firstIssue({ issues: [{ path, message }] }: z.ZodError): string {
+  return path.length === 0 ? message : `${path.join('.')}: ${message}`;
+}
+
+function malformed(cause: string): never {
+  throw new RunError(`The batch is malformed (${cause}).`);
+}
+
+/** Checks what came through the queue. `find` supplies the code, from what this machine has. */
+export function readJob(data: unknown, find: (wanted: Wanted) => Entrant): Batch {
+  // First, because another engine's batches may have another shape.
+  const stamp = z.object({ engine: z.number() }).safeParse(data).data;
+  if (stamp !== undefined && stamp.engine !== ENGINE) {
+    throw new RunError(
+      `It has engine ${ENGINE} and the run has engine ${quoted(stamp.engine)}. Install the same ludolab on both.`,
+    );
+  }
+  const parsed = jobSchema.safeParse(data);
+  if (!parsed.success) malformed(firstIssue(parsed.error));
+  if (JSON.stringify(data).length > MOST_CHARACTERS) malformed('it is too large');
+  const { matchup, firstDeal, deals, record } = parsed.data;
+  const setup = resolveSetup(matchup.setup);
+  if (!isDeepStrictEqual(setup, matchup.setup)) malformed('its rules are not spelt out in full');
+  if (matchup.seats.length !== matchup.entrants.length || playersOf(matchup.seats) !== setup.players) {
+    malformed('its seats do not fit the table');
+  }
+  return { matchup: { ...matchup, setup, entrants: matchup.entrants.map(find) }, firstDeal, deals, record };
+}

@@ -1,0 +1,71 @@
+// `ludolab worker`: plays batches for every run on a server.
+import { once } from 'node:events';
+import { counted, listed, printable } from '../../base/text.js';
+import { readMachine } from '../../plan/machine.js';
+import type { RawOptions } from '../../plan/options.js';
+import { refuse } from '../../plan/values.js';
+import { readAddress } from './address.js';
+import { Consumer } from './consumer.js';
+import { Pool } from './pool.js';
+import { sweepRuns } from './runs.js';
+import { Server } from './server.js';
+import { ignore } from './timeout.js';
+import { loadWorkerCode, type WorkerCode } from './worker-code.js';
+
+/** Milliseconds between looks for runs that have come or gone. */
+const LOOK_EVERY = 200;
+
+/** Each run takes a connection. Any beyond these wait their turn. */
+const MOST_RUNS = 64;
+
+async function serve(
+  server: Server,
+  pool: Pool,
+  workerCode: WorkerCode,
+  notice: (text: string) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const consumers = new Map<string, Consumer>();
+  const look = async (): Promise<void> => {
+    const live = await sweepRuns(server);
+    if (signal.aborted) return;
+    for (const [run, consumer] of consumers) {
+      if (live.includes(run)) continue;
+      consumers.delete(run);
+      notice(`Left ${run}.`);
+      void consumer.end();
+      // Batches that nobody wants may take minutes, and an idle worker should hold no programs.
+      if (consumer.busy || consumers.size === 0) pool.renew().catch(ignore);
+    }
+    for (const run of live) {
+      if (consumers.has(run) || consumers.size >= MOST_RUNS) continue;
+      consumers.set(run, new Consumer(server, run, pool, workerCode, notice));
+      notice(`Playing for ${run}.`);
+    }
+  };
+  // A look at a server that is down does not return, so the signal is awaited too.
+  await Promise.race([once(signal, 'abort'), server.repeat(LOOK_EVERY, look, signal)]);
+  await Promise.all([...consumers.values()].map((consumer) => consumer.end()));
+}
+
+/** Works until the signal, and then rejects with its reason. */
+export async function work(strategies: readonly string[], options: RawOptions, signal: AbortSignal): Promise<void> {
+  const { threads, moveTimeout, queue, onNotice: notice = ignore } = readMachine(options);
+  // Play in the main thread would keep it from renewing its locks.
+  if (threads === 0) refuse('threads', options.threads, 'at least 1 for a worker');
+  const server = new Server(readAddress(queue), notice);
+  const pool = new Pool(threads, moveTimeout);
+  const interrupted = once(signal, 'abort').then(() => Promise.reject(signal.reason));
+  try {
+    signal.throwIfAborted();
+    const workerCode = await Promise.race([interrupted, loadWorkerCode(strategies, pool.local.loadEntrant)]);
+    await server.open(() => sweepRuns(server), signal);
+    const labels = [...workerCode.values()].map(({ label }) => printable(label));
+    notice(`Ready at ${server.address.shown} with ${counted(threads, 'thread')}, to play ${listed(labels, 'and')}.`);
+    await serve(server, pool, workerCode, notice, signal);
+    signal.throwIfAborted();
+  } finally {
+    server.close();
+    await pool.renew();
+  }
+}

@@ -1,0 +1,162 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { createBoard, createEvaluation, gameNamed } from '../../dist/games/registry.js';
+import { resolveSetup } from '../../dist/games/setup.js';
+import { replayPage } from '../../dist/report/html/replay/page.js';
+import { ludolab, sandbox } from '../support/cli.js';
+import { inChromium } from './browser.js';
+
+const LABEL = '<!--</script><img src>';
+const folder = sandbox({
+  'broken.mjs': "export default { name: 'broken', create: () => () => { throw new Error('no'); } };",
+});
+const RUNS = {
+  ludo: ['compare', `${LABEL}=random`, 'expectimax:depth=1', '--players', '4', '--preset', 'star'],
+  andarraya: 'compare random expectimax:depth=1 --game andarraya'.split(' '),
+  forfeit: 'compare ./broken.mjs random --players 3 --on-fault forfeit'.split(' '),
+  fault: 'compare ./broken.mjs random'.split(' '),
+};
+const games = {};
+const pageOf = (run) => join(folder, run, 'replay-1-1.html');
+const reelIn = (page) => JSON.parse(/type="application\/json">(.*?)<\/script>/.exec(page)[1]);
+const reelOf = (run) => reelIn(readFileSync(pageOf(run), 'utf8'));
+
+beforeAll(() =>
+  Promise.all(
+    Object.entries(RUNS).map(async ([run, words]) => {
+      await ludolab(folder, [
+        ...words,
+        ...`--games 2 --seed replayData --threads 0 --no-report --out ${run}`.split(' '),
+      ]);
+      const { stdout, status } = await ludolab(folder, `replay ${run} 1 --html --json --threads 0`);
+      games[run] = { ...JSON.parse(stdout), status };
+    }),
+  ),
+);
+
+test.each(Object.keys(RUNS))('the frames of %s follow the game, and the chances add up', (run) => {
+  const { frames } = reelOf(run);
+  expect(frames.map(({ position }) => position)).toEqual([
+    ...games[run].moves.map(({ position }) => position),
+    games[run].position,
+  ]);
+  for (const { chances } of frames) expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 3);
+});
+
+test.each(['ludo', 'andarraya'])('in %s the player that follows the evaluation loses nothing by its choices', (run) => {
+  const culprits = reelOf(run)
+    .frames.filter(({ mistake }) => mistake)
+    .map(({ player }) => games[run].seating[player]);
+  expect([...new Set(culprits)]).toEqual([run === 'ludo' ? LABEL : 'random']);
+});
+
+test("a choice costs the best play's chance less the played one's", () => {
+  const setup = resolveSetup({ game: 'andarraya' });
+  const [board, evaluate, chances] = [createBoard(setup), createEvaluation(setup), new Float64Array(2)];
+  const { number, player, dice, mistake } = reelOf('andarraya').frames.find((frame) => frame.mistake);
+  const chanceAfter = (play) => {
+    board.load(games.andarraya.moves[number - mistake.played.split(' ').length].position);
+    board.setDice(dice);
+    for (const name of play.split(' '))
+      board.play([...Array(board.count).keys()].find((move) => board.name(move) === name) ?? 0);
+    evaluate(board, chances);
+    return chances[player];
+  };
+  expect(mistake.cost).toBeCloseTo(chanceAfter(mistake.best) - chanceAfter(mistake.played), 6);
+});
+
+test('a player that has forfeited has no chance', () => {
+  const { frames } = reelOf('forfeit');
+  const at = frames.findIndex(({ action }) => action.includes('forfeits'));
+  expect(new Set(frames.slice(at).map(({ chances }) => chances[frames[at].player]))).toEqual(new Set([0]));
+});
+
+test('a fault gives a page that names the file but not its folder', () => {
+  const page = readFileSync(pageOf('fault'), 'utf8');
+  expect(games.fault.status).toBe(1);
+  expect(page).toMatch(/A fault cut the game short .* broken threw Error: no at broken\.mjs:1/);
+  expect(page).not.toContain('ludolab test');
+});
+
+test('a game of 100,000 casts gives a page of its two ends', () => {
+  const setup = resolveSetup({ players: 2 });
+  const moves = Array.from({ length: 100_000 }, (_, cast) => ({
+    player: cast % 2,
+    dice: [1],
+    options: 0,
+    move: 'pass',
+  }));
+  const transcript = { matchup: 1, number: 1, seating: ['a', 'b'], first: 0, winner: null, casts: 100_000, moves };
+  const page = replayPage({ setup, seed: 'long', entrants: [] }, transcript);
+  expect(page).toContain('moves 3,001 to 97,000 are left out');
+  expect(reelIn(page).frames.at(-1).number).toBe(100_000);
+});
+
+test('--out chooses the file, which is printed; it needs --html and a folder that exists', async () => {
+  const [written, alone, lost] = await Promise.all(
+    ['--html --out game.html', '--out game.html', '--html --out nowhere/game.html'].map((flags) =>
+      ludolab(folder, `replay andarraya 1 --threads 0 ${flags}`),
+    ),
+  );
+  expect(written).toMatchObject({ status: 0, stdout: 'game.html\n' });
+  expect(readFileSync(join(folder, 'game.html'), 'utf8')).toBe(readFileSync(pageOf('andarraya'), 'utf8'));
+  expect(alone).toMatchObject({ status: 2, stderr: expect.stringContaining('add --html') });
+  expect(lost).toMatchObject({ status: 2, stderr: expect.stringContaining('no such file or folder') });
+});
+
+test.each([
+  ['ludo', { players: 4 }, 4],
+  ['andarraya', {}, 15],
+])('every piece of %s is on a square of the picture in every frame', (game, options, pieces) => {
+  const setup = resolveSetup({ game, ...options });
+  const { frames, spots } = reelOf(game);
+  const [width, height] = gameNamed(game).diagram(setup).size;
+  expect(spots.flat().filter(([x, y]) => !(x > 0 && x < width && y > 0 && y < height))).toEqual([]);
+  for (const { piles } of frames) expect(piles.reduce((sum, pile) => sum + pile[2], 0)).toBe(pieces * setup.players);
+});
+
+inChromium('the replay in a browser', (open) => {
+  test.each(['ludo', 'andarraya'])('%s steps by buttons, keys and the slider', async (run) => {
+    const { moves, position, winner } = games[run];
+    const page = await open(pageOf(run), { viewport: { width: 360, height: 740 } });
+    const expectAt = async (move) =>
+      expect([await page.textContent('#position'), await page.inputValue('#slider')]).toEqual([
+        moves[move]?.position ?? position,
+        `${move}`,
+      ]);
+    const opening = await page.innerHTML('#pieces');
+    await expectAt(0);
+    await page.click('#next');
+    await expectAt(1);
+    expect(await page.$$eval('.die', (dice) => dice.map((die) => die.children.length))).toEqual(moves[0].dice);
+    await page.fill('#slider', '30');
+    await expectAt(30);
+    await page.press('#slider', 'ArrowRight');
+    await expectAt(31);
+    await page.click('#back');
+    await page.keyboard.press('PageUp');
+    await expectAt(20);
+    await page.keyboard.press('End');
+    await page.keyboard.press('ArrowRight');
+    await expectAt(moves.length);
+    expect((await page.locator('.chance').allTextContents())[winner]).toBe('100.0%');
+    expect(await page.innerHTML('#pieces')).not.toBe(opening);
+    await page.click('#first');
+    expect(await page.innerHTML('#pieces')).toBe(opening);
+    await page.click('#play');
+    await page.waitForFunction(() => document.getElementById('slider').value !== '0');
+
+    const [worst] = reelOf(run)
+      .frames.filter(({ mistake }) => mistake)
+      .sort((a, b) => b.mistake.cost - a.mistake.cost);
+    await page.click('#costly button');
+    await expectAt(worst.number);
+    expect(await page.textContent('#move')).toContain(
+      `${games[run].seating[worst.player]}, plays ${moves[worst.number - 1].move}`,
+    );
+    expect(await page.textContent('#cost')).toContain(`${(100 * worst.mistake.cost).toFixed(1)} points`);
+    expect(await page.locator('img').count()).toBe(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});
