@@ -1,4 +1,4 @@
-// Format 1 of run.json. Every later release must go on reading it.
+// Format 2 of run.json. A field that format 1 lacks is optional or has a default.
 
 import { z } from 'zod';
 import { COMMANDS } from '../plan/plan.js';
@@ -66,7 +66,8 @@ const variant = z.object({
 });
 
 export const runSchema = z.object({
-  format: z.literal(1),
+  format: z.literal(2),
+  fingerprintFormat: z.literal(1).optional(),
   version: z.string(),
   engine: count,
   finished: z.boolean(),

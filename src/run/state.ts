@@ -4,7 +4,7 @@ import { emptyTally, type Tally } from '../play/tally.js';
 import type { Timing } from '../play/watchers.js';
 import type { Stop } from '../stats/stopping.js';
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** What is known of one matchup: always an unbroken prefix of its deals. */
 export interface Totals {
@@ -20,6 +20,8 @@ export type Segment = [matchup: number, bytes: number];
 /** The content of run.json. docs/files.md describes it. */
 export interface RunState {
   readonly format: typeof FORMAT;
+  /** Present while the entrants still have the fingerprints that format 1 gave them. */
+  fingerprintFormat?: 1;
   readonly version: string;
   readonly engine: number;
   /** Whether every matchup has ended and the tables have been written. */

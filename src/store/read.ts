@@ -12,6 +12,7 @@ import { runSchema } from '../run/schema.js';
 import { FORMAT, type RunState } from '../run/state.js';
 import { fingerprintOf } from '../strategy/fingerprint.js';
 import { RUN_FILE } from './folder.js';
+import { migrate } from './migrate.js';
 import { followMove } from './moved.js';
 
 function checkTotals(state: RunState): void {
@@ -29,7 +30,7 @@ function checkTotals(state: RunState): void {
 }
 
 function parseRun(json: unknown): RunState {
-  const { data, error } = runSchema.safeParse(json);
+  const { data, error } = runSchema.safeParse(migrate(json));
   if (error) throw new Error(`${error.issues[0].path.join('.') || 'its content'} is missing or wrong`);
   // An option added since the run was stored takes its default.
   for (const variant of data.plan.variants) variant.setup = resolveSetup(variant.setup);
