@@ -5,7 +5,7 @@ import type { Setup } from '../games/game.js';
 import { thrownCause } from '../play/fault.js';
 import type { Entrant, Source } from '../play/matchup.js';
 import type { Chooser, Strategy } from '../play/strategy.js';
-import { programStrategy } from './exec/program.js';
+import { programChooser, programStrategy } from './exec/program.js';
 import { withoutExit } from './exit.js';
 import { fingerprintOf } from './fingerprint.js';
 
@@ -77,6 +77,7 @@ export function loadStrategy({ source, fingerprint }: Pick<Entrant, 'source' | '
 }
 
 export function createChooser(strategy: Strategy, entrant: Entrant, setup: Setup): Chooser {
+  if (entrant.source.kind === 'program') return programChooser(entrant, entrant.source, setup);
   let choose: unknown;
   try {
     choose = withoutExit(() => strategy.create({ ...setup, rules: { ...setup.rules }, params: { ...entrant.params } }));
