@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { wasmMemory } from '../base/wasm.js';
 
 /** The functions of kernels.wat, which describes them. */
 export interface Kernels {
@@ -10,7 +11,6 @@ export interface Kernels {
 
 // TypeScript declares WebAssembly only beside the browser's types.
 declare const WebAssembly: {
-  Memory: new (limits: { initial: number }) => { buffer: ArrayBuffer };
   Module: new (code: Uint8Array) => object;
   Instance: new (module: object, imports: object) => { exports: Kernels };
 };
@@ -20,6 +20,6 @@ let compiled: object | undefined;
 /** The kernels with a memory of their own. */
 export function loadKernels(bytes: number): { kernels: Kernels; buffer: ArrayBuffer } {
   compiled ??= new WebAssembly.Module(readFileSync(new URL('./kernels.wasm', import.meta.url)));
-  const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / 65536) });
+  const memory = wasmMemory(bytes);
   return { kernels: new WebAssembly.Instance(compiled, { net: { memory } }).exports, buffer: memory.buffer };
 }
