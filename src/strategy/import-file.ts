@@ -1,0 +1,160 @@
+// Imports a user's file afresh. jiti resolves and transpiles; the modules are run here, because jiti hands
+// .js, .mjs, .cjs and .json files to Node, which keeps one instance of each for ever.
+import { realpathSync } from 'node:fs';
+import nodeModule, { isBuiltin } from 'node:module';
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { createJiti } from 'jiti';
+import { fileProblem, InputError, messageOf } from '../base/errors.js';
+import { printable, quoted } from '../base/text.js';
+import { thrownCause } from '../play/fault.js';
+import { withoutExit } from './exit.js';
+import { SourceFile } from './source-file.js';
+
+type Exports = Record<string, unknown>;
+
+export interface Imported {
+  /** As `import * as` would give them: a CommonJS file's are also its `default`. */
+  readonly exports: Exports;
+  /** The content of the file, then of each local file that it loaded, by path. Packages are left out. */
+  readonly files: ReadonlyMap<string, Buffer>;
+}
+
+const OWN_FOLDER = fileURLToPath(new URL('..', import.meta.url));
+
+/** Files by path. Imports that share one see each file as it was first read, and transpile it once. */
+export type FileCache = Map<string, SourceFile>;
+
+interface Module {
+  exports: Exports;
+  /** Settles when a module that awaits has run. */
+  done?: Promise<unknown>;
+}
+
+/** The folder of the installed package that a file is in, or nothing. */
+function packageOf(path: string): string | undefined {
+  return /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(path)?.[0];
+}
+
+function namespaceOf(path: string, exports: Exports): Exports {
+  return exports?.__esModule && !/\.(cjs|json)$/i.test(path) ? exports : { ...exports, default: exports };
+}
+
+/** jiti transpiles a file that does not parse into one that exports the error. */
+function checkParsed({ exports }: Module): void {
+  const error = exports?.__JITI_ERROR__ as Record<string, string> | undefined;
+  if (error) throw new Error(`${error.code}: ${error.message} ${error.filename}:${error.line}:${error.column}`);
+}
+
+/** One instance of a file and of the local files that it imports. */
+class Instance {
+  readonly files = new Map<string, Buffer>();
+  private readonly modules = new Map<string, Module>();
+
+  constructor(
+    private readonly entry: string,
+    private readonly cache: FileCache,
+    private readonly create: typeof createJiti,
+    private readonly ludolab: Exports,
+  ) {}
+
+  private read(path: string): SourceFile {
+    const file = this.cache.get(path) ?? new SourceFile(path, this.create);
+    this.cache.set(path, file);
+    this.files.set(path, file.content);
+    return file;
+  }
+
+  /** The path of what is imported, if it is the user's own and can have an instance. */
+  private local(from: SourceFile, specifier: string, async: boolean): string | undefined {
+    if (specifier === 'ludolab' || isBuiltin(specifier) || specifier.startsWith('data:')) return undefined;
+    const path = from.resolve(specifier.startsWith('file:') ? fileURLToPath(specifier) : specifier, async);
+    if (path.startsWith(OWN_FOLDER) || ![undefined, packageOf(this.entry)].includes(packageOf(path))) return undefined;
+    this.read(path);
+    return /\.(node|wasm)$/i.test(path) ? undefined : path;
+  }
+
+  /** An ES module that is required has its imports turned into requires, which then give namespaces. */
+  private requireFrom(from: SourceFile, namespaces: boolean): (specifier: string) => unknown {
+    const require = (specifier: string): unknown => {
+      const path = this.local(from, specifier, false);
+      if (path === undefined) return specifier === 'ludolab' ? this.ludolab : from.jiti(specifier);
+      const { exports } = this.modules.get(path) ?? this.run(path, false, []);
+      return namespaces ? namespaceOf(path, exports) : exports;
+    };
+    return Object.assign(require, { resolve: from.jiti.resolve, cache: {} });
+  }
+
+  private async importFrom(from: SourceFile, specifier: string, importers: readonly string[]): Promise<unknown> {
+    const path = this.local(from, specifier, true);
+    if (path !== undefined) return this.import(path, importers);
+    if (specifier === 'ludolab') return this.ludolab;
+    if (!/^(node:)?module$/.test(specifier)) return from.jiti.import(specifier);
+    const createRequire = (base: string | URL): unknown =>
+      [from.path, from.jiti.esmResolve(from.path)].includes(String(base))
+        ? this.requireFrom(from, false)
+        : nodeModule.createRequire(base);
+    return { ...nodeModule, default: nodeModule, createRequire };
+  }
+
+  private run(path: string, async: boolean, importers: readonly string[]): Module {
+    const file = this.read(path);
+    const module: Module = { exports: {} };
+    this.modules.set(path, module);
+    try {
+      if (/\.json$/i.test(path)) return Object.assign(module, { exports: parseJson(file) });
+      const { exports } = module;
+      const require = this.requireFrom(file, !async && /\.m[jt]s$/i.test(path));
+      const load = (specifier: unknown) => this.importFrom(file, String(specifier), [...importers, path]);
+      const scope = [exports, require, module, path, dirname(path), load, file.jiti.esmResolve];
+      const result = file.compile(async).apply(exports, scope);
+      if (async) module.done = Promise.resolve(result);
+      checkParsed(module);
+      return module;
+    } catch (error) {
+      this.modules.delete(path);
+      throw error;
+    }
+  }
+
+  async import(path: string, importers: readonly string[] = []): Promise<Exports> {
+    const module = this.modules.get(path) ?? this.run(path, true, importers);
+    // In a cycle, a module gets what its importer has exported so far.
+    if (!importers.includes(path)) await module.done;
+    return namespaceOf(path, module.exports);
+  }
+}
+
+function parseJson({ path, text }: SourceFile): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Error(`ParseError: ${messageOf(error)} ${path}`);
+  }
+}
+
+/** Runs a user's file, with instances of its own of the local files that it imports, whatever their ending. */
+export async function importFile(path: string, cache: FileCache = new Map()): Promise<Imported> {
+  const [{ createJiti }, ludolab] = await Promise.all([
+    import('jiti'),
+    import(new URL('../index.js', import.meta.url).href),
+  ]);
+  let entry = cache.get(path);
+  try {
+    entry ??= new SourceFile(realpathSync(path), createJiti);
+  } catch (error) {
+    throw new InputError(`Cannot read ${quoted(path)}: ${fileProblem(error)}.`);
+  }
+  cache.set(path, entry).set(entry.path, entry);
+  const instance = new Instance(entry.path, cache, createJiti, { ...ludolab });
+  try {
+    const exports = await withoutExit(() => instance.import(entry.path));
+    return { exports, files: new Map(instance.files) };
+  } catch (error) {
+    const message = messageOf(error);
+    const why = /^(ParseError|Cannot find)/.test(message)
+      ? printable(message.split('\nRequire stack')[0].replace(/\s+/g, ' ').trim())
+      : `it ${thrownCause(error)}`;
+    throw new InputError(`Cannot load ${quoted(path)}: ${why}`);
+  }
+}

@@ -1,0 +1,72 @@
+import { writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { importFile } from '#internal/strategy/import-file.js';
+import { sandbox } from '../support/cli.js';
+
+const ES = 'export const box = { n: 1 };';
+const COMMON = 'exports.box = { n: 1 };';
+const JSON_BOX = '\ufeff{ "box": { "n": 1 } }';
+const named = (specifier) => `export { box } from '${specifier}';`;
+const byDefault = (specifier) => `import all from '${specifier}'; export const { box } = all;`;
+
+test.each([
+  ['h.ts', ES, named('./h.js')],
+  ['h.mts', ES, named('./h.mjs')],
+  ['h.mjs', ES, named('./h.mjs')],
+  ['h.js', ES, named('./h.js'), { 'package.json': '{ "type": "module" }' }],
+  ['h.js', COMMON, named('./h'), { 'h.ts': 'export const box = { n: 9 };' }],
+  ['h.cjs', `sloppy = 010; delete globalThis.sloppy; ${COMMON}`, byDefault('./h.cjs')],
+  ['h.json', JSON_BOX, byDefault('./h.json')],
+  ['h.json', JSON_BOX, "import all from './h.json' with { type: 'json' }; export const { box } = all;"],
+  ['lib/index.mjs', ES, named('./lib')],
+  ['h.mjs', ES, named('#name'), { 'package.json': '{ "imports": { "#name": "./h.mjs" } }' }],
+  ['src/h.ts', ES, named('@/h'), { 'tsconfig.json': '{ "compilerOptions": { "paths": { "@/*": ["./src/*"] } } }' }],
+  ['h.ts', ES, named('./h'), { 'tsconfig.json': '{ "extends": "not-installed" }' }],
+  ['h.mjs', ES, "export const { box } = await import(new URL('./h' + '.mjs', import.meta.url));"],
+  ['h.cjs', COMMON, "export const { box } = require('./h.cjs');"],
+  [
+    'h.json',
+    JSON_BOX,
+    "import { createRequire } from 'node:module'; export const { box } = createRequire(import.meta.url)('./h.json');",
+  ],
+])('%s is listed, read afresh and given an instance of its own (%#)', async (name, helper, main, others = {}) => {
+  const folder = sandbox({ 'main.ts': main, [name]: helper, ...others });
+  const cache = new Map();
+  const load = (shared) => importFile(join(folder, 'main.ts'), shared);
+  const first = await load(cache);
+  expect([...first.files.keys()].map((path) => basename(path))).toEqual(['main.ts', basename(name)]);
+  first.exports.box.n = 5;
+  writeFileSync(join(folder, name), helper.replace(': 1', ': 2'));
+  expect((await load(cache)).exports.box).toEqual({ n: 1 });
+  expect((await load()).exports.box).toEqual({ n: 2 });
+});
+
+test('within an instance a file runs once, through cycles, awaits and requires; packages are left to Node', async () => {
+  const folder = sandbox({
+    'main.mjs': `import { a } from './a.mjs'; import b from './b.cjs'; import pkg from 'pkg';
+      const [x, y] = await Promise.all([import('./slow.mjs'), import('./slow.mjs').then(({ late }) => late)]);
+      export default [a(), b.list === b.again, b.list, pkg, x.late, y];`,
+    'a.mjs': "import { c } from './c.mjs'; export function a() { return c(); } export const name = 'a';",
+    'c.mjs': "import { name } from './a.mjs'; export const c = () => name;",
+    'b.cjs': "module.exports = { list: require('./list.cjs'), again: require('./via.mjs').default };",
+    'via.mjs': "import list from './list.cjs'; list.push(1); export default list;",
+    'list.cjs': 'module.exports = [];',
+    'slow.mjs': 'await new Promise((done) => setTimeout(done, 1)); export const late = 3;',
+    'node_modules/pkg/index.js': 'module.exports = 7;',
+  });
+  const { exports, files } = await importFile(join(folder, 'main.mjs'));
+  expect(exports.default).toEqual(['a', true, [1], 7, 3, 3]);
+  expect(files.size).toBe(7);
+});
+
+test.each([
+  ['h.json', '{ "a": ', /ParseError.*h\.json/],
+  ['h.cjs', '\nconst = 1;', /ParseError.*h\.cjs:2/],
+  ['h.cjs', '\nnull.x;', /TypeError.*h\.cjs:2/],
+  ['h.mjs', 'export const a = 1;\nawait 1;\nnull.x;', /TypeError.*h\.mjs:3/],
+  ['h.mjs', "import 'not-installed';", /Cannot find module 'not-installed'/],
+])('a fault in the imported %s is placed (%#)', async (name, helper, message) => {
+  const folder = sandbox({ 'main.ts': `import './${name}';`, [name]: helper });
+  await expect(importFile(join(folder, 'main.ts'))).rejects.toThrow(message);
+});
