@@ -1,30 +1,25 @@
 // Speed as ratios within one run, since machines are noisy. docs/performance.md has the method and the results.
-//   npm run bench -- [PART…] [--seconds N] [--rounds N]
+//   npm run bench -- [NAME…] [--seconds N] [--rounds N] [--whole SECONDS] [--against FOLDER] [--list]
 import { cpus } from 'node:os';
-import { parseArgs } from 'node:util';
 import { chooseName } from '#internal/base/names.js';
-import { PARTS } from './parts.js';
-import { HEADING, lineOf, type Row } from './rows.js';
-import { Yardsticks } from './yardsticks.js';
+import { HEADING, lineOf, measure, type Row } from './measure.js';
+import { ROWS } from './rows.js';
+import { settings } from './settings.js';
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { seconds: { type: 'string', default: '10' }, rounds: { type: 'string', default: '1' } },
-});
-const names = Object.keys(PARTS);
-const chosen =
-  positionals.length > 0
-    ? positionals.map((name) => chooseName('part', name, names))
-    : names.filter((name) => name !== 'huge');
-const yardsticks = new Yardsticks(Number(values.seconds));
+const { seconds, rounds, whole, against, list } = settings;
+const namesOf = ({ name }: Row): string[] => [name, ...name.split('/'), 'all'];
+const names = settings.names.map((name) => chooseName('row', name, [...new Set(ROWS.flatMap(namesOf))]));
+const chosen = ROWS.filter((row) =>
+  names.length > 0 ? names.some((name) => namesOf(row).includes(name)) : list || row.kind !== 'slow',
+);
 
-console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}, ${values.seconds} s or more a command\n`);
-console.log(HEADING);
-for (const name of chosen) {
-  const rounds = new Map<string, Row[]>();
-  for (let round = 0; round < Number(values.rounds); round++) {
-    yardsticks.forget();
-    for await (const row of PARTS[name](yardsticks)) rounds.set(row.work, [...(rounds.get(row.work) ?? []), row]);
-  }
-  for (const rows of rounds.values()) console.log(lineOf(rows));
+if (list) {
+  for (const { name, work, kind } of chosen) console.log(`${name.padEnd(32)} ${work}${kind ? ` (${kind})` : ''}`);
+} else {
+  const runnable = chosen.filter(({ kind }) => kind !== 'old' || against !== undefined);
+  if (runnable.length < chosen.length) console.error('The rows that need --against FOLDER are left out.');
+  const each = whole === undefined ? `${seconds} s` : `whole commands of ${whole} s`;
+  console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}, ${rounds} rounds of ${each}\n`);
+  console.log(HEADING);
+  for (const row of runnable) console.log(lineOf(row, await measure(row, rounds)));
 }

@@ -1,69 +1,71 @@
-// What the queue costs: a command on two threads against the same through two one-thread workers.
-import { execFile, spawn } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
+// What the queue costs. It needs redis-server. The workers are up before the clock starts, as on a standing cluster.
+import { type ChildProcess, spawn } from 'node:child_process';
 import { Redis } from 'ioredis';
 import { advantage } from '#internal/index.js';
-import { BATCH_SECONDS } from '#internal/run/queue/open.js';
-import { endProcess, hasRedis, RedisServer, untilPrinted } from '../redis.js';
+import { endProcess, RedisServer, untilPrinted } from '../redis.js';
+import { MAIN } from './command.js';
+import { afterRow, type Row, type Side } from './measure.js';
+import { settings } from './settings.js';
+import { speed } from './sides.js';
 
-const MAIN = fileURLToPath(import.meta.resolve('#internal/cli/main.js'));
-const SEED = 'bench';
+const server = new RedisServer();
+const workers: ChildProcess[] = [];
 
-async function timeCommand(games: number, flags: readonly string[]): Promise<{ seconds: number; results: string }> {
-  const out = mkdtempSync(join(tmpdir(), 'ludolab-bench-'));
-  const args = ['advantage', '--games', `${games}`, '--seed', SEED, '--no-report', '--json', '--out', out, ...flags];
-  try {
-    const began = performance.now();
-    const { stdout } = await promisify(execFile)(process.execPath, [MAIN, ...args]);
-    return { seconds: (performance.now() - began) / 1000, results: stdout };
-  } finally {
-    rmSync(out, { recursive: true, force: true });
-  }
+async function queueAddress(): Promise<string> {
+  if (workers.length > 0) return server.url;
+  await server.start();
+  afterRow(close);
+  const args = [MAIN, 'worker', '--threads', '1', '--queue', server.url];
+  workers.push(spawn(process.execPath, args), spawn(process.execPath, args));
+  await Promise.all(workers.map((worker) => untilPrinted(worker, 'Ready')));
+  return server.url;
+}
+
+async function close(): Promise<void> {
+  await Promise.all(workers.splice(0).map((worker) => endProcess(worker, 'SIGTERM')));
+  await server.stop();
 }
 
 /** All the processor time of a run coordinated from this process, its timers included, over its batches. */
-async function coordinatorCost(games: number, queue: string): Promise<number> {
+async function coordinatorCost(): Promise<number> {
+  const queue = await queueAddress();
   const redis = new Redis(queue);
   try {
-    await advantage({ games: 100, seed: SEED, queue });
+    await advantage({ games: 100, queue });
     await redis.config('RESETSTAT');
     const before = process.cpuUsage();
-    await advantage({ games, seed: SEED, queue });
+    const signal = AbortSignal.timeout(Math.round(6000 * settings.seconds));
+    await advantage({ games: 1e9, queue, signal }).catch((error: unknown) => {
+      if (error !== signal.reason) throw error;
+    });
     const { user, system } = process.cpuUsage(before);
     // BullMQ increments a counter once for each job that is added.
-    const batches = Number(/cmdstat_incr:calls=(\d+)/.exec(await redis.info('commandstats'))?.[1]);
-    return (user + system) / 1000 / batches;
+    return (user + system) / Number(/cmdstat_incr:calls=(\d+)/.exec(await redis.info('commandstats'))?.[1]);
   } finally {
     redis.disconnect();
   }
 }
 
-/** Undefined without redis-server. The workers are up before the clock starts, as on a standing cluster. */
-export async function benchQueue(
-  games: number,
-): Promise<
-  { localSeconds: number; queueSeconds: number; coordinatorMsPerBatch: number; batchSeconds: number } | undefined
-> {
-  if (!hasRedis()) return undefined;
-  const local = await timeCommand(games, ['--threads', '2']);
-  const server = await new RedisServer().start();
-  const workers = [1, 2].map(() => spawn(process.execPath, [MAIN, 'worker', '--threads', '1', '--queue', server.url]));
-  try {
-    await Promise.all(workers.map((worker) => untilPrinted(worker, 'Ready')));
-    const queued = await timeCommand(games, ['--queue', server.url]);
-    if (queued.results !== local.results) throw new Error('The queue gave other results than the threads.');
-    return {
-      localSeconds: local.seconds,
-      queueSeconds: queued.seconds,
-      coordinatorMsPerBatch: await coordinatorCost(games, server.url),
-      batchSeconds: BATCH_SECONDS,
-    };
-  } finally {
-    await Promise.all(workers.map((worker) => endProcess(worker, 'SIGTERM')));
-    await server.stop();
-  }
-}
+let queued: Side | undefined;
+
+export const QUEUE_ROWS: readonly Row[] = [
+  {
+    name: 'queue/speed',
+    work: 'two one-thread workers against two local threads, by the clock',
+    unit: 'games/s',
+    own: async () => {
+      queued ??= speed(`advantage random --queue ${await queueAddress()}`, { clock: 'wall' });
+      return queued();
+    },
+    other: speed('advantage random --threads 2', { clock: 'wall' }),
+    atLeast: 0.85,
+    kind: 'slow',
+  },
+  {
+    name: 'queue/coordinator',
+    work: "the coordinator's processor time",
+    unit: 'µs a batch',
+    own: coordinatorCost,
+    kind: 'slow',
+  },
+];

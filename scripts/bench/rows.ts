@@ -1,38 +1,145 @@
+// What the benchmark measures. A row is a name, two sides and a target.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { grouped } from '#internal/base/text.js';
+import { ludolab, MAIN, node, ROOT, scratchFile } from './command.js';
+import type { Row } from './measure.js';
+import { QUEUE_ROWS } from './queue.js';
+import { settings } from './settings.js';
+import { casts, choices, inC, speed } from './sides.js';
 
-/** One measurement, by itself or against another that was made beside it. */
-export interface Row {
-  readonly work: string;
-  readonly own: number;
-  readonly other?: number;
-  readonly unit: string;
-  readonly target: string;
+const GAMES = [
+  { game: 'ludo', players: 4, title: 'four-player Ludo', searchShares: [25, 250] },
+  { game: 'andarraya', players: 2, title: 'Andarraya', searchShares: [600, 8000] },
+];
+
+const COPY = scratchFile('copy.ts', readFileSync(join(ROOT, 'strategies', 'greedy-capture.ts')));
+const BOT = scratchFile(
+  'bot.py',
+  "import json, sys\nfor line in sys.stdin: print(next(iter(json.loads(line)['moves'])), flush=True)\n",
+);
+
+function againstOld(name: string, work: string, command: string, atLeast: number): Row {
+  return {
+    name: `old/${name}`,
+    work: `${work}, against the same in the older build`,
+    unit: 'games/s',
+    own: speed(command),
+    other: speed(command, { old: true }),
+    atLeast,
+    kind: 'old',
+  };
 }
 
-export function against(work: string, own: number, other: number, unit: string, target: string): Row {
-  return { work, own, other, unit, target };
+function lateMatchup(when: 'late' | 'alone'): number {
+  const script = join(ROOT, 'build', 'bench', 'late-matchup.js');
+  return Number(node([script, when, `${Math.round(600_000 * settings.seconds)}`]).stdout);
 }
 
-export function alone(work: string, own: number, unit: string, target: string): Row {
-  return { work, own, unit, target };
-}
+const peakMemory = (games: number): number =>
+  ludolab(['advantage', '--game', 'andarraya', '--threads', '2'], games).megabytes;
 
-const figureOf = ({ own, other = 1 }: Row): number => own / other;
-
-function written(row: Row): string {
-  const figure = figureOf(row);
-  if (row.other === undefined) return grouped(figure);
-  return figure < 0.1 ? `1/${grouped(1 / figure)}` : figure.toFixed(2);
-}
-
-export const HEADING = '| work | measured | result | range | target |\n| --- | --- | --- | --- | --- |';
-
-/** A line of the table for one piece of work: its median round, and the range of them all. */
-export function lineOf(rounds: readonly Row[]): string {
-  const sorted = rounds.toSorted((a, b) => figureOf(a) - figureOf(b));
-  const median = sorted[(sorted.length - 1) >> 1];
-  const { work, own, other, unit, target } = median;
-  const measured = other === undefined ? unit : `${grouped(own)} against ${grouped(other)} ${unit}`;
-  const range = sorted.length > 1 ? `${written(sorted[0])} to ${written(sorted[sorted.length - 1])}` : '';
-  return `| ${[work, measured, written(median), range, target].join(' | ')} |`;
-}
+export const ROWS: readonly Row[] = [
+  ...GAMES.map(({ game, players, title }) => ({
+    name: `random/${game}`,
+    work: `\`random\` against C, ${title}`,
+    unit: 'games/s',
+    own: speed(`advantage random --game ${game}`),
+    other: inC(game, players),
+    atLeast: 0.75,
+  })),
+  {
+    name: 'threads',
+    work: 'two threads against one, by the clock',
+    unit: 'games/s',
+    own: speed('advantage random --threads 2', { clock: 'wall' }),
+    other: speed('advantage random', { clock: 'wall' }),
+    atLeast: 1.8,
+    ceiling: 2,
+  },
+  ...GAMES.flatMap(({ game, title }) =>
+    Object.entries({ 'greedy-capture': 0.7, 'safe-stack': 0.35 }).map(([strategy, atLeast]) => ({
+      name: `${strategy}/${game}`,
+      work: `\`${strategy}\` against \`random\`, ${title}`,
+      unit: 'casts/s',
+      own: speed(`advantage ${strategy} --game ${game}`, { work: casts }),
+      other: speed(`advantage random --game ${game}`, { work: casts }),
+      atLeast,
+    })),
+  ),
+  {
+    name: 'star',
+    work: '`star` against `classic`',
+    unit: 'casts/s',
+    own: speed('advantage random --game ludo --preset star', { work: casts }),
+    other: speed('advantage random --game ludo', { work: casts }),
+    atLeast: 0.85,
+  },
+  {
+    name: 'file',
+    work: "a user's `.ts` copy of `greedy-capture` against it",
+    unit: 'games/s',
+    own: speed(`advantage ${COPY}`),
+    other: speed('advantage greedy-capture --game ludo'),
+    atLeast: 0.9,
+  },
+  ...GAMES.flatMap(({ game, title }) =>
+    ['greedy-capture', 'safe-stack'].map((strategy) =>
+      againstOld(`${strategy}/${game}`, `\`${strategy}\`, ${title}`, `advantage ${strategy} --game ${game}`, 3),
+    ),
+  ),
+  againstOld('file', "a user's `.ts` strategy", `advantage ${COPY}`, 0.95),
+  {
+    name: 'program',
+    work: 'a trivial Python bot, by the clock',
+    unit: 'choices/s',
+    own: speed(['advantage', `exec:python3 ${BOT}`], { work: choices, clock: 'wall' }),
+    atLeast: 10_000,
+  },
+  ...GAMES.flatMap(({ game, players, title, searchShares }) =>
+    searchShares.map((share, index) => ({
+      name: `expectimax/${game}/depth-${index + 1}`,
+      work: `expectimax at depth ${index + 1} against C, ${title}`,
+      unit: 'games/s',
+      own: speed(`compare expectimax:depth=${index + 1} random --game ${game} --players ${players}`),
+      other: inC(game, players),
+      atLeast: 1 / share,
+    })),
+  ),
+  {
+    name: 'start/help',
+    work: '`--help` against bare Node, by the clock',
+    unit: 'ms',
+    own: () => 1000 * node([MAIN, '--help']).wall,
+    other: () => 1000 * node(['-e', '0']).wall,
+    atMost: 3,
+  },
+  {
+    name: 'start/page',
+    work: 'a run of 100 games with its page, by the clock',
+    unit: 'ms',
+    own: () => 1000 * ludolab(['compare', 'safe-stack', 'random'], 100).wall,
+    atMost: 1500,
+  },
+  {
+    name: 'late',
+    work: 'a matchup after tournaments of eight strategies in both games, against it alone',
+    unit: 'games/s',
+    own: () => lateMatchup('late'),
+    other: () => lateMatchup('alone'),
+    atLeast: 0.8,
+    kind: 'slow',
+  },
+  ...Object.entries({ memory: 1e7, huge: 1e8 }).map(
+    ([name, games]): Row => ({
+      name,
+      work: `peak memory, ${grouped(games)} games against 1,000,000, two threads`,
+      unit: 'MB',
+      own: () => peakMemory(games),
+      other: () => peakMemory(1e6),
+      atMost: 1.1,
+      kind: 'slow',
+    }),
+  ),
+  ...QUEUE_ROWS,
+];
