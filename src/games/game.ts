@@ -83,6 +83,9 @@ export interface Board extends Moves {
 /** Writes each seat's chance to win into `chances`, for an unfinished position in which a cast is due. */
 export type Evaluation = (board: Board, chances: Float64Array) => void;
 
+/** What a step of a route is. A `lane` is the stretch before `home` that only its owner enters. */
+export type SquareKind = 'base' | 'track' | 'safe' | 'lane' | 'home';
+
 export interface RuleOption {
   readonly values: readonly RuleValue[];
   readonly about: string;
@@ -147,4 +150,6 @@ export interface Game {
   createBoard(setup: Setup): Board;
   createEvaluation(setup: Setup): Evaluation;
   diagram(setup: Setup): Diagram;
+  /** What each step from 0 is. A step that is not listed is plain track. */
+  squareKinds?(setup: Setup): readonly SquareKind[];
 }

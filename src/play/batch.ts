@@ -1,7 +1,7 @@
 import { type Fault, FaultError } from './fault.js';
 import { Count } from './game-loop.js';
 import type { Matchup } from './matchup.js';
-import { Scorer } from './scorer.js';
+import { type PlayedGame, Scorer } from './scorer.js';
 import type { Table } from './table.js';
 import { emptyTally, type Tally } from './tally.js';
 import { MoveRecorder } from './transcript.js';
@@ -69,7 +69,7 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
         table.seat(firstDeal + deal, rotation);
         table.play();
         leads?.finish(table);
-        scorer.addGame();
+        scorer.addGame(table);
         if (table.forfeited !== 0) forfeits.push(...table.seating.filter((_, seat) => table.forfeited & (1 << seat)));
         if (record !== 'none') recordGame(table, games);
         if (recorder !== undefined) moves.push(`${JSON.stringify(recorder.finish(table))}\n`);
@@ -94,8 +94,8 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
   };
 }
 
-function recordGame(table: Table, games: number[]): void {
+export function recordGame(game: PlayedGame, games: number[]): void {
   let seating = 0;
-  for (let seat = 0; seat < table.seating.length; seat++) seating |= table.seating[seat] << (2 * seat);
-  games.push(seating, table.first, table.board.winner, table.counts[Count.Casts], table.ending);
+  for (let seat = 0; seat < game.seating.length; seat++) seating |= game.seating[seat] << (2 * seat);
+  games.push(seating, game.first, game.winner, game.counts[Count.Casts], game.ending);
 }

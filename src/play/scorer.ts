@@ -14,6 +14,19 @@ const enum Kind {
   OfEntrants,
 }
 
+/** What is kept of a game, whichever engine played it. */
+export interface PlayedGame {
+  /** The entrant in each seat. */
+  readonly seating: Int32Array;
+  readonly first: number;
+  /** The seat that won, or -1. */
+  readonly winner: number;
+  /** 0 by forfeit, or 1 plus the game's own ending. */
+  readonly ending: number;
+  /** Indexed by `Count`. */
+  readonly counts: Int32Array;
+}
+
 class Histogram {
   private readonly common = new Int32Array(2048);
   private readonly rare: Counts = {};
@@ -53,17 +66,17 @@ export class Scorer {
     this.moments = new Float64Array(3 * this.measures.length);
   }
 
-  /** Notes the game that the table has just played. */
-  addGame(): void {
-    const { dealPatterns, dealCounts, table } = this;
-    const { winner, players } = table.board;
-    for (let measure = 0; measure < Count.Endings; measure++) dealCounts[measure] += table.counts[measure];
-    this.dealLengths[2 * this.games] = table.counts[Count.Casts];
-    this.dealLengths[2 * this.games++ + 1] = table.counts[Count.Turns];
+  addGame(game: PlayedGame): void {
+    const { dealPatterns, dealCounts } = this;
+    const { winner, seating, counts } = game;
+    const players = seating.length;
+    for (let measure = 0; measure < Count.Endings; measure++) dealCounts[measure] += counts[measure];
+    this.dealLengths[2 * this.games] = counts[Count.Casts];
+    this.dealLengths[2 * this.games++ + 1] = counts[Count.Turns];
     if (winner < 0) return;
-    const entrant = table.seating[winner];
-    const place = (winner - table.first + players) % players;
-    dealCounts[Count.Endings + table.ending]++;
+    const entrant = seating[winner];
+    const place = (winner - game.first + players) % players;
+    dealCounts[Count.Endings + game.ending]++;
     dealPatterns[Kind.Wins] += DIGIT[entrant];
     dealPatterns[Kind.ByOrder] += DIGIT[place];
     dealPatterns[Kind.BySeat] += DIGIT[winner];

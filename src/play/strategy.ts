@@ -1,4 +1,4 @@
-import type { Board, Moves, Setup } from '../games/game.js';
+import type { Board, Moves, Setup, SquareKind } from '../games/game.js';
 
 /** The value of a strategy's parameter. */
 export type ParamValue = number | string | boolean;
@@ -12,6 +12,8 @@ export interface Turn extends Moves {
   readonly game: number;
   /** A seeded whole number from 0 to `n - 1`. Use it in place of `Math.random`, so that runs repeat. */
   random(n: number): number;
+  /** What a step of the route is: `base`, `track`, `safe`, `lane` or `home`. */
+  square(step: number): SquareKind;
   /** The position that a move leads to, in the game's notation. */
   after(move: number): string;
   /** A copy of the board, dice in hand, to play on freely. Each call resets and returns the same copy. */

@@ -2,12 +2,13 @@ import { keyOf } from '../base/key.js';
 import { pinned } from '../base/pinned.js';
 import { type Key, Stream, Streams } from '../base/stream.js';
 import { byCodeUnit } from '../base/text.js';
-import type { Board, Game } from '../games/game.js';
+import type { Board, Game, SquareKind } from '../games/game.js';
 import { gameNamed } from '../games/registry.js';
 import { FaultError, returnedCause, StrategyError, thrownCause } from './fault.js';
 import { Count, compiledLoopFor, type GameLoop, type GameState, loopFor, type Watcher } from './game-loop.js';
 import { Heartbeat } from './heartbeat.js';
 import { gamesPerDeal, type Matchup } from './matchup.js';
+import type { PlayedGame } from './scorer.js';
 import type { Chooser, Turn } from './strategy.js';
 import { turnOn, type View } from './turn.js';
 
@@ -29,11 +30,12 @@ interface Chair {
 }
 
 /** Seats the entrants of a matchup and plays any of its games: a pure function of the game's number. */
-export class Table implements GameState, View {
+export class Table implements GameState, View, PlayedGame {
   readonly game: Game;
   declare readonly board: Board;
   declare readonly scratch: Board;
   declare readonly turn: Turn;
+  declare readonly squareKinds: readonly SquareKind[];
   readonly dice = new Streams();
   readonly draws = new Streams();
   declare readonly maxCasts: number;
@@ -51,7 +53,7 @@ export class Table implements GameState, View {
   forfeited = 0;
   private lastToForfeit = false;
 
-  private readonly key: Key;
+  readonly key: Key;
   private readonly chairs: Chair[];
   private readonly drawn: Chair[];
   private readonly seatingDraws = new Stream();
@@ -67,6 +69,7 @@ export class Table implements GameState, View {
     this.game = gameNamed(setup.game);
     this.board = this.game.createBoard(setup);
     this.scratch = this.game.createBoard(setup);
+    this.squareKinds = this.game.squareKinds?.(setup) ?? [];
     this.turn = turnOn(this);
     this.maxCasts = matchup.maxCasts;
     this.gamesPerDeal = gamesPerDeal(seats);
@@ -86,13 +89,17 @@ export class Table implements GameState, View {
     this.sharedLoop = loopFor(this);
   }
 
+  get winner(): number {
+    return this.board.winner;
+  }
+
   /** How the game last played was won: 0 by forfeit, or 1 plus the game's own ending. */
   get ending(): number {
     return this.lastToForfeit ? 0 : 1 + this.board.ending;
   }
 
-  /** Draws the seating and the first mover, and sets out the board. */
-  seat(deal: number, rotation: number): void {
+  /** Draws a deal's first mover and its seating. */
+  drawDeal(deal: number): void {
     const { chairs, drawn, key, seatingDraws } = this;
     const players = chairs.length;
     seatingDraws.seed(key, deal, Purpose.Seating);
@@ -102,6 +109,18 @@ export class Table implements GameState, View {
       drawn[chair] = drawn[swap];
       drawn[swap] = chairs[chair];
     }
+  }
+
+  /** The entrant in a seat, in one rotation of the deal last drawn. */
+  entrantIn(seat: number, rotation: number): number {
+    return this.drawn[(seat + rotation) % this.drawn.length].entrant;
+  }
+
+  /** Draws a game's seating and first mover, and sets out the board. */
+  seat(deal: number, rotation: number): void {
+    const { drawn, key } = this;
+    const players = drawn.length;
+    this.drawDeal(deal);
     let guarded = 0;
     for (let seat = 0; seat < players; seat++) {
       const chair = drawn[(seat + rotation) % players];

@@ -1,5 +1,5 @@
 import type { Streams } from '../base/stream.js';
-import type { Board } from '../games/game.js';
+import type { Board, SquareKind } from '../games/game.js';
 import type { Turn } from './strategy.js';
 
 /** What a turn shows. The table changes it between games; strategies cannot reach it. */
@@ -9,6 +9,7 @@ export interface View {
   /** Each seat's stream for its strategy's draws, which has nothing to do with the dice. */
   readonly draws: Streams;
   readonly number: number;
+  readonly squareKinds: readonly SquareKind[];
 }
 
 function outOfRange(what: string, value: unknown): never {
@@ -91,6 +92,10 @@ class BoardTurn implements Turn {
 
   progress(player: number): number {
     return this.#board.progress(player);
+  }
+
+  square(step: number): SquareKind {
+    return step < 0 ? 'base' : (this.#view.squareKinds[step] ?? 'track');
   }
 
   after(move: number): string {

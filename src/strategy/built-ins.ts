@@ -7,4 +7,5 @@ export const BUILT_INS: Readonly<Record<string, number>> = {
   'greedy-capture': 1,
   'safe-stack': 1,
   expectimax: 1,
+  weighted: 1,
 };

@@ -3,7 +3,7 @@ import { learntEvaluation, type Model } from '../model.js';
 import { AndarrayaBoard } from './board.js';
 import { diagram } from './diagram.js';
 import { ANDARRAYA_INPUTS, AndarrayaEncoder } from './encoder.js';
-import { type AndarrayaRules, ENDINGS, OPTIONS, PRESETS } from './rules.js';
+import { type AndarrayaRules, ENDINGS, OPTIONS, PRESETS, Track } from './rules.js';
 
 export const ANDARRAYA_MODEL: Model<AndarrayaBoard> = {
   file: new URL('./andarraya.weights', import.meta.url),
@@ -24,4 +24,5 @@ export const andarraya: Game = {
   createBoard: (setup) => new AndarrayaBoard(setup.rules as AndarrayaRules),
   createEvaluation: (setup) => learntEvaluation(ANDARRAYA_MODEL, setup),
   diagram,
+  squareKinds: () => Array.from({ length: Track.Off + 1 }, (_, step) => (step === Track.Off ? 'home' : 'track')),
 };

@@ -5,7 +5,7 @@ import { diagram } from './diagram.js';
 import { DUEL_INPUTS, DuelEncoder } from './duel-encoder.js';
 import { LUDO_INPUTS, LudoEncoder } from './encoder.js';
 import { layOut } from './layout.js';
-import { type LudoRules, OPTIONS, PRESETS } from './rules.js';
+import { type LudoRules, OPTIONS, PRESETS, squareKinds } from './rules.js';
 
 const rulesOf = (setup: Setup): LudoRules => setup.rules as LudoRules;
 
@@ -44,4 +44,5 @@ export const ludo: Game = {
   createBoard: (setup) => new LudoBoard(layOut(rulesOf(setup), setup.players)),
   createEvaluation: (setup) => learntEvaluation(modelFor(setup), setup),
   diagram: (setup) => diagram(rulesOf(setup), setup.players),
+  squareKinds: (setup) => squareKinds(rulesOf(setup)),
 };

@@ -1,5 +1,5 @@
 // The `classic` preset follows the nine rules of one boxed set; docs/rules.md marks our readings of its gaps.
-import type { RuleOption, Rules } from '../game.js';
+import type { RuleOption, Rules, SquareKind } from '../game.js';
 
 export const enum Step {
   Base = -1,
@@ -64,6 +64,14 @@ export function ringSquare(arm: number, step: number): number {
 export function isSafe(rules: LudoRules, square: number): boolean {
   const pastStart = square % Ring.Arm;
   return (pastStart === 0 && rules.safe !== 'none') || (pastStart === Ring.Star && rules.safe === 'stars');
+}
+
+/** Every seat's route is alike, since the safe squares repeat on each arm. */
+export function squareKinds(rules: LudoRules): SquareKind[] {
+  return Array.from({ length: Step.House + 1 }, (_, step) => {
+    if (step > Step.LastOnRing) return step === Step.House ? 'home' : 'lane';
+    return isSafe(rules, step) ? 'safe' : 'track';
+  });
 }
 
 export function entersOn(rules: LudoRules, die: number): boolean {
