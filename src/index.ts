@@ -1,4 +1,4 @@
-export type { ReplayOptions, ReportOptions, ResumeOptions } from './api/library.js';
+export type { DryRun, ReplayOptions, ReportOptions, ResumeOptions } from './api/library.js';
 export { advantage, analyze, compare, replay, report, resume, run, tournament } from './api/library.js';
 export { InputError, RunError } from './base/errors.js';
 export type { Board, Evaluation, Moves, Rules, RuleValue, Setup } from './games/game.js';
@@ -19,4 +19,5 @@ export type { Chooser, Context, Params, ParamValue, Strategy, Turn } from './pla
 export { defineStrategy } from './play/strategy.js';
 export type { Step, Transcript } from './play/transcript.js';
 export type { Analysis, AnalyzedPlay, AnalyzeOptions, RolloutResult } from './results/analysis.js';
+export type { Forecast } from './results/forecast.js';
 export type { Results } from './results/rows.js';

@@ -6,37 +6,59 @@ import type {
   RunOptions,
   TournamentOptions,
 } from '../plan/options.js';
+import type { Command } from '../plan/plan.js';
 import type { Transcript } from '../play/transcript.js';
 import type { Analysis, AnalyzeOptions } from '../results/analysis.js';
+import type { Forecast } from '../results/forecast.js';
 import type { Results } from '../results/rows.js';
-import type { Outcome } from './session.js';
+import type { Outcome } from './play.js';
 
-async function settled(outcome: Outcome): Promise<Results> {
-  return (await import('./session.js')).settle(outcome);
+async function settled({ study, failure }: Outcome): Promise<Results> {
+  if (failure !== undefined) throw failure.error;
+  return (await import('../results/study.js')).resultsOf(study);
+}
+
+async function start(command: Command | 'run', options: unknown, file?: string): Promise<Results | Forecast> {
+  const { commandRequest, fileRequest } = await import('../plan/request.js');
+  const request = command === 'run' ? fileRequest(file, options) : commandRequest(command, options);
+  if (request.options.dryRun) return (await import('../results/forecast.js')).forecast(request);
+  return settled(await (await import('./play.js')).startRun(request));
+}
+
+/** With this option, a function plays only a short trial, writes nothing, and resolves to its `Forecast`. */
+export interface DryRun {
+  dryRun: true;
 }
 
 /** Which of two to four strategies is stronger at one table? */
-export async function compare(options: CompareOptions): Promise<Results> {
-  return settled(await (await import('./study.js')).study('compare', options));
+export function compare(options: CompareOptions & DryRun): Promise<Forecast>;
+export function compare(options: CompareOptions): Promise<Results>;
+export function compare(options: CompareOptions): Promise<Results | Forecast> {
+  return start('compare', options);
 }
 
 /** What is moving first worth, with one strategy in every seat? */
-export async function advantage(options: AdvantageOptions = {}): Promise<Results> {
-  return settled(await (await import('./study.js')).study('advantage', options));
+export function advantage(options: AdvantageOptions & DryRun): Promise<Forecast>;
+export function advantage(options?: AdvantageOptions): Promise<Results>;
+export function advantage(options: AdvantageOptions = {}): Promise<Results | Forecast> {
+  return start('advantage', options);
 }
 
 /** How do the strategies rank when every set of them meets? */
-export async function tournament(options: TournamentOptions = {}): Promise<Results> {
-  return settled(await (await import('./study.js')).study('tournament', options));
+export function tournament(options: TournamentOptions & DryRun): Promise<Forecast>;
+export function tournament(options?: TournamentOptions): Promise<Results>;
+export function tournament(options: TournamentOptions = {}): Promise<Results | Forecast> {
+  return start('tournament', options);
 }
 
 /**
  * Plays the experiments of a YAML or JSON file, and with them any code that it names.
  * Nothing is written unless the file or the options give `out`.
  */
-export async function run(file: string, options: RunOptions = {}): Promise<Results> {
-  const { playRun, prepareRun } = await import('./run.js');
-  return settled(await playRun(prepareRun(file, options)));
+export function run(file: string, options: RunOptions & DryRun): Promise<Forecast>;
+export function run(file: string, options?: RunOptions): Promise<Results>;
+export function run(file: string, options: RunOptions = {}): Promise<Results | Forecast> {
+  return start('run', options, file);
 }
 
 /** The options of `resume`. */
@@ -74,5 +96,5 @@ export async function replay(folder: string, game: string | number, options: Rep
 
 /** Ranks the plays of a position by chance to win, or without dice gives each seat's chance. */
 export async function analyze(options: AnalyzeOptions): Promise<Analysis> {
-  return (await (await import('./analyze.js')).analyzePosition(options)).analysis;
+  return (await (await import('../results/analyze.js')).analyzePosition(options)).analysis;
 }

@@ -1,15 +1,14 @@
 import { InputError } from '../base/errors.js';
-import { checkKeys } from '../base/names.js';
 import { counted, grouped, quoted } from '../base/text.js';
-import { readMachine } from '../plan/machine.js';
 import { dealsOf, LIMITS, matchupOf, matchupsOf } from '../plan/plan.js';
-import { readCount, readSwitch, readText } from '../plan/values.js';
+import { readOptions } from '../plan/read-options.js';
+import { readCount, readText } from '../plan/values.js';
 import { gamesPerDeal, type Matchup } from '../play/matchup.js';
 import type { Transcript } from '../play/transcript.js';
+import { withLocal } from '../run/local.js';
 import { type RunState, totalsOf } from '../run/state.js';
 import { checkUnchanged, readRun } from '../store/read.js';
 import { fingerprintOf } from '../strategy/fingerprint.js';
-import { withLocal } from './session.js';
 
 function findGame(state: RunState, game: unknown): { matchup: Matchup; number: number } {
   const matchups = matchupsOf(state.plan);
@@ -39,11 +38,10 @@ export async function replayGame(
   game: unknown,
   given: unknown,
 ): Promise<{ matchup: Matchup; transcript: Transcript }> {
-  const options = checkKeys(given, ['force', 'threads', 'moveTimeout', 'signal']);
-  const machine = readMachine(options);
+  const options = readOptions('replay', given);
   const state = readRun(readText('dir', path));
   const found = findGame(state, game);
-  if (!readSwitch('force', options.force)) {
+  if (!options.force) {
     checkUnchanged(state, found.matchup.entrants, 'The game may go otherwise now. To replay it anyway, add --force.');
   }
   const entrants = found.matchup.entrants.map((entrant) => ({
@@ -51,7 +49,7 @@ export async function replayGame(
     fingerprint: fingerprintOf(entrant.source),
   }));
   const matchup = { ...found.matchup, entrants };
-  const transcript = await withLocal({ ...machine, threads: Math.min(1, machine.threads) }, (local) =>
+  const transcript = await withLocal({ ...options, threads: Math.min(1, options.threads) }, (local) =>
     local.transcribe(matchup, found.number),
   );
   return { matchup, transcript };

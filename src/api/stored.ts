@@ -1,21 +1,19 @@
 // `resume` and `report`: what can be done with a stored run.
 
 import { InputError } from '../base/errors.js';
-import { checkKeys } from '../base/names.js';
 import { grouped } from '../base/text.js';
-import { readConfidence, readGames } from '../plan/draft.js';
-import { readMachine } from '../plan/machine.js';
-import { MACHINE_KEYS } from '../plan/options.js';
 import { dealsOf, matchupsOf } from '../plan/plan.js';
+import { readOptions } from '../plan/read-options.js';
 import { withFlag } from '../plan/repeat.js';
-import { readSwitch, readText } from '../plan/values.js';
+import { readText } from '../plan/values.js';
 import { gamesPerDeal } from '../play/matchup.js';
 import { studyOf } from '../results/study.js';
+import { withLocal } from '../run/local.js';
 import { isPartial, type RunState, totalsOf } from '../run/state.js';
 import { RunFolder } from '../store/folder.js';
 import { checkUnchanged, readRun } from '../store/read.js';
+import { executorFor, type Outcome, playRun } from './play.js';
 import { publish } from './publish.js';
-import { type Outcome, playOn, withLocal } from './session.js';
 
 /** Reads a run under its lock. It is read once before, so that a folder with no sound run is never touched. */
 async function withRun(path: string, job: (state: RunState, folder: RunFolder) => Promise<Outcome>): Promise<Outcome> {
@@ -49,29 +47,29 @@ function setGames(state: RunState, games: number): void {
 }
 
 export async function resumeRun(path: string, given: unknown): Promise<Outcome> {
-  const options = checkKeys(given, ['games', ...MACHINE_KEYS]);
-  const machine = readMachine(options);
-  const games = options.games === undefined ? undefined : readGames(options.games);
+  const options = readOptions('resume', given);
   return withRun(path, async (state, folder) => {
-    if (games !== undefined) setGames(state, games);
+    if (options.given.games !== undefined) setGames(state, options.games);
     if (state.finished && !isPartial(state)) {
-      machine.onNotice?.('The run is already finished; nothing was changed.');
+      options.onNotice?.('The run is already finished; nothing was changed.');
       return { study: studyOf(state), folder: path };
     }
     const entrants = state.plan.variants.flatMap((variant) => variant.entrants);
     if (isPartial(state))
       checkUnchanged(state, entrants, 'Its old and new games cannot be added up: restore it, or start a new run.');
-    return withLocal(machine, (local) => playOn(state, local, machine, async () => folder));
+    return withLocal(options, async (local) => {
+      const executor = await executorFor(state.plan, options, local);
+      return playRun(state, executor, options, folder).finally(() => executor.close());
+    });
   });
 }
 
 export async function reportRun(path: string, given: unknown): Promise<Outcome> {
-  const options = checkKeys(given, ['confidence', 'report']);
-  const confidence = options.confidence === undefined ? undefined : readConfidence(options.confidence);
-  const page = readSwitch('report', options.report ?? true);
+  const options = readOptions('report', given);
+  const confidence = options.given.confidence === undefined ? undefined : options.confidence;
   return withRun(path, async (state, folder) => {
     const study = studyOf(state, confidence);
-    await publish(study, folder, { page, charts: true });
+    await publish(study, folder, { page: options.report, charts: true });
     return { study, folder: path };
   });
 }

@@ -2,7 +2,10 @@ import { Parser } from 'yargs/helpers';
 import { InputError } from '../base/errors.js';
 import { nearestName } from '../base/names.js';
 import { counted, quoted } from '../base/text.js';
-import type { CliCommand, Flag, Invocation } from './command.js';
+import { checkNeeds, optionsOf } from '../plan/read-options.js';
+import { readSwitch } from '../plan/values.js';
+import type { CliCommand, Invocation } from './command.js';
+import { type Flag, flagsOf, helpOf } from './flags.js';
 
 function readRules(pairs: readonly string[]): Record<string, string> {
   const rules = pairs
@@ -16,18 +19,23 @@ function readRules(pairs: readonly string[]): Record<string, string> {
   return Object.fromEntries(rules);
 }
 
-/** `no-report` is the switch `report`, turned off. */
-const positive = (name: string): string => name.replace(/^no-/, '');
+/** The parser would read `--leads=yes`, as any value of a switch but `true`, as false. */
+function settleSwitch(arg: string, flags: readonly Flag[]): string {
+  const [, no, name, value] = /^--(no-)?([^=]+)=(.*)$/s.exec(arg) ?? [];
+  if (!flags.some((flag) => flag.name === name && flag.value === undefined)) return arg;
+  return `--${name}=${readSwitch(`${no ?? ''}${name}`, value) !== (no !== undefined)}`;
+}
 
 /**
  * Every value stays text, as typed: the seed `01` is not the seed `1`.
- * Of a flag given twice the last counts, unless it `repeats`.
+ * Of a flag given twice the last counts, unless it takes several values.
  */
 export function readArguments(command: CliCommand, args: readonly string[]): Invocation {
-  const flags: [string, Flag][] = Object.values(command.flags).flatMap((group) => Object.entries(group));
+  const flags = flagsOf(command.name);
   const names = (valued: boolean): string[] =>
-    flags.filter(([, { value }]) => (value !== undefined) === valued).map(([name]) => positive(name));
-  const { _: words, ...given } = Parser([...args], {
+    flags.filter(({ value }) => (value !== undefined) === valued).map(({ name }) => name);
+  const settled = args.map((arg) => settleSwitch(arg, flags));
+  const { _: words, ...given } = Parser(settled, {
     string: names(true),
     boolean: names(false),
     configuration: {
@@ -45,12 +53,10 @@ export function readArguments(command: CliCommand, args: readonly string[]): Inv
   }
   const options: Record<string, unknown> = {};
   for (const [name, values] of Object.entries(given)) {
-    const [, flag] = flags.find(([known]) => positive(known) === name) ?? [];
+    const flag = flags.find((known) => known.name === name);
     if (flag === undefined) {
-      const nearest = nearestName(
-        name,
-        flags.map(([known]) => known),
-      );
+      const spellings = flags.map((known) => helpOf(known)[0].split(' ')[0].slice(2));
+      const nearest = nearestName(name, spellings);
       const hint = nearest === undefined ? '' : ` Did you mean --${nearest}?`;
       throw new InputError(
         `Unknown flag ${quoted(`--${name}`)} for ${command.name}.${hint}\nSee ludolab ${command.name} --help.`,
@@ -64,9 +70,14 @@ export function readArguments(command: CliCommand, args: readonly string[]): Inv
     ) {
       throw new InputError(`--${name} needs a value: --${name} ${flag.value}`);
     }
-    if (name === 'rule') options.rules = readRules(all as string[]);
-    else options[Parser.camelCase(name)] = flag.repeats ? all : all.at(-1);
+    const { shape } = flag.reader;
+    if (shape === 'rules') options.rules = readRules(all as string[]);
+    else options[flag.option] = shape === 'texts' ? all : all.at(-1);
   }
+  checkNeeds(
+    optionsOf(command.name).filter(([, { only }]) => only === 'flag'),
+    options,
+  );
   const [least, most] = command.words;
   if (words.length < least || words.length > most) {
     const problem =

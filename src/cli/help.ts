@@ -1,7 +1,10 @@
 import type { CliCommand } from './command.js';
+import { type Flag, flagsOf, helpOf } from './flags.js';
 
-function aligned(rows: readonly (readonly [string, string])[]): string[] {
-  const width = Math.max(...rows.map(([left]) => left.length));
+const MOST_UNGROUPED = 10;
+
+function aligned(rows: readonly (readonly [string, string])[], least = 0): string[] {
+  const width = Math.max(least, ...rows.map(([left]) => left.length));
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`);
 }
 
@@ -31,10 +34,13 @@ export function overview(commands: readonly CliCommand[]): string[] {
   ];
 }
 
-export function commandHelp({ name, usage, about, flags, examples: shown }: CliCommand): string[] {
-  const groups = Object.entries(flags).flatMap(([heading, group]) => [
+export function commandHelp({ name, usage, about, examples: shown }: CliCommand): string[] {
+  const flags = flagsOf(name);
+  // A short list is easier to read whole.
+  const headingOf = (flag: Flag): string => (flags.length > MOST_UNGROUPED && flag.heading) || 'Options';
+  const groups = [...new Set(flags.map(headingOf))].flatMap((heading) => [
     `${heading}:`,
-    ...aligned(Object.entries(group).map(([flag, { value = '', about }]) => [`--${flag} ${value}`.padEnd(24), about])),
+    ...aligned(flags.filter((flag) => headingOf(flag) === heading).map(helpOf), 24),
     '',
   ]);
   const strategies = /STRATEGY|A B/.test(usage) ? [...STRATEGIES, ''] : [];

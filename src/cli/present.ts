@@ -1,11 +1,11 @@
 // What the commands that play or report a run have in common.
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import { type Outcome, StoppedByFault } from '../api/session.js';
+import { type Outcome, StoppedByFault } from '../api/play.js';
 import { InputError, RunError } from '../base/errors.js';
 import { commandLine } from '../base/shell.js';
 import { printable } from '../base/text.js';
-import type { RawOptions } from '../plan/options.js';
+import type { Machine } from '../plan/read-options.js';
 import { roundingNote, warningsOf } from '../report/findings.js';
 import { ProgressBar } from '../report/terminal/progress.js';
 import { studyLines } from '../report/terminal/study.js';
@@ -13,13 +13,15 @@ import { resultsOf } from '../results/study.js';
 import type { Invocation } from './command.js';
 import { Interrupted, interruptible, notify, print, printJson } from './console.js';
 
+type Printing = Pick<Invocation, 'json' | 'quiet'>;
+
 export function newFolderName(command: string): string {
   const now = new Date(Date.now() - 60_000 * new Date().getTimezoneOffset());
   const time = now.toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '');
   return join('results', 'runs', `${time}-${command}-${randomBytes(2).toString('hex')}`);
 }
 
-export function present({ study, folder, failure }: Outcome, { json, quiet }: Invocation): void {
+export function present({ study, folder, failure }: Outcome, { json, quiet }: Printing): void {
   const sections = study.experiments.flat();
   const stoppedByUser = failure?.error instanceof Interrupted;
   if (failure === undefined || stoppedByUser) {
@@ -45,17 +47,15 @@ export function present({ study, folder, failure }: Outcome, { json, quiet }: In
 
 /** Plays with a progress bar and Ctrl-C in hand, then prints the outcome. */
 export async function playAndPresent(
-  invocation: Invocation,
-  play: (options: RawOptions) => Promise<Outcome>,
+  printing: Printing,
+  play: (listeners: Partial<Machine>) => Promise<Outcome>,
 ): Promise<void> {
   const bar = new ProgressBar();
   const onNotice = (notice: string): void => {
     bar.clear();
     notify(notice);
   };
-  const listeners = invocation.quiet ? {} : { onProgress: bar.show, onNotice };
-  const outcome = await play({ ...invocation.options, ...listeners, signal: interruptible() }).finally(() =>
-    bar.clear(),
-  );
-  present(outcome, invocation);
+  const listeners = printing.quiet ? {} : { onProgress: bar.show, onNotice };
+  const outcome = await play({ ...listeners, signal: interruptible() }).finally(() => bar.clear());
+  present(outcome, printing);
 }

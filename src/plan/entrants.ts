@@ -1,5 +1,4 @@
 // Turns drafts into variants by loading their strategies.
-import { randomBytes } from 'node:crypto';
 import { blame } from '../base/errors.js';
 import type { Setup } from '../games/game.js';
 import type { Entrant, Source } from '../play/matchup.js';
@@ -12,11 +11,6 @@ import type { Variant } from './plan.js';
 
 /** Loads a strategy somewhere that it cannot hang the caller. */
 export type LoadEntrant = (request: EntrantRequest) => Promise<LoadedEntrant>;
-
-export function freshSeed(): string {
-  // It starts with a letter, so that nothing takes it for a number.
-  return `s${randomBytes(5).toString('hex')}`;
-}
 
 function withDistinctLabels(entrants: readonly Entrant[]): Entrant[] {
   const wanted = new Set(entrants.map(({ label }) => label));

@@ -1,4 +1,5 @@
-import { GAME_KEYS, type GameOptions } from '../games/setup.js';
+// The library's options, as its users see them. option-table.ts says how each is read.
+import type { GameOptions } from '../games/setup.js';
 import type { Strategy } from '../play/strategy.js';
 
 /** A strategy as on the command line, or with `threads: 0` an object. */
@@ -46,7 +47,7 @@ export interface StorageOptions {
   record?: 'games' | 'moves';
 }
 
-/** What every kind of study takes. */
+/** What every command that starts a run takes. */
 export interface PlayOptions extends GameOptions {
   /** Games for each matchup, 10,000 by default; with a stopping rule, the ceiling. */
   games?: number | string;
@@ -97,12 +98,3 @@ export interface RunOptions extends Omit<CompareOptions, 'strategies'>, Pick<Tou
 
 /** Options before they are checked. */
 export type RawOptions = Readonly<Record<string, unknown>>;
-
-export const STUDY_KEYS = [...GAME_KEYS, 'games', 'seed', 'confidence', 'precision', 'maxCasts', 'onFault', 'leads'];
-export const MACHINE_KEYS = ['threads', 'moveTimeout', 'queue', 'report', 'signal', 'onProgress', 'onNotice'];
-export const STORAGE_KEYS = ['out', 'force', 'record'];
-export const COMMAND_KEYS = {
-  compare: ['strategies', 'seats', 'sprt', 'alpha', 'beta'],
-  advantage: ['strategy'],
-  tournament: ['strategies', 'gauntlet'],
-};

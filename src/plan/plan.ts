@@ -2,6 +2,9 @@ import type { Setup } from '../games/game.js';
 import type { Recording } from '../play/batch.js';
 import { type Entrant, gamesPerDeal, type Matchup } from '../play/matchup.js';
 import type { StopRule } from '../stats/stopping.js';
+import { type OptionsIn, pickOptions } from './read-options.js';
+
+export { LIMITS } from './limits.js';
 
 export const COMMANDS = ['compare', 'advantage', 'tournament'] as const;
 export type Command = (typeof COMMANDS)[number];
@@ -21,23 +24,16 @@ export interface PlannedMatchup {
 export type Swept = Readonly<Record<string, string | number | boolean>>;
 
 /** One command with everything settled. A plain command is one variant; a sweep has one for each combination. */
-export interface Variant {
+export interface Variant extends OptionsIn<'variant' | 'matchup'> {
   readonly command: Command;
   /** The name of its experiment in a file with several, or empty. Variants of one experiment are compared. */
   readonly experiment: string;
   readonly swept: Swept;
   readonly setup: Setup;
-  readonly seed: string;
   readonly entrants: readonly Entrant[];
-  readonly gauntlet: boolean;
   readonly matchups: readonly PlannedMatchup[];
-  /** The games asked of each matchup; with a stopping rule, the ceiling. */
-  readonly games: number;
+  /** With one, `games` is the ceiling. */
   readonly stop: StopRule | null;
-  readonly confidence: number;
-  readonly maxCasts: number;
-  readonly onFault: Matchup['onFault'];
-  readonly leads: boolean;
 }
 
 /** All that decides the results of a run. It is stored in run.json. */
@@ -49,32 +45,13 @@ export interface Plan {
   readonly repeat: readonly string[];
 }
 
-export const LIMITS = {
-  games: 1e12,
-  maxCasts: 1e7,
-  entrants: 100,
-  matchups: 20_000,
-  threads: 256,
-  seedLength: 1000,
-} as const;
-
 export function dealsOf(variant: Variant, matchup: PlannedMatchup): number {
   return Math.ceil(variant.games / gamesPerDeal(matchup.seats));
 }
 
 export function matchupOf(variant: Variant, { number, key, entrants, seats }: PlannedMatchup): Matchup {
-  const { seed, setup, maxCasts, onFault, leads } = variant;
-  return {
-    number,
-    seed,
-    key,
-    setup,
-    entrants: entrants.map((index) => variant.entrants[index]),
-    seats,
-    maxCasts,
-    onFault,
-    leads,
-  };
+  const seated = entrants.map((index) => variant.entrants[index]);
+  return { number, key, setup: variant.setup, entrants: seated, seats, ...pickOptions(variant, 'matchup') };
 }
 
 /** Every matchup of a plan with its variant, in order of number. */

@@ -1,18 +1,22 @@
-import { COMMAND_KEYS, type RawOptions, STUDY_KEYS } from './options.js';
-import { flagOf } from './values.js';
+// The words of the command that gives a run again.
+import type { RawOptions } from './options.js';
+import { optionsIn } from './read-options.js';
+import { flagOf, readSwitch } from './values.js';
 
-const FLAGS = [...STUDY_KEYS, ...Object.values(COMMAND_KEYS).flat(), 'record'].filter(
-  (key) => !key.startsWith('strateg'),
-);
+/** The entrants are the command's arguments, and `record` changes the files though not the results. */
+const REPEATED = [
+  ...optionsIn('planning', 'variant', 'matchup').filter(([name]) => !name.startsWith('strateg')),
+  ...optionsIn('run').filter(([name]) => name === 'record'),
+];
 
-/** The flags that give these options again, leaving out those that do not change results. */
-export function flagsFor(options: RawOptions): string[] {
-  return FLAGS.flatMap((key) => {
-    const value = options[key];
-    if (value === undefined || value === false) return [];
-    if (key === 'rules') return Object.entries(value as object).flatMap((rule) => ['--rule', rule.join('=')]);
-    if (value === true) return [flagOf(key)];
-    return String(value).startsWith('-') ? [`${flagOf(key)}=${value}`] : [flagOf(key), String(value)];
+/** The flags that give these options again, as they were typed. A switch that is off matters only over a file. */
+export function flagsFor(given: RawOptions, overFile = false): string[] {
+  return REPEATED.flatMap(([name, { reader }]) => {
+    const [flag, value] = [flagOf(name), given[name]];
+    if (value === undefined) return [];
+    if (reader.shape === 'rules') return Object.entries(value as object).flatMap((rule) => ['--rule', rule.join('=')]);
+    if (reader.shape === 'switch') return readSwitch(name, value) ? [flag] : overFile ? [`--no-${flag.slice(2)}`] : [];
+    return String(value).startsWith('-') ? [`${flag}=${value}`] : [flag, String(value)];
   });
 }
 

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
 import { messageOf } from '../base/errors.js';
-import { printable } from '../base/text.js';
+import { printable, quoted } from '../base/text.js';
 
 /** A strategy's failure, as plain data, since thrown errors lose their fields between threads. */
 export interface Fault {
@@ -65,4 +65,9 @@ export function returnedCause(value: unknown, count: number): string {
 /** For an error that nothing awaited. */
 export function strayError(error: unknown): string {
   return `A timer or a promise left running by a strategy ${thrownCause(error)}`;
+}
+
+export function faultSentence({ strategy, cause, position, dice }: Fault): string {
+  const place = position === undefined ? '' : `\nPosition: ${position}   Dice: ${dice?.join()}`;
+  return `The strategy ${quoted(strategy)} ${printable(cause)}${place}`;
 }

@@ -1,5 +1,6 @@
 import { InputError, RunError } from '../base/errors.js';
 import { printable, quoted } from '../base/text.js';
+import type { Machine } from '../plan/read-options.js';
 import { type Batch, type BatchResult, faultedBatch } from '../play/batch.js';
 import type { Fault } from '../play/fault.js';
 import { Heartbeat } from '../play/heartbeat.js';
@@ -86,4 +87,22 @@ function unplacedFault({ entrants }: Matchup, game: number, { heartbeat, message
     return { strategy: entrants[heartbeat[Heartbeat.Loading] - 1].label, cause: message };
   const suspects = entrants.filter(({ source }) => source.kind !== 'built-in').map(({ label }) => label);
   return { strategy: suspects.join(' or '), cause: message, game };
+}
+
+/** Lends this machine's threads to a job, and ends them with it or at the signal. */
+export async function withLocal<Value>(machine: Machine, job: (local: Local) => Promise<Value>): Promise<Value> {
+  const { signal } = machine;
+  signal?.throwIfAborted();
+  const local = new Local(machine.threads, machine.moveTimeout);
+  const close = (): void => void local.close();
+  signal?.addEventListener('abort', close);
+  try {
+    return await job(local);
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw error;
+  } finally {
+    signal?.removeEventListener('abort', close);
+    await local.close();
+  }
 }

@@ -1,7 +1,10 @@
 // Format 2 of run.json. A field that format 1 lacks is optional or has a default.
 
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import type { Scope } from '../plan/option-table.js';
 import { COMMANDS } from '../plan/plan.js';
+import { type OptionsIn, optionsIn } from '../plan/read-options.js';
 import { STOPS } from '../stats/stopping.js';
 
 const count = z.int().nonnegative();
@@ -10,6 +13,24 @@ const scalar = z.union([z.string(), z.number(), z.boolean()]);
 const patterns = z.record(z.string().regex(/^[0-4](,[0-4]){0,3}$/), count);
 const lengths = z.record(z.string().regex(/^\d+$/), count);
 const digits = z.string().regex(/^\d+$/);
+
+type Schemas<Values> = { [Name in keyof Values]: z.ZodType<Values[Name]> };
+
+/** A stored or queued option is as its reader gives it. One that is off may be absent, as it is in earlier formats. */
+export function optionSchemas<Of extends Scope>(...scopes: Of[]): Schemas<OptionsIn<Of>> {
+  const schemas = optionsIn(...scopes).map(([name, { reader, default: usual }]) => {
+    const schema = z.custom((value) => {
+      try {
+        return isDeepStrictEqual(reader.read(name, value), value);
+      } catch {
+        return false;
+      }
+    });
+    if (usual !== undefined) return [name, schema];
+    return [name, reader.shape === 'switch' ? schema.default(false) : schema.optional()];
+  });
+  return Object.fromEntries(schemas);
+}
 
 export const setupSchema = z.object({
   game: z.string(),
@@ -46,23 +67,17 @@ const variant = z.object({
   experiment: z.string(),
   swept: z.record(z.string(), scalar),
   setup: setupSchema,
-  seed: z.string(),
   entrants: z.array(z.object({ label: z.string(), source, params: paramsSchema, fingerprint: z.string() })).min(1),
-  gauntlet: z.boolean(),
   matchups: z
     .array(z.object({ number: count, key: z.string(), entrants: z.array(count).min(1), seats: z.array(count.min(1)) }))
     .min(1),
-  games: count.min(1),
   stop: z
     .union([
       z.object({ precision: rate }),
       z.object({ sprt: z.object({ p0: rate, p1: rate, alpha: rate, beta: rate }) }),
     ])
     .nullable(),
-  confidence: rate,
-  maxCasts: count.min(1),
-  onFault: z.enum(['stop', 'forfeit']),
-  leads: z.boolean(),
+  ...optionSchemas('variant', 'matchup'),
 });
 
 export const runSchema = z.object({

@@ -3,6 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { commandLine } from '#internal/base/shell.js';
+import { readArguments } from '#internal/cli/arguments.js';
+import { advantage } from '#internal/cli/commands/advantage.js';
 import { readCount, readRate } from '#internal/plan/values.js';
 import { ludolab, MAIN, readCsv, sandbox } from '../support/cli.js';
 
@@ -24,6 +26,9 @@ describe.concurrent('bad input gets a short message and status 2, and writes not
     ['compare random random --seats 2,3', /not "5"/],
     ['compare random random --sprt 0.6,0.5', /the lower first/],
     ['tournament random safe-stack --players 3', /use compare/],
+    ['advantage --leads=perhaps', /--leads must be true or false/],
+    ['advantage --no-report=perhaps', /--no-report must be true or false/],
+    ['compare random random --alpha 1%', /--alpha needs --sprt/],
     ['resume nowhere', /no run in "nowhere"/],
   ])('%s', async ([command, message], { expect }) => {
     const folder = sandbox({ file: '' });
@@ -32,6 +37,13 @@ describe.concurrent('bad input gets a short message and status 2, and writes not
     expect(stderr.trim().split('\n').length).toBeLessThanOrEqual(2);
     expect([status, stdout, readdirSync(folder)]).toEqual([2, '', ['file']]);
   });
+});
+
+test('a switch with a value is obeyed', () => {
+  const read = (flag) => readArguments(advantage, [flag]).options;
+  for (const flag of ['--leads=yes', '--leads=TRUE', '--leads=1', '--no-leads=no']) expect(read(flag).leads).toBe(true);
+  for (const flag of ['--leads=no', '--leads=0', '--no-leads', '--no-leads=on']) expect(read(flag).leads).toBe(false);
+  expect(readArguments(advantage, ['--json=yes']).json).toBe(true);
 });
 
 test('counts and rates are read as people write them', () => {
@@ -103,7 +115,7 @@ test.skipIf(process.platform === 'win32')('a printed command gives its words bac
 });
 
 test.skipIf(process.platform === 'win32')('output piped into head ends quietly', () => {
-  const script = '"$0" "$1" advantage --games 1 --out r --no-report >/dev/null; "$0" "$1" replay r 1 | head -1';
+  const script = '"$0" "$1" advantage --games 1 --out r --no-report --quiet >/dev/null; "$0" "$1" replay r 1 | head -1';
   const { stdout, stderr, status } = spawnSync('bash', ['-o', 'pipefail', '-c', script, process.execPath, MAIN], {
     cwd: sandbox(),
     encoding: 'utf8',

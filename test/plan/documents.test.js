@@ -4,8 +4,8 @@ import { run } from 'ludolab';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { prepareRun } from '#internal/api/run.js';
-import { run as command } from '#internal/cli/commands/run.js';
+import { flagsOf } from '#internal/cli/flags.js';
+import { fileRequest } from '#internal/plan/request.js';
 import { ROOT } from '../support/cli.js';
 import { play } from './support.js';
 
@@ -31,7 +31,7 @@ test('the JSON Schema passes the examples and catches mistakes', () => {
 });
 
 test('every flag is a key, and the manual has it', () => {
-  const flags = Object.values(command.flags).flatMap(Object.keys);
+  const flags = flagsOf('run').map(({ name }) => name);
   for (const flag of flags.filter((name) => name !== 'dry-run')) {
     expect(SCHEMA.properties).toHaveProperty(flag);
     expect(MANUAL).toMatch(new RegExp(`\`(--)?${flag}\``));
@@ -39,10 +39,10 @@ test('every flag is a key, and the manual has it', () => {
 });
 
 test('the sample study has a million games, both games, every built-in and no fixed folder', async () => {
-  const { combinations, storage } = prepareRun(SAMPLE, {});
-  const games = combinations.reduce((sum, { draft }) => sum + draft.games * draft.tables.length, 0);
+  const { combinations, options } = fileRequest(SAMPLE, {});
+  const games = combinations.reduce((sum, { draft }) => sum + draft.games * draft.lineups.length, 0);
   expect(games).toBeGreaterThanOrEqual(1e6);
-  expect(storage.out).toBeUndefined();
+  expect(options.out).toBeUndefined();
   const { standings } = await run(SAMPLE, { games: 2, threads: 0 });
   for (const game of ['ludo', 'andarraya']) {
     expect(new Set(standings.filter((row) => row.game === game).map((row) => row.strategy))).toEqual(

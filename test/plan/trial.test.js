@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { coreSeconds } from '#internal/api/trial.js';
+import { coreSeconds } from '#internal/run/trial.js';
 
 const WARM_SECONDS_A_DEAL = 0.002;
 

@@ -7,7 +7,7 @@ import { Local } from '#internal/run/local.js';
 import { jobOf, readJob } from '#internal/run/queue/job.js';
 import { readResult } from '#internal/run/queue/result.js';
 import { findEntrant, loadWorkerCode } from '#internal/run/queue/worker-code.js';
-import { Crew } from '#internal/run/queue/worker-count.js';
+import { WorkerCount } from '#internal/run/queue/worker-count.js';
 import { until } from '../support/cli.js';
 import { startServer, withRedis } from './support.js';
 
@@ -109,10 +109,10 @@ describe('a result', () => {
 });
 
 test('the batches in hand follow the workers, up to a bound', () => {
-  const crew = new Crew('server', () => undefined);
+  const workers = new WorkerCount('server', () => undefined);
   const windowFor = (...threads) => {
-    crew.update(['ludolab:run', ...threads.map((count) => `ludolab:run:w:threads-${count}`)]);
-    return crew.window;
+    workers.update(['ludolab:run', ...threads.map((count) => `ludolab:run:w:threads-${count}`)]);
+    return workers.window;
   };
   expect([windowFor(), windowFor(4, 8), windowFor(999, 999)]).toEqual([8, 38, 2048]);
 });

@@ -1,32 +1,18 @@
 import type { CliCommand } from '../command.js';
 import { interruptible, print, printJson } from '../console.js';
-import { GAME_FLAGS, MACHINE_FLAGS, PRINT_FLAGS, STUDY_FLAGS } from '../flags.js';
 
 export const analyze: CliCommand = {
   name: 'analyze',
   usage: 'POSITION',
   words: [1, 3],
   about: 'What is the best move here?',
-  flags: {
-    Options: {
-      dice: { value: '4,1,6', about: "the dice to play; without them, each seat's chance" },
-      depth: { value: 'N', about: 'how many casts to search (2)' },
-      top: { value: 'N', about: 'how many plays to show (10)' },
-      rollouts: { value: 'N', about: 'also play each of them out N times' },
-      seed: STUDY_FLAGS.seed,
-      confidence: STUDY_FLAGS.confidence,
-      threads: MACHINE_FLAGS.threads,
-      ...PRINT_FLAGS,
-    },
-    'The game': GAME_FLAGS,
-  },
   examples: [
     ['analyze "b,b,3,14/b,b,b,9 1" --dice 6', 'rank the moves'],
     ['analyze "7:13,11:2/19:13,23:2 1" --game andarraya --dice 4,1,6 --rollouts 200', 'and play them out'],
   ],
   async run({ words, options, json }) {
     const [{ analyzePosition }, { analysisLines }] = await Promise.all([
-      import('../../api/analyze.js'),
+      import('../../results/analyze.js'),
       import('../../report/terminal/analysis.js'),
     ]);
     // Only rollouts have threads to end; a search alone is best left to the default Ctrl-C.

@@ -1,13 +1,11 @@
 import type { CliCommand } from '../command.js';
 import { print, printJson } from '../console.js';
-import { PRINT_FLAGS } from '../flags.js';
 
 export const list: CliCommand = {
   name: 'list',
   usage: '',
   words: [0, 0],
   about: 'Games, presets, rule options and strategies',
-  flags: { Options: PRINT_FLAGS },
   examples: [['list --json', 'for a script']],
   async run({ json }) {
     const { catalogue, catalogueLines } = await import('../../report/terminal/catalogue.js');

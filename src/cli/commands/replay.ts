@@ -1,36 +1,22 @@
-import { InputError, RunError } from '../../base/errors.js';
+import { RunError } from '../../base/errors.js';
 import { printable } from '../../base/text.js';
 import type { CliCommand } from '../command.js';
 import { interruptible, notify, print, printJson } from '../console.js';
-import { MACHINE_FLAGS, PRINT_FLAGS } from '../flags.js';
 
 export const replay: CliCommand = {
   name: 'replay',
   usage: 'DIR GAME',
   words: [2, 2],
   about: 'Show one game of a run; GAME is MATCHUP:NUMBER or NUMBER',
-  flags: {
-    Options: {
-      brief: { about: 'a line a move, without the boards' },
-      html: { about: "write a page to step through, in the run's folder" },
-      out: { value: 'FILE', about: 'with --html, write the page here instead' },
-      force: { about: 'go on even if a strategy has changed' },
-      threads: MACHINE_FLAGS.threads,
-      'move-timeout': MACHINE_FLAGS['move-timeout'],
-      ...PRINT_FLAGS,
-    },
-  },
   examples: [
     ['replay my-run 17', 'game 17, with the board at each move'],
     ['replay my-run 17 --html', "the same as a page, with each player's chances"],
     ['replay my-run 2:17 --json', 'game 17 of matchup 2, as data'],
   ],
   async run({ words: [folder, game], options: { brief, html, out, ...options }, json, quiet }) {
-    if (out !== undefined && html !== true)
-      throw new InputError('--out names the page that --html writes; add --html.');
     const [{ replayGame }, { faultSentence }, { replayLines }] = await Promise.all([
       import('../../api/replay.js'),
-      import('../../api/session.js'),
+      import('../../play/fault.js'),
       import('../../report/terminal/replay.js'),
     ]);
     const { matchup, transcript } = await replayGame(folder, game, { ...options, signal: interruptible() });

@@ -1,21 +1,11 @@
 import type { CliCommand } from '../command.js';
 import { interruptible, notify } from '../console.js';
-import { MACHINE_FLAGS } from '../flags.js';
 
 export const worker: CliCommand = {
   name: 'worker',
   usage: '[STRATEGY…]',
   words: [0, Number.POSITIVE_INFINITY],
   about: 'Lend this machine to a run elsewhere',
-  flags: {
-    Options: {
-      queue: { value: '[URL]', about: 'the Redis or Valkey server ($LUDOLAB_QUEUE)' },
-      strategy: { value: 'STRATEGY', about: 'the same as an argument; may be repeated', repeats: true },
-      threads: { value: 'N', about: 'how many to lend (all cores)' },
-      'move-timeout': MACHINE_FLAGS['move-timeout'],
-      quiet: { about: 'no notices' },
-    },
-  },
   examples: [
     ['worker --queue redis://127.0.0.1:6379', 'play the built-ins for any run on that server'],
     ['worker ./mine.ts --threads 4', 'your own strategy too, on the server in LUDOLAB_QUEUE'],

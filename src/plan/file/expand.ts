@@ -3,11 +3,12 @@ import { counted, grouped, quoted } from '../../base/text.js';
 import { type Draft, draftVariant, strategiesOf } from '../draft.js';
 import { checkMatchupCount } from '../matchups.js';
 import { LIMITS } from '../plan.js';
+import { readOptions } from '../read-options.js';
 import type { Axis } from './axes.js';
 import type { Experiment } from './experiment.js';
 import { at, type Place, refuseAt, relocate } from './place.js';
 import type { ExperimentFile } from './read.js';
-import { listOf, optionsOf, placeIn, type Setting } from './settings.js';
+import { listOf, placeIn, type Setting, valuesOf } from './settings.js';
 
 /** One value of one key of a sweep. */
 export interface Choice {
@@ -43,12 +44,6 @@ function entrantsOf({ command, settings, place }: Experiment, choices: readonly 
   // YAML splits [a:x=1,y=2] at its comma, which leaves a parameter where a strategy should be.
   const stray = entrants.find(({ value }) => /^\w+=([\d.]+|true|false)$/.test(String(value)));
   if (stray) refuseAt(stray.place, `${quoted(stray.value)} is no strategy. Put one with several parameters in quotes.`);
-  if (command === 'advantage' && entrants.length !== 1) {
-    refuseAt(
-      given?.place ?? place,
-      `advantage takes one strategy, not ${entrants.length}. To try each, sweep "strategy".`,
-    );
-  }
   return listOf(entrants, given?.place ?? place);
 }
 
@@ -57,9 +52,11 @@ function combine(file: ExperimentFile, experiment: Experiment, choices: readonly
   const settings = new Map(experiment.settings).set('strategies', entrants);
   for (const { axis, setting } of choices) if (axis.kind === 'option') settings.set(axis.key, setting);
   const find = (option: string): Place => placeIn(settings, option, experiment.place);
-  const options = { seed: file.seed, strategy: entrants.items?.[0]?.value, ...optionsOf(settings) };
+  const { command } = experiment;
+  const { strategies, ...given } = valuesOf(settings);
+  const named = command === 'advantage' ? { strategy: strategies } : { strategies };
   try {
-    const draft = draftVariant(experiment.command, options, file.folder);
+    const draft = draftVariant(command, readOptions(command, { seed: file.seed, ...named, ...given }), file.folder);
     return { draft: { ...draft, experiment: experiment.name }, choices, find };
   } catch (error) {
     relocate(error, find);

@@ -1,8 +1,8 @@
 // Lays an experiment over the file's defaults, and the flags over both.
 import { chooseName } from '../../base/names.js';
 import { listed } from '../../base/text.js';
-import { COMMAND_KEYS, STUDY_KEYS } from '../options.js';
 import { COMMANDS, type Command } from '../plan.js';
+import { optionsIn, optionsOf } from '../read-options.js';
 import type { Axis } from './axes.js';
 import { refuseRepeat } from './keys.js';
 import type { Layer } from './layer.js';
@@ -18,20 +18,23 @@ export interface Experiment {
   readonly axes: readonly Axis[];
 }
 
-/** The keys that only some commands take, besides the entrants. */
-export const SPECIAL_KEYS = Object.values(COMMAND_KEYS)
-  .flat()
+/** The options that an experiment may have, besides the entrants. */
+const EXPERIMENT_KEYS: string[] = optionsIn('planning', 'variant', 'matchup')
+  .map(([key]) => key)
   .filter((key) => !key.startsWith('strateg'));
+
+/** Those that only some commands take. */
+export const SPECIAL_KEYS = EXPERIMENT_KEYS.filter((key) => !COMMANDS.every((command) => takes(command, key)));
 
 /** A matchup has one stopping rule, so giving one sets aside the other beneath. */
 const RIVALS: Record<string, readonly string[]> = { precision: ['sprt', 'alpha', 'beta'], sprt: ['precision'] };
 
 function applies(command: Command, key: string): boolean {
-  return key.startsWith('rules.') || STUDY_KEYS.includes(key) || (SPECIAL_KEYS.includes(key) && takes(command, key));
+  return key.startsWith('rules.') || (EXPERIMENT_KEYS.includes(key) && takes(command, key));
 }
 
 export function takes(command: Command, key: string): boolean {
-  return COMMAND_KEYS[command].includes(key);
+  return optionsOf(command).some(([name]) => name === key);
 }
 
 export function onlyFor(key: string): string {

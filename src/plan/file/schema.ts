@@ -1,9 +1,12 @@
-// The keys of an experiment file and the shape of each. Ranges are checked where the flags' are, in plan/.
+// The keys of an experiment file and the shape of each. Their values are read as the flags' are.
 import { z } from 'zod';
 import { findName } from '../../base/names.js';
 import { GAMES } from '../../games/registry.js';
 import { BUILT_INS } from '../../strategy/built-ins.js';
+import type { Scope } from '../option-table.js';
 import { COMMANDS } from '../plan.js';
+import { optionsIn } from '../read-options.js';
+import { flagOf } from '../values.js';
 
 /** The `error` of each shape finishes the sentence "KEY must be …". */
 const single = (error: string) => z.union([z.number(), z.string()], { error });
@@ -45,48 +48,44 @@ const sweep = z
     properties: Object.fromEntries(RULES.map(({ name, hint }) => [`rules.${name}`, { description: hint.description }])),
   });
 
+const SHAPES = {
+  switch: toggle,
+  number,
+  numbers: oneOrMore(number, 'a list of numbers'),
+  text,
+  texts: strategies,
+  rules,
+};
+
+/** What an editor offers, where the games know and the table of options does not. */
+const EXAMPLES: Record<string, string[]> = {
+  game: GAMES.map(({ name }) => name),
+  preset: GAMES.flatMap(({ presets }) => Object.keys(presets)),
+};
+
+function shapesIn(...scopes: Scope[]): Record<string, z.ZodType> {
+  const shapes = optionsIn(...scopes).map(([name, { reader, about, default: usual }]) => {
+    const shape = typeof reader.shape === 'object' ? oneOf(reader.shape) : SHAPES[reader.shape];
+    const description = typeof usual === 'string' ? `${about} (${usual})` : about;
+    return [flagOf(name).slice(2), shape.meta({ description, ...(name in EXAMPLES && { examples: EXAMPLES[name] }) })];
+  });
+  return Object.fromEntries(shapes);
+}
+
 /** What each experiment may have, and so what may stand beside `experiments` as a default. */
 export const EXPERIMENT_SHAPES = {
-  name: text.describe('Names the experiment in the results'),
-  command: oneOf(COMMANDS).describe('What to ask'),
-  strategies: strategies.describe('The entrants'),
-  strategy: strategies.describe('The strategy in every seat, for advantage'),
-  game: oneOf(GAMES.map(({ name }) => name)).describe('ludo by default'),
-  players: number.describe('How many sit at the table'),
-  preset: text.meta({
-    description: 'A named set of rules',
-    examples: GAMES.flatMap(({ presets }) => Object.keys(presets)),
-  }),
-  rules: rules.describe('Rule options, which override the preset'),
-  rule: rules.describe('The same as rules'),
-  games: number.describe('Games a matchup, such as 250k or 1M; 10,000 by default'),
-  seed: text.describe('The same seed gives the same games; a fresh one by default'),
-  confidence: number.describe('The level of intervals and verdicts; 95% by default'),
-  precision: number.describe('Play until intervals are within this on either side, such as 0.1%'),
-  'max-casts': number.describe('A game this long is unfinished; 100,000 by default'),
-  'on-fault': oneOf(['stop', 'forfeit']).describe("What a strategy's fault does; stop by default"),
-  leads: toggle.describe('Also measure lead changes and comebacks'),
-  seats: oneOrMore(number, 'a list of numbers').describe("Each entrant's seats, for compare"),
-  sprt: oneOrMore(number, 'two rates').describe("Stop once the first entrant's win rate is shown to be one of two"),
-  alpha: number.describe('The chance that sprt wrongly accepts the higher rate'),
-  beta: number.describe('The chance that sprt wrongly accepts the lower rate'),
-  gauntlet: toggle.describe("Keep only the first entrant's matchups, for tournament"),
-  sweep: sweep.describe('Lists of values, of which every combination is played'),
+  name: text.describe('names the experiment in the results'),
+  command: oneOf(COMMANDS).describe('what to ask'),
+  ...shapesIn('planning', 'variant', 'matchup'),
+  rule: rules.describe('the same as rules'),
+  sweep: sweep.describe('lists of values, of which every combination is played'),
 };
 
 /** What holds for the whole run, and so stands only at the top. */
 export const RUN_SHAPES = {
-  $schema: text.describe('For editors'),
-  threads: number.describe('0 plays in the calling thread; all cores by default'),
-  'move-timeout': number.describe('The seconds that your strategy may think; 10 by default'),
-  queue: text.describe('The URL of a Redis or Valkey server, to have workers play'),
-  out: text.describe("The run's folder, relative to this file"),
-  force: toggle.describe('Replace a run that is already in the folder'),
-  record: oneOf(['games', 'moves']).describe('Also write games.csv, or that and moves.jsonl'),
-  report: toggle.describe('False skips report.html and the charts'),
-  'no-report': toggle.describe('True skips report.html and the charts'),
-  json: toggle.describe('Print the results as JSON'),
-  quiet: toggle.describe('No progress or notices'),
+  $schema: text.describe('for editors'),
+  ...shapesIn('run'),
+  'no-report': toggle.describe('skip report.html and the charts'),
 };
 
 function objectOf(shapes: Record<string, z.ZodType>): z.ZodType {

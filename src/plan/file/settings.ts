@@ -26,7 +26,7 @@ function withoutPoint(value: unknown): unknown {
   return typeof value === 'string' ? value.replace(/^(\d+)\.0+$/, '$1') : value;
 }
 
-export function optionsOf(settings: Settings): RawOptions {
+export function valuesOf(settings: Settings): RawOptions {
   const options: Record<string, unknown> = {};
   const rules: [string, unknown][] = [];
   for (const [key, { value }] of settings) {

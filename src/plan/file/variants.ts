@@ -57,7 +57,9 @@ async function variantOf(
   loader: EntrantLoader,
   repeats: Repeats,
 ): Promise<Variant> {
-  const profiles = await profilesOf(draft.specs, loader).catch((error) => relocate(error, find));
+  const profiles = await profilesOf(choices.length > 0 ? draft.specs : [], loader).catch((error) =>
+    relocate(error, find),
+  );
   const specs = [...draft.specs];
   const swept: [string, Value][] = [];
   const params = new Map<string, Place>();

@@ -1,7 +1,7 @@
 import { Queue, QueueEvents, Worker } from 'bullmq';
 import { RunError } from '../../base/errors.js';
 import { printable } from '../../base/text.js';
-import type { Machine } from '../../plan/machine.js';
+import type { Machine } from '../../plan/read-options.js';
 import type { Batch, BatchResult } from '../../play/batch.js';
 import type { Executor } from '../executor.js';
 import { serverProblem } from './address.js';

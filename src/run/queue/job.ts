@@ -11,7 +11,7 @@ import type { Batch } from '../../play/batch.js';
 import type { Entrant } from '../../play/matchup.js';
 import { playersOf } from '../../play/matchup.js';
 import { MOST_DEALS } from '../batches.js';
-import { paramsSchema, setupSchema } from '../schema.js';
+import { optionSchemas, paramsSchema, setupSchema } from '../schema.js';
 
 /** Far more than any real batch takes as JSON. */
 const MOST_CHARACTERS = 1e6;
@@ -26,14 +26,11 @@ const jobSchema = z.strictObject({
   engine: z.literal(ENGINE),
   matchup: z.strictObject({
     number: z.int().min(1).max(LIMITS.matchups),
-    seed: z.string().max(LIMITS.seedLength),
     key: z.string(),
     setup: setupSchema.strict(),
     entrants: z.array(entrantSchema).min(1).max(4),
     seats: z.array(z.int().min(1).max(4)).max(4),
-    maxCasts: z.int().min(1).max(LIMITS.maxCasts),
-    onFault: z.enum(['stop', 'forfeit']),
-    leads: z.boolean(),
+    ...optionSchemas('matchup'),
   }),
   firstDeal: z.int().min(0).max(LIMITS.games),
   deals: z.int().min(1).max(MOST_DEALS),

@@ -1,7 +1,7 @@
 import { InputError } from '../../base/errors.js';
 import { quoted } from '../../base/text.js';
-import type { Machine } from '../../plan/machine.js';
 import type { Plan } from '../../plan/plan.js';
+import type { Machine } from '../../plan/read-options.js';
 import type { Executor } from '../executor.js';
 import { readAddress } from './address.js';
 import { Coordinator } from './coordinator.js';

@@ -1,8 +1,8 @@
 // `ludolab worker`: plays batches for every run on a server.
 import { once } from 'node:events';
 import { counted, listed, printable } from '../../base/text.js';
-import { readMachine } from '../../plan/machine.js';
 import type { RawOptions } from '../../plan/options.js';
+import { readOptions } from '../../plan/read-options.js';
 import { refuse } from '../../plan/values.js';
 import { readAddress } from './address.js';
 import { Consumer } from './consumer.js';
@@ -50,7 +50,7 @@ async function serve(
 
 /** Works until the signal, and then rejects with its reason. */
 export async function work(strategies: readonly string[], options: RawOptions, signal: AbortSignal): Promise<void> {
-  const { threads, moveTimeout, queue, onNotice: notice = ignore } = readMachine(options);
+  const { threads, moveTimeout, queue, onNotice: notice = ignore } = readOptions('worker', options);
   // Play in the main thread would keep it from renewing its locks.
   if (threads === 0) refuse('threads', options.threads, 'at least 1 for a worker');
   const server = new Server(readAddress(queue), notice);

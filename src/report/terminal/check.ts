@@ -1,8 +1,8 @@
-import type { Checkup } from '../api/check.js';
-import { faultSentence } from '../api/session.js';
-import { setupTitle } from '../report/findings.js';
-import { duration } from '../report/format.js';
-import { blocks, paragraph, table } from '../report/terminal/layout.js';
+import { faultSentence } from '../../play/fault.js';
+import type { Checkup } from '../../run/check.js';
+import { setupTitle } from '../findings.js';
+import { duration } from '../format.js';
+import { blocks, paragraph, table } from './layout.js';
 
 const ADVICE = {
   unseeded:

@@ -1,23 +1,21 @@
 // Plays a strategy briefly against `random`, then again on fresh threads, to see that it is sound and repeats itself.
 import { InputError } from '../base/errors.js';
-import { checkKeys, findName } from '../base/names.js';
+import { findName } from '../base/names.js';
 import { listed, quoted } from '../base/text.js';
 import type { Setup } from '../games/game.js';
 import { GAMES, gameNamed } from '../games/registry.js';
-import { GAME_KEYS, type GameOptions, resolveSetup } from '../games/setup.js';
+import { resolveSetup } from '../games/setup.js';
 import { draftVariant } from '../plan/draft.js';
 import { EntrantLoader } from '../plan/entrants.js';
-import { type Machine, readMachine } from '../plan/machine.js';
-import type { RawOptions } from '../plan/options.js';
 import { matchupOf } from '../plan/plan.js';
+import { type Machine, type Options, readOptions } from '../plan/read-options.js';
 import type { BatchResult } from '../play/batch.js';
 import type { Fault } from '../play/fault.js';
 import type { Matchup } from '../play/matchup.js';
-import type { Local } from '../run/local.js';
 import { outcomesOf, sampleOf, sumOf } from '../stats/sample.js';
 import { fingerprintOf } from '../strategy/fingerprint.js';
 import { parseSpec } from '../strategy/spec.js';
-import { withLocal } from './session.js';
+import { type Local, withLocal } from './local.js';
 
 /** How a strategy did in one game with one number of players. */
 export interface Checkup {
@@ -32,7 +30,7 @@ export interface Checkup {
 
 const DEALS = { least: 3, most: 60, seconds: 0.5 };
 
-function setupsFor(claimed: readonly string[] | undefined, options: RawOptions): Setup[] {
+function setupsFor(claimed: readonly string[] | undefined, options: Options): Setup[] {
   const names = GAMES.map(({ name }) => name);
   const unknown = claimed?.find((name) => findName(name, names) === undefined);
   if (unknown !== undefined)
@@ -44,9 +42,9 @@ function setupsFor(claimed: readonly string[] | undefined, options: RawOptions):
     .flatMap((game) =>
       game.players
         .filter((players) => players === Number(options.players ?? players))
-        .map((players) => resolveSetup({ ...(options as GameOptions), game: game.name, players })),
+        .map((players) => resolveSetup({ ...options, game: game.name, players })),
     );
-  return setups.length > 0 ? setups : [resolveSetup(options as GameOptions)];
+  return setups.length > 0 ? setups : [resolveSetup(options)];
 }
 
 function playDeal(local: Local, matchup: Matchup, deal: number): Promise<BatchResult> {
@@ -77,13 +75,10 @@ function goAlike(
   });
 }
 
-async function checkUp(strategy: string, setup: Setup, options: RawOptions, machine: Machine): Promise<Checkup> {
-  const draft = draftVariant(
-    'compare',
-    { ...setup, strategies: [strategy, 'random'], seed: options.seed ?? 'check' },
-    process.cwd(),
-  );
-  const { matchup, results } = await withLocal(machine, async (local) => {
+async function checkUp(strategy: string, setup: Setup, options: Options): Promise<Checkup> {
+  const asked = readOptions('compare', { ...setup, strategies: [strategy, 'random'], seed: options.seed });
+  const draft = draftVariant('compare', asked, process.cwd());
+  const { matchup, results } = await withLocal(options, async (local) => {
     const variant = await new EntrantLoader(local.loadEntrant).variant(draft);
     const matchup = matchupOf(variant, variant.matchups[0]);
     return { matchup, results: await firstPass(local, matchup) };
@@ -92,8 +87,8 @@ async function checkUp(strategy: string, setup: Setup, options: RawOptions, mach
   const order = [...results.keys()];
   let repeats: Checkup['repeats'] = 'unknown';
   if (fault === undefined) {
-    if (await goAlike(machine, matchup, results, order.toReversed())) repeats = 'yes';
-    else repeats = (await goAlike(machine, matchup, results, order)) ? 'remembers' : 'unseeded';
+    if (await goAlike(options, matchup, results, order.toReversed())) repeats = 'yes';
+    else repeats = (await goAlike(options, matchup, results, order)) ? 'remembers' : 'unseeded';
   }
   const choices = sumOf(results, ({ timings }) => timings[0].choices);
   return {
@@ -107,13 +102,12 @@ async function checkUp(strategy: string, setup: Setup, options: RawOptions, mach
 }
 
 export async function checkStrategy(strategy: string, given: unknown): Promise<{ label: string; checkups: Checkup[] }> {
-  const options = checkKeys(given, [...GAME_KEYS, 'seed', 'moveTimeout', 'signal']);
-  const machine = readMachine({ ...options, threads: 1 });
+  const options = { ...readOptions('check', given), threads: 1 };
   const spec = parseSpec(strategy, process.cwd());
-  const { entrant, games } = await withLocal(machine, (local) =>
+  const { entrant, games } = await withLocal(options, (local) =>
     local.loadEntrant({ spec, fingerprint: fingerprintOf(spec.source) }),
   );
   const checkups: Checkup[] = [];
-  for (const setup of setupsFor(games, options)) checkups.push(await checkUp(strategy, setup, options, machine));
+  for (const setup of setupsFor(games, options)) checkups.push(await checkUp(strategy, setup, options));
   return { label: entrant.label, checkups };
 }

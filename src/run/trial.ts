@@ -1,10 +1,10 @@
 // Estimates how long a plan takes by playing a little of it.
 import { RunError } from '../base/errors.js';
 import { dealsOf, matchupOf, matchupsOf, type Plan } from '../plan/plan.js';
+import { faultSentence } from '../play/fault.js';
 import { gamesPerDeal, type Matchup } from '../play/matchup.js';
-import type { Executor } from '../run/executor.js';
 import { sumOf } from '../stats/sample.js';
-import { faultSentence } from './session.js';
+import type { Executor } from './executor.js';
 
 const MOST_TRIED = 30;
 /** Seconds for one matchup, and for all. A search needs about a second to reach its speed. No deal is cut short. */

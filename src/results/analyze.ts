@@ -1,23 +1,18 @@
-import { checkKeys } from '../base/names.js';
 import type { Board, Setup } from '../games/game.js';
 import { createEvaluation } from '../games/registry.js';
-import { GAME_KEYS, type GameOptions, loadPosition } from '../games/setup.js';
-import { readConfidence } from '../plan/draft.js';
-import { freshSeed } from '../plan/entrants.js';
-import { type Machine, readMachine } from '../plan/machine.js';
-import { readCount, readList, readText } from '../plan/values.js';
+import { loadPosition } from '../games/setup.js';
+import { type Machine, readOptions } from '../plan/read-options.js';
 import type { Rollouts } from '../play/rollouts.js';
 import { checkLimits } from '../play/searcher.js';
-import type { Analysis, RolloutResult } from '../results/analysis.js';
-import { boundsOf } from '../results/played.js';
+import { withLocal } from '../run/local.js';
 import { rankPlays } from '../search/rank.js';
 import { Search } from '../search/search.js';
 import { wilson } from '../stats/intervals.js';
 import { leadOf } from '../stats/lead.js';
 import { zFor } from '../stats/tails.js';
-import { withLocal } from './session.js';
+import type { Analysis, RolloutResult } from './analysis.js';
+import { boundsOf } from './played.js';
 
-const KEYS = [...GAME_KEYS, 'position', 'dice', 'depth', 'top', 'rollouts', 'seed', 'confidence', 'threads', 'signal'];
 const DEALS_A_TASK = 25;
 
 /** Calls `count` with each deal's winners, one for each position. */
@@ -80,16 +75,10 @@ async function addRollouts(
 }
 
 export async function analyzePosition(given: unknown): Promise<{ setup: Setup; board: Board; analysis: Analysis }> {
-  const options = checkKeys(given, KEYS);
-  const { setup, board } = loadPosition(options as GameOptions, options.position as string);
-  const limits = checkLimits({ depth: readCount('depth', options.depth ?? 2, 1, 4) });
-  const top = readCount('top', options.top ?? 10, 1, 10_000);
-  const deals = options.rollouts === undefined ? 0 : readCount('rollouts', options.rollouts, 1, 1e9);
-  const seed = readText('seed', options.seed ?? freshSeed());
-  const z = zFor(readConfidence(options.confidence));
-  const machine = readMachine(options);
-  const dice =
-    options.dice === undefined ? undefined : readList(options.dice).map((die) => readCount('dice', die, 1, 6));
+  const options = readOptions('analyze', given);
+  const { top, rollouts: deals, seed, dice } = options;
+  const { setup, board } = loadPosition(options, options.position as string);
+  const limits = checkLimits({ depth: options.depth });
   const analysis: Analysis = {
     position: board.position(),
     dice: [],
@@ -115,9 +104,9 @@ export async function analyzePosition(given: unknown): Promise<{ setup: Setup; b
       chances: [...chances],
     }));
   }
-  if (deals > 0) {
+  if (deals !== undefined) {
     analysis.seed = seed;
-    await addRollouts(analysis, { setup, seed, deals }, machine, z);
+    await addRollouts(analysis, { setup, seed, deals }, options, zFor(options.confidence));
   }
   return { setup, board, analysis };
 }

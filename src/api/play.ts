@@ -1,0 +1,90 @@
+// The one path of every run, new or resumed: play its batches, keep it on disk, and write its results.
+import { RunError } from '../base/errors.js';
+import { commandLine } from '../base/shell.js';
+import { quoted } from '../base/text.js';
+import type { Plan } from '../plan/plan.js';
+import type { Machine } from '../plan/read-options.js';
+import { planOf, type Request } from '../plan/request.js';
+import { faultSentence } from '../play/fault.js';
+import { type Study, studyOf } from '../results/study.js';
+import type { Executor } from '../run/executor.js';
+import { type Local, withLocal } from '../run/local.js';
+import { type MatchupFault, playBatches } from '../run/scheduler.js';
+import { newRun, type RunState } from '../run/state.js';
+import { RunFolder } from '../store/folder.js';
+import { preparePage, publish } from './publish.js';
+
+/** How a run came out. With a `failure` it was cut short, and the study is of what was finished. */
+export interface Outcome {
+  readonly study: Study;
+  readonly folder: string | undefined;
+  readonly failure?: { readonly error: unknown };
+}
+
+/** A run that a strategy's fault stopped. */
+export class StoppedByFault extends RunError {}
+
+export function startRun(request: Request): Promise<Outcome> {
+  const { options } = request;
+  return withLocal(options, async (local) => {
+    const state = newRun(await planOf(request, local.loadEntrant));
+    // A queue that cannot be used is refused before the folder is touched.
+    const executor = await executorFor(state.plan, options, local);
+    let folder: RunFolder | undefined;
+    try {
+      if (options.out !== undefined) folder = await RunFolder.open(options.out);
+      folder?.clear(options.force);
+      return await playRun(state, executor, options, folder);
+    } finally {
+      await executor.close();
+      folder?.close();
+    }
+  });
+}
+
+/** Where a plan's batches are played. The queue's packages are loaded only for a run that asks for it. */
+export async function executorFor(plan: Plan, machine: Machine, local: Local): Promise<Executor> {
+  return machine.queue === undefined ? local : (await import('../run/queue/open.js')).openQueue(plan, machine);
+}
+
+/** Plays on from a run's totals. Whatever cuts it short, what was finished is stored and published. */
+export async function playRun(
+  state: RunState,
+  executor: Executor,
+  machine: Machine,
+  folder: RunFolder | undefined,
+): Promise<Outcome> {
+  folder?.keep(state);
+  if (folder !== undefined && machine.report) preparePage();
+  let failure: Outcome['failure'];
+  try {
+    const fault = await playBatches(state, executor, machine, folder);
+    if (fault !== undefined) throw faultError(fault, state.plan, folder?.path);
+  } catch (error) {
+    failure = { error };
+  }
+  await executor.close();
+  const study = studyOf(state);
+  if (machine.signal?.aborted && study.partial) failure = { error: machine.signal.reason };
+  try {
+    folder?.save();
+    if (folder !== undefined && !study.partial) folder.sortRecords();
+    // Charts take longer than someone who has pressed Ctrl-C should wait.
+    if (folder !== undefined) await publish(study, folder, { page: machine.report, charts: !machine.signal?.aborted });
+    state.finished = !study.partial && !machine.signal?.aborted;
+    if (state.finished) folder?.save();
+  } catch (error) {
+    failure ??= { error };
+  }
+  return { study, folder: folder?.path, ...(failure && { failure }) };
+}
+
+function faultError(fault: MatchupFault, plan: Plan, folder: string | undefined): RunError {
+  if (fault.game === undefined) return new RunError(faultSentence(fault));
+  const game = `${fault.matchup}:${fault.game}`;
+  const again =
+    folder === undefined
+      ? `Seed: ${quoted(plan.seed)}; with \`out\`, replay can show the game.`
+      : `To see it again: ${commandLine(['replay', folder, game])}`;
+  return new StoppedByFault(`${faultSentence(fault)}   Game: ${game}\n${again}`);
+}

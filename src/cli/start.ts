@@ -1,0 +1,40 @@
+// What the commands that start a run have in common.
+import { startRun } from '../api/play.js';
+import type { RawOptions } from '../plan/options.js';
+import type { Command } from '../plan/plan.js';
+import { commandRequest, fileRequest, type Request } from '../plan/request.js';
+import { codeLines, forecastLines } from '../report/terminal/forecast.js';
+import { forecast, namedCode } from '../results/forecast.js';
+import type { Invocation } from './command.js';
+import { interruptible, print, printJson } from './console.js';
+import { newFolderName, playAndPresent } from './present.js';
+
+async function dryRun(request: Request, json: boolean): Promise<void> {
+  const code = namedCode(request);
+  if (!json || code.length > 0) {
+    // The list must be out before any of it runs, also through a pipe and with --quiet.
+    const stream = json ? process.stderr : process.stdout;
+    await new Promise((resolve) => stream.write(`${codeLines(code).join('\n')}\n\n`, resolve));
+  }
+  const found = await forecast({ ...request, options: { ...request.options, signal: interruptible() } });
+  if (json) printJson(found);
+  else print(forecastLines(found));
+}
+
+function start(request: Request, invocation: Invocation): Promise<void> {
+  const { options } = request;
+  const printing = { json: invocation.json || options.json, quiet: invocation.quiet || options.quiet };
+  if (options.dryRun) return dryRun(request, printing.json);
+  return playAndPresent(printing, (listeners) => startRun({ ...request, options: { ...options, ...listeners } }));
+}
+
+export function startCommand(command: Command, invocation: Invocation, entrants: RawOptions): Promise<void> {
+  return start(
+    commandRequest(command, { out: newFolderName(command), ...invocation.options, ...entrants }),
+    invocation,
+  );
+}
+
+export function startFile(invocation: Invocation): Promise<void> {
+  return start(fileRequest(invocation.words[0], invocation.options, newFolderName('run')), invocation);
+}

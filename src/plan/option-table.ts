@@ -1,0 +1,381 @@
+// Every option, once. The flags, the help, the library's checks, an experiment file's keys, the stored and queued
+// forms and the repeat command all come from these rows. The library's public types are in options.ts.
+import { randomBytes } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import type { Rules } from '../games/game.js';
+import { LIMITS } from './limits.js';
+import type { Progress, RawOptions, StrategyOption } from './options.js';
+import { asGiven, count, numbers, oneOf, type Reader, rate, seconds, several, text, toggle } from './values.js';
+
+export type CommandName =
+  | 'compare'
+  | 'advantage'
+  | 'tournament'
+  | 'run'
+  | 'resume'
+  | 'report'
+  | 'replay'
+  | 'analyze'
+  | 'check'
+  | 'list'
+  | 'worker';
+
+/**
+ * What an option holds for. The first three change results, so they are in the repeat command, and each experiment
+ * of a file may have its own.
+ * - `matchup`: stored with its variant, and sent with every batch as a field of `Matchup`.
+ * - `variant`: stored with its variant.
+ * - `planning`: worked into something else that is stored, such as the setup or the stopping rule.
+ * - `run`: holds for a whole run, so it stands at the top of an experiment file.
+ * - `call`: no key of an experiment file.
+ */
+export type Scope = 'matchup' | 'variant' | 'planning' | 'run' | 'call';
+
+export interface Option {
+  readonly scope: Scope;
+  readonly commands: readonly CommandName[];
+  readonly reader: Reader<unknown>;
+  /** As a user would type it, and as the help shows it. A switch is off by default. */
+  readonly default?: string | ((given: RawOptions) => unknown);
+  /** What stands for its value in the help; in brackets if the flag may go without. */
+  readonly value?: string;
+  readonly about: string;
+  /** Where the help lists it. */
+  readonly heading?: string;
+  /** An option of the library alone, or of the command line alone. */
+  readonly only?: 'library' | 'flag';
+  /** Another option that must be given too. */
+  readonly needs?: string;
+  /** Where a command means something else by it. */
+  readonly except?: { readonly [Command in CommandName]?: Partial<Omit<Option, 'scope' | 'commands' | 'except'>> };
+}
+
+/** The commands that start a run, and those that play one. */
+const STARTS = ['compare', 'advantage', 'tournament', 'run'] as const;
+const PLAYS = [...STARTS, 'resume'] as const;
+const COMPARES = ['compare', 'run'] as const;
+const CHOOSES_GAME = [...STARTS, 'analyze', 'check'] as const;
+
+/** It starts with a letter, so that nothing takes it for a number. */
+export const freshSeed = (): string => `s${randomBytes(5).toString('hex')}`;
+
+/** In the order of the help. */
+export const OPTIONS = {
+  strategies: {
+    scope: 'planning',
+    commands: ['compare', 'tournament'],
+    reader: several<StrategyOption>(),
+    only: 'library',
+    about: 'the entrants',
+  },
+  strategy: {
+    scope: 'planning',
+    commands: ['advantage', 'worker'],
+    reader: several<StrategyOption>(),
+    value: 'STRATEGY',
+    about: 'the strategy in every seat, for advantage',
+    except: { advantage: { only: 'library' }, worker: { about: 'the same as an argument; may be repeated' } },
+  },
+  seats: {
+    scope: 'planning',
+    commands: COMPARES,
+    reader: numbers(count(1, 4)),
+    value: 'N,N',
+    about: "each entrant's seats (spare ones go to the last)",
+    heading: 'Comparing',
+  },
+  sprt: {
+    scope: 'planning',
+    commands: COMPARES,
+    reader: numbers(rate(0, 1)),
+    value: 'P0,P1',
+    about: "stop once the first entrant's win rate is shown to be P0 or P1",
+    heading: 'Comparing',
+  },
+  alpha: {
+    scope: 'planning',
+    commands: COMPARES,
+    reader: rate(0, 0.5),
+    default: '5%',
+    needs: 'sprt',
+    value: 'P',
+    about: 'the chance of wrongly accepting P1',
+    heading: 'Comparing',
+  },
+  beta: {
+    scope: 'planning',
+    commands: COMPARES,
+    reader: rate(0, 0.5),
+    default: '5%',
+    needs: 'sprt',
+    value: 'P',
+    about: 'the chance of wrongly accepting P0',
+    heading: 'Comparing',
+  },
+  gauntlet: {
+    scope: 'variant',
+    commands: ['tournament', 'run'],
+    reader: toggle,
+    about: "keep only the first entrant's matchups",
+    heading: 'Ranking',
+  },
+
+  position: {
+    scope: 'call',
+    commands: ['analyze'],
+    reader: asGiven<string>('text'),
+    only: 'library',
+    about: "the position, in the game's notation",
+  },
+  dice: {
+    scope: 'call',
+    commands: ['analyze'],
+    reader: numbers(count(1, 6)),
+    value: '4,1,6',
+    about: "the dice to play; without them, each seat's chance",
+  },
+  depth: {
+    scope: 'call',
+    commands: ['analyze'],
+    reader: count(1, 4),
+    default: '2',
+    value: 'N',
+    about: 'how many casts to search',
+  },
+  top: {
+    scope: 'call',
+    commands: ['analyze'],
+    reader: count(1, 10_000),
+    default: '10',
+    value: 'N',
+    about: 'how many plays to show',
+  },
+  rollouts: {
+    scope: 'call',
+    commands: ['analyze'],
+    reader: count(1, 1e9),
+    value: 'N',
+    about: 'also play each of them out N times',
+  },
+  brief: {
+    scope: 'call',
+    commands: ['replay'],
+    reader: toggle,
+    only: 'flag',
+    about: 'a line a move, without the boards',
+  },
+  html: {
+    scope: 'call',
+    commands: ['replay'],
+    reader: toggle,
+    only: 'flag',
+    about: "write a page to step through, in the run's folder",
+  },
+
+  game: {
+    scope: 'planning',
+    commands: CHOOSES_GAME,
+    reader: asGiven<string>('text'),
+    value: 'NAME',
+    about: 'ludo (the default) or andarraya',
+    heading: 'The game',
+    except: { check: { about: 'only this game (all that it claims)' } },
+  },
+  players: {
+    scope: 'planning',
+    commands: CHOOSES_GAME,
+    reader: asGiven<number | string>('number'),
+    value: 'N',
+    about: 'how many sit at the table',
+    heading: 'The game',
+  },
+  preset: {
+    scope: 'planning',
+    commands: CHOOSES_GAME,
+    reader: asGiven<string>('text'),
+    value: 'NAME',
+    about: 'a named set of rules; see `ludolab list`',
+    heading: 'The game',
+  },
+  rules: {
+    scope: 'planning',
+    commands: CHOOSES_GAME,
+    reader: asGiven<Rules>('rules'),
+    value: 'KEY=VALUE',
+    about: 'change one rule of the preset; may be repeated',
+    heading: 'The game',
+  },
+
+  games: {
+    scope: 'variant',
+    commands: PLAYS,
+    reader: count(1, LIMITS.games),
+    default: ({ precision, sprt }) => ((precision ?? sprt) === undefined ? 10_000 : LIMITS.games),
+    value: 'N',
+    about: 'games a matchup, such as 250k or 1M (10,000)',
+    heading: 'Measuring',
+    except: { resume: { about: 'extend each matchup to this many games' } },
+  },
+  seed: {
+    scope: 'matchup',
+    commands: CHOOSES_GAME,
+    reader: text(LIMITS.seedLength),
+    default: freshSeed,
+    value: 'TEXT',
+    about: 'the same seed gives the same games (a fresh one)',
+    heading: 'Measuring',
+    except: { check: { default: 'check', about: 'try other games' } },
+  },
+  confidence: {
+    scope: 'variant',
+    commands: [...STARTS, 'report', 'analyze'],
+    reader: rate(0, 0.9999999),
+    default: '95%',
+    value: 'P',
+    about: 'the level of intervals and verdicts',
+    heading: 'Measuring',
+    except: { report: { default: () => '95%', about: "another level for the intervals (the run's)" } },
+  },
+  precision: {
+    scope: 'planning',
+    commands: STARTS,
+    reader: rate(1e-6, 0.5),
+    value: 'P',
+    about: 'play until intervals are within ±P, such as 0.1%',
+    heading: 'Measuring',
+  },
+  maxCasts: {
+    scope: 'matchup',
+    commands: STARTS,
+    reader: count(1, LIMITS.maxCasts),
+    default: '100,000',
+    value: 'N',
+    about: 'a game this long is unfinished',
+    heading: 'Measuring',
+  },
+  onFault: {
+    scope: 'matchup',
+    commands: STARTS,
+    reader: oneOf('stop', 'forfeit'),
+    default: 'stop',
+    about: "what a strategy's fault does",
+    heading: 'Measuring',
+  },
+  leads: {
+    scope: 'matchup',
+    commands: STARTS,
+    reader: toggle,
+    about: 'also measure lead changes and comebacks; slower',
+    heading: 'Measuring',
+  },
+  dryRun: {
+    scope: 'call',
+    commands: STARTS,
+    reader: toggle,
+    about: 'list the code and the matchups, and estimate the games and the time',
+    heading: 'Measuring',
+  },
+
+  threads: {
+    scope: 'run',
+    commands: [...PLAYS, 'replay', 'analyze', 'worker'],
+    reader: count(0, Math.max(LIMITS.threads, availableParallelism())),
+    default: () => availableParallelism(),
+    value: 'N',
+    about: '0 plays in the calling thread (all cores)',
+    heading: 'The machine',
+    except: { worker: { about: 'how many to lend (all cores)' } },
+  },
+  moveTimeout: {
+    scope: 'run',
+    commands: [...PLAYS, 'replay', 'check', 'worker'],
+    reader: seconds,
+    default: '10',
+    value: 'SECONDS',
+    about: 'the longest that your strategy may think',
+    heading: 'The machine',
+  },
+  queue: {
+    scope: 'run',
+    commands: [...PLAYS, 'worker'],
+    reader: asGiven<string>('text'),
+    value: '[URL]',
+    about: 'have workers play, through Redis or Valkey ($LUDOLAB_QUEUE)',
+    heading: 'The machine',
+    except: { worker: { about: 'the Redis or Valkey server ($LUDOLAB_QUEUE)' } },
+  },
+
+  out: {
+    scope: 'run',
+    commands: [...STARTS, 'replay'],
+    reader: text(),
+    value: 'DIR',
+    about: "the run's folder (a new one under results/runs)",
+    heading: 'Output',
+    except: {
+      replay: { only: 'flag', needs: 'html', value: 'FILE', about: 'with --html, write the page here instead' },
+    },
+  },
+  force: {
+    scope: 'run',
+    commands: [...STARTS, 'replay'],
+    reader: toggle,
+    about: 'replace a run that is already there',
+    heading: 'Output',
+    except: { replay: { about: 'go on even if a strategy has changed', heading: 'Options' } },
+  },
+  record: {
+    scope: 'run',
+    commands: STARTS,
+    reader: oneOf('games', 'moves'),
+    needs: 'out',
+    about: 'also write games.csv, or that and moves.jsonl',
+    heading: 'Output',
+  },
+  report: {
+    scope: 'run',
+    commands: [...PLAYS, 'report'],
+    reader: toggle,
+    default: 'true',
+    about: 'report.html and the charts',
+    heading: 'Output',
+  },
+  json: {
+    scope: 'run',
+    commands: [...PLAYS, 'report', 'replay', 'analyze', 'check', 'list'],
+    reader: toggle,
+    only: 'flag',
+    about: 'print the results as JSON',
+    heading: 'Output',
+  },
+  quiet: {
+    scope: 'run',
+    commands: [...PLAYS, 'report', 'replay', 'analyze', 'check', 'list', 'worker'],
+    reader: toggle,
+    only: 'flag',
+    about: 'no progress or notices',
+    heading: 'Output',
+  },
+
+  signal: {
+    scope: 'call',
+    commands: [...PLAYS, 'replay', 'analyze', 'check'],
+    reader: asGiven<AbortSignal>('text'),
+    only: 'library',
+    about: 'stops the work',
+  },
+  onProgress: {
+    scope: 'call',
+    commands: PLAYS,
+    reader: asGiven<(progress: Progress) => void>('text'),
+    only: 'library',
+    about: 'is told how far the work has come',
+  },
+  onNotice: {
+    scope: 'call',
+    commands: [...PLAYS, 'replay', 'worker'],
+    reader: asGiven<(notice: string) => void>('text'),
+    only: 'library',
+    about: 'is told what is worth knowing on the way',
+  },
+} satisfies Record<string, Option>;
