@@ -1,0 +1,57 @@
+// The Royal Game of Ur, under Irving Finkel's rules.
+import { BASE, defineGame } from 'ludolab';
+
+const OFF = 15;
+const ROSETTES = [4, 8, 14];
+/** The shared rosette, where nobody is captured. */
+const REFUGE = 8;
+
+const isShared = (step: number): boolean => step >= 5 && step <= 12;
+
+export default defineGame({
+  name: 'ur',
+  title: 'The Royal Game of Ur',
+  players: [2],
+  options: { pieces: { min: 1, max: 7, default: 7, about: 'pieces a player' } },
+
+  create: ({ rules }) => ({
+    // Of the sixteen ways that four coins can fall, how many give each score.
+    dice: { 0: 1, 1: 4, 2: 6, 3: 4, 4: 1 },
+    route: { first: 1, last: 14, home: true },
+    start: [new Array(rules.pieces).fill(BASE), new Array(rules.pieces).fill(BASE)],
+    square: (_, step) => (isShared(step) ? step : undefined),
+
+    moves(position, die) {
+      const { player } = position;
+      const isFree = (step: number): boolean =>
+        position.count(player, step) === 0 && (step !== REFUGE || position.others(player, step).length === 0);
+      if (die === 0) return [];
+      return position
+        .steps(player)
+        .map((from) => ({ from, to: from === BASE ? die : from + die }))
+        .filter(({ to }) => to === OFF || (to < OFF && isFree(to)));
+    },
+
+    play(position, { from, to }) {
+      for (const rival of position.others(position.player, to)) position.move(rival.player, rival.step, BASE);
+      position.move(position.player, from, to);
+      if (ROSETTES.includes(to)) position.castAgain();
+    },
+
+    hasWon: (position, player) => position.count(player, OFF) === rules.pieces,
+
+    impossible(position) {
+      const crowded = (player: number, step: number): boolean =>
+        step !== BASE && step !== OFF && position.count(player, step) + position.others(player, step).length > 1;
+      const any = [0, 1].some((player) => position.steps(player).some((step) => crowded(player, step)));
+      return any ? 'a square holds one piece' : undefined;
+    },
+
+    starred: (_, step) => ROSETTES.includes(step),
+
+    picture(player, step) {
+      if (isShared(step)) return { column: step - 5, row: 1 };
+      return { column: step === BASE ? 4 : step < 5 ? 4 - step : 20 - step, row: 2 * player };
+    },
+  }),
+});

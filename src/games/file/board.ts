@@ -1,0 +1,352 @@
+import type { Board } from '../game.js';
+import { badPosition } from '../notation.js';
+import { Asked, causeOf, enter, failedCall, leave } from './calls.js';
+import { BASE, type Move } from './define.js';
+import { type Hand, handOf, without } from './falls.js';
+import { At, type Layout } from './layout.js';
+import { legalMovesOf } from './moves.js';
+import { makePosition, makeStep, parsePosition } from './notation.js';
+import { GamePosition, NO_DICE } from './position.js';
+
+const NO_MOVES: readonly Move[] = [];
+
+/** The board of a game that is written as a file. All that the file does not say is derived here. */
+export class FileBoard implements Board {
+  readonly players: number;
+  readonly throws: number;
+  readonly ending = 0;
+  player = 0;
+  winner = -1;
+  captured = 0;
+  count = 0;
+  #moves = NO_MOVES;
+  /** With several dice in hand, the die of each move. */
+  #dice: Hand = NO_DICE;
+  /** The move whose captures the position's `taken` and `victim` tell, or -1. */
+  #tried = -1;
+  readonly #position: GamePosition;
+
+  constructor(readonly layout: Layout) {
+    this.#position = new GamePosition(layout);
+    this.players = layout.players;
+    this.throws = layout.falls.length;
+    this.start(0);
+  }
+
+  get hasDice(): boolean {
+    return this.#position.hand.length !== 0;
+  }
+
+  /** The colour to move. It differs from `player` only for the second of two partners. */
+  get colour(): number {
+    return this.#position.player;
+  }
+
+  start(first: number): void {
+    this.#position.setOut(this.layout.rules.start, first);
+    this.reset(-1);
+  }
+
+  private reset(winner: number): void {
+    this.player = this.colour % this.players;
+    this.winner = winner;
+    this.captured = this.count = 0;
+  }
+
+  load(text: string): void {
+    const position = this.#position;
+    this.reset(parsePosition(text, position));
+    const why = this.ask(Asked.Impossible, () => this.layout.rules.impossible?.(position));
+    if (why) throw badPosition(text, String(why));
+    const winner = this.findWinner();
+    if (winner === this.winner) return;
+    throw badPosition(text, winner < 0 ? `seat ${this.winner + 1} has not won` : `seat ${winner + 1} has won`);
+  }
+
+  position(): string {
+    return makePosition(this.#position, this.winner);
+  }
+
+  /** For the questions that are not asked at every cast. */
+  private ask<Answer>(asked: Asked, question: () => Answer): Answer {
+    enter(this.#position, asked);
+    try {
+      const answer = question();
+      leave();
+      return answer;
+    } catch (error) {
+      throw failedCall(causeOf(error));
+    }
+  }
+
+  roll(fall: number): void {
+    this.hold(this.layout.falls[fall]);
+  }
+
+  setDice(dice: readonly number[]): void {
+    this.hold(handOf(dice, this.layout.falls));
+  }
+
+  private hold(hand: Hand): void {
+    const position = this.#position;
+    position.hand = hand;
+    if (hand.length === 1) {
+      this.#moves = legalMovesOf(position, hand[0]);
+    } else {
+      const byDie = [...new Set(hand)].map((die) => ({ die, moves: legalMovesOf(position, die) }));
+      this.#moves = byDie.flatMap(({ moves }) => moves);
+      this.#dice = byDie.flatMap(({ die, moves }) => moves.map(() => die));
+    }
+    this.count = this.#moves.length;
+    this.#tried = -1;
+  }
+
+  dice(): number[] {
+    return [...this.#position.hand];
+  }
+
+  /** Has the rules make a move, or pass if there is none. */
+  private make(move: Move | undefined, die: number): void {
+    const position = this.#position;
+    const { rules } = this.layout;
+    position.taken = 0;
+    position.victim = -1;
+    position.open = true;
+    enter(position, move === undefined ? Asked.Pass : Asked.Play);
+    try {
+      if (move === undefined) rules.pass?.(position, die);
+      else rules.play(position, move, die);
+    } catch (error) {
+      throw failedCall(causeOf(error));
+    }
+    leave();
+    position.open = false;
+  }
+
+  play(move: number): void {
+    const position = this.#position;
+    const { hand } = position;
+    const passes = this.count === 0;
+    const die = passes ? hand[0] : this.die(move);
+    this.make(passes ? undefined : this.#moves[move], die);
+    this.captured += position.taken;
+    if (position.changes > 0) this.winner = this.findWinner();
+    position.changes = 0;
+    if (passes || hand.length === 1 || this.winner >= 0) this.endCast();
+    else this.hold(without(hand, die));
+  }
+
+  /** The player to move is asked first. */
+  private findWinner(): number {
+    const position = this.#position;
+    const { rules, colours } = this.layout;
+    const gone = position.state[At.Gone];
+    let winner = -1;
+    enter(position, Asked.HasWon);
+    try {
+      for (let left = colours, colour = position.player; left > 0 && winner < 0; left--) {
+        if ((gone & (1 << colour)) === 0 && rules.hasWon(position, colour)) winner = colour % this.players;
+        colour = colour + 1 === colours ? 0 : colour + 1;
+      }
+    } catch (error) {
+      throw failedCall(causeOf(error));
+    }
+    leave();
+    return winner;
+  }
+
+  private endCast(): void {
+    const { state } = this.#position;
+    const { colours, players, turnCounters } = this.layout;
+    this.#position.hand = NO_DICE;
+    this.count = 0;
+    const again = state[At.CastsAgain] !== 0 && this.winner < 0;
+    state[At.CastsAgain] = 0;
+    if (again) return;
+    for (let counter = 0; counter < turnCounters.length; counter++) state[At.Counters + counter] = 0;
+    let next = state[At.Colour];
+    do next = next + 1 === colours ? 0 : next + 1;
+    while (state[At.Gone] & (1 << next));
+    if (this.winner >= 0) next = this.winner;
+    state[At.Colour] = next;
+    this.player = next < players ? next : next - players;
+  }
+
+  resign(): void {
+    const position = this.#position;
+    const { state } = position;
+    for (let colour = this.player; colour < this.layout.colours; colour += this.players) {
+      for (const step of position.pieces(colour)) {
+        position.add(position.placeOf(colour, step), -1);
+        position.add(position.placeOf(colour, BASE), 1);
+      }
+      state[At.Gone] |= 1 << colour;
+    }
+    const left = ((1 << this.players) - 1) & ~state[At.Gone];
+    if ((left & (left - 1)) === 0) this.winner = 31 - Math.clz32(left);
+    position.changes = state[At.CastsAgain] = 0;
+    this.endCast();
+  }
+
+  name(move: number): string {
+    if (this.count === 0) return 'pass';
+    const { from, to, name } = this.#moves[move];
+    if (name !== undefined) return name;
+    const [die, colour] = [this.die(move), this.colourOf(move)];
+    const alike = this.#moves.filter((other, index) => other.from === from && this.die(index) === die);
+    const owner = alike.some((other) => (other.player ?? this.colour) !== colour) ? `${colour + 1}:` : '';
+    const end = alike.some((other) => other.to !== to) ? `>${makeStep(to, this.layout)}` : '';
+    return `${owner}${makeStep(from, this.layout)}/${die}${end}`;
+  }
+
+  die(move: number): number {
+    const { hand } = this.#position;
+    return hand.length === 1 ? hand[0] : this.#dice[move];
+  }
+
+  from(move: number): number {
+    return this.#moves[move].from;
+  }
+
+  to(move: number): number {
+    return this.#moves[move].to;
+  }
+
+  colourOf(move: number): number {
+    return this.#moves[move].player ?? this.colour;
+  }
+
+  /** Makes a move and takes it back, which leaves the position telling what it captured. */
+  private tryOut(move: number): GamePosition {
+    const position = this.#position;
+    if (this.#tried === move) return position;
+    this.make(this.#moves[move], this.die(move));
+    position.undo(0);
+    this.#tried = move;
+    return position;
+  }
+
+  captures(move: number): number {
+    return this.tryOut(move).taken;
+  }
+
+  victim(move: number): number {
+    return this.tryOut(move).victim;
+  }
+
+  nextCapture(first: number): number {
+    for (let move = first; move < this.count; move++) if (this.captures(move) > 0) return move;
+    return -1;
+  }
+
+  /** Of two partners, a seat stands for the one whose pieces are being moved, or else the next to cast. */
+  private colourFor(seat: number): number {
+    const { colour, players } = this;
+    if (this.layout.colours === players) return seat;
+    if (seat !== this.player) return (colour + 1) % this.layout.colours;
+    return this.count > 0 ? this.colourOf(0) : colour;
+  }
+
+  pieces(seat: number, step: number): number {
+    return this.#position.count(this.colourFor(seat), step);
+  }
+
+  piecesOfColour(colour: number, step: number): number {
+    return this.#position.count(colour, step);
+  }
+
+  /** The steps on which a colour has pieces, ascending. */
+  steps(colour: number): number[] {
+    return this.#position.steps(colour);
+  }
+
+  /** The turn's counters, then each colour's. */
+  counters(): Int32Array {
+    return this.#position.state.slice(At.Counters, this.layout.occupied);
+  }
+
+  /** What the game's own `inputs` makes of the position, if it has one. */
+  inputs(): readonly number[] | undefined {
+    return this.ask(Asked.Inputs, () => this.layout.rules.inputs?.(this.#position));
+  }
+
+  progress(seat: number): number {
+    let steps = 0;
+    for (let colour = seat; colour < this.layout.colours; colour += this.players) {
+      for (const step of this.steps(colour)) steps += (step + 1) * this.piecesOfColour(colour, step);
+    }
+    return steps;
+  }
+
+  /** Puts one piece alone on the square, and lets each opponent try each fall. */
+  risk(seat: number, step: number): number {
+    const position = this.#position;
+    const { state, hand } = position;
+    const { squareOf, placesOn, counts, falls, colours, turnCounters } = this.layout;
+    const place = position.placeOf(this.colourFor(seat), step);
+    if (place < 0 || placesOn[squareOf[place]].length === 1) return 0;
+    for (const other of placesOn[squareOf[place]]) position.add(other, Number(other === place) - state[counts + other]);
+    for (let counter = 0; counter < turnCounters.length; counter++) position.set(At.Counters + counter, 0);
+    let hits = 0;
+    let hit = false;
+    for (let fall = 0; fall < falls.length; fall++) {
+      if (falls[fall] !== position.hand || fall === 0) {
+        position.hand = falls[fall];
+        hit = false;
+        for (let rival = 0; rival < colours && !hit; rival++) {
+          hit = rival % this.players !== seat && (state[At.Gone] & (1 << rival)) === 0 && this.canTake(rival, place);
+        }
+      }
+      hits += Number(hit);
+    }
+    position.undo(0);
+    position.hand = hand;
+    this.#tried = -1;
+    return hits / falls.length;
+  }
+
+  /** Whether one of the dice in hand lets a colour land on a place's square and move the piece that is there. */
+  private canTake(colour: number, place: number): boolean {
+    const position = this.#position;
+    const { squareOf, counts } = this.layout;
+    const { hand } = position;
+    position.set(At.Colour, colour);
+    const mark = position.changes;
+    for (let die = 0; die < hand.length; die++) {
+      for (const move of legalMovesOf(position, hand[die])) {
+        if (squareOf[position.placeOf(move.player ?? colour, move.to)] !== squareOf[place]) continue;
+        this.make(move, hand[die]);
+        const taken = position.state[counts + place] === 0;
+        position.undo(mark);
+        if (taken) return true;
+      }
+    }
+    return false;
+  }
+
+  key(): number {
+    return this.#position.key(this.winner);
+  }
+
+  copyTo(other: Board): void {
+    const copy = other as FileBoard;
+    copy.#position.state.set(this.#position.state);
+    copy.#position.hand = this.#position.hand;
+    copy.#position.changes = 0;
+    copy.#moves = this.#moves;
+    copy.#dice = this.#dice;
+    copy.#tried = -1;
+    copy.player = this.player;
+    copy.winner = this.winner;
+    copy.captured = this.captured;
+    copy.count = this.count;
+  }
+
+  clone(): FileBoard {
+    const copy = new FileBoard(this.layout);
+    this.copyTo(copy);
+    return copy;
+  }
+}
+
+Object.freeze(FileBoard.prototype);

@@ -1,0 +1,65 @@
+// Keeps track of calls to a game's own code, so that a throw or a hang there is blamed on the game, at its position.
+import { RunError } from '../../base/errors.js';
+import { printable } from '../../base/text.js';
+import { describeThrown, whereThrown } from '../../base/thrown.js';
+import { makePosition } from './notation.js';
+import { RulesMistake } from './mistake.js';
+import type { GamePosition } from './position.js';
+
+/** A game's own code has failed. No strategy is to blame, and nobody forfeits. */
+export class GameError extends RunError {
+  override name = 'GameError';
+}
+
+export const enum Asked {
+  Moves,
+  Play,
+  Pass,
+  HasWon,
+  Impossible,
+  Inputs,
+}
+
+const NAMES = ['moves', 'play', 'pass', 'hasWon', 'impossible', 'inputs'];
+
+/** The call that this thread is in, or was last in. */
+export const call = {
+  /** Counts entries and exits, so it is odd inside a call. A watchdog may share it. */
+  pulse: new Int32Array(1) as Int32Array,
+  position: undefined as GamePosition | undefined,
+  asked: Asked.Moves,
+  /** How many changes the position had as the call began. */
+  mark: 0,
+};
+
+export function enter(position: GamePosition, asked: Asked): void {
+  call.pulse[0]++;
+  call.position = position;
+  call.asked = asked;
+  call.mark = position.changes;
+}
+
+export function leave(): void {
+  call.pulse[0]++;
+}
+
+export function inCall(): boolean {
+  return (call.pulse[0] & 1) === 1;
+}
+
+export function causeOf(error: unknown): string {
+  return error instanceof RulesMistake ? printable(`${error.message}${whereThrown(error)}`) : describeThrown(error);
+}
+
+/** Ends the call in progress, and says what it did in which position. */
+export function failedCall(cause: string): GameError {
+  const position = call.position as GamePosition;
+  if (inCall()) leave();
+  position.undo(call.mark);
+  position.open = false;
+  const dice = position.hand.length > 0 ? `, dice ${position.hand}` : '';
+  return new GameError(
+    `The game ${position.layout.where} failed: its ${NAMES[call.asked]} ${cause}.\n` +
+      `Position "${makePosition(position, -1)}"${dice}.`,
+  );
+}

@@ -1,0 +1,106 @@
+// Makes a `Game` of what a file defines.
+import { InputError } from '../../base/errors.js';
+import { printable, quoted } from '../../base/text.js';
+import type { Game, RuleOption, Rules, RuleValue, Setup } from '../game.js';
+import { FileBoard } from './board.js';
+import { causeOf } from './calls.js';
+import type { GameDefinition, GameRules, OptionDefinition } from './define.js';
+import { diagramOf } from './diagram.js';
+import { type Layout, layOut } from './layout.js';
+
+const MOST_VALUES = 1000;
+/** Such names can be typed in a flag, and can head a column. */
+const NAME = /^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,59}$/u;
+
+function checkName(what: string, name: unknown): void {
+  if (typeof name === 'string' && NAME.test(name)) return;
+  if (name === undefined) throw new InputError(`it needs a ${what}`);
+  throw new InputError(`the ${what} ${quoted(name)} must be 1 to 60 letters, digits, dots and hyphens`);
+}
+
+function valuesOf(name: string, option: OptionDefinition): readonly RuleValue[] {
+  const { values, min, max } = (option ?? {}) as { values?: RuleValue[]; min: number; max: number };
+  if (Array.isArray(values) && values.length > 0) {
+    for (const value of values) if (!Number.isFinite(value)) checkName(`value of ${name}`, value);
+    return values;
+  }
+  if (Number.isInteger(min) && Number.isInteger(max) && min <= max && max - min < MOST_VALUES) {
+    return Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  }
+  throw new InputError(`its option ${name} needs values, or a min and a max less than ${MOST_VALUES} apart`);
+}
+
+function optionsOf({ options = {}, presets = {} }: GameDefinition): Pick<Game, 'options' | 'presets'> {
+  const checked: Record<string, RuleOption> = {};
+  const defaults: Record<string, RuleValue> = {};
+  for (const [name, option] of Object.entries(options)) {
+    checkName('option', name);
+    checked[name] = { values: valuesOf(name, option), about: printable(String(option.about ?? '')) };
+    defaults[name] = option.default ?? checked[name].values[0];
+  }
+  // The first preset is the default, so one that changes nothing may give the defaults a name.
+  const named = Object.entries(presets);
+  if (named.length === 0 || Object.keys(named[0][1] ?? {}).length > 0) named.unshift(['default', {}]);
+  const whole = named.map(([preset, changes]): [string, Rules] => {
+    checkName('preset', preset);
+    const rules = { ...defaults, ...changes } as Rules;
+    const stray = Object.entries(rules).find(([name, value]) => !checked[name]?.values.includes(value));
+    if (stray) throw new InputError(`its preset ${preset} has ${quoted(stray.join('='))}, which its options do not allow`);
+    return [preset, rules];
+  });
+  return { options: checked, presets: Object.fromEntries(whole) };
+}
+
+function checkShape(definition: GameDefinition): void {
+  if (typeof definition?.create !== 'function' || !Array.isArray(definition.players)) {
+    throw new InputError('its default export must be an object with a name, players and a create function');
+  }
+  const { name, players, turnCounters = [], playerCounters = [] } = definition;
+  checkName('name', name);
+  if (players.length === 0 || !players.every((seats) => [2, 3, 4].includes(seats))) {
+    throw new InputError(`its players must be a list of 2, 3 or 4, not ${quoted(players)}`);
+  }
+  for (const counters of [turnCounters, playerCounters]) {
+    if (!Array.isArray(counters) || new Set(counters).size < counters.length) {
+      throw new InputError('its counters must be lists of distinct names');
+    }
+    for (const counter of counters) checkName('counter', counter);
+  }
+}
+
+/** `where` names the game in errors: its file in quotes, or its name. */
+export function gameFrom(definition: GameDefinition, where: string): Game {
+  const refusing = <Value>(make: () => Value): Value => {
+    try {
+      return make();
+    } catch (error) {
+      const why = error instanceof InputError ? error.message : `it ${causeOf(error)}`;
+      throw new InputError(`The game ${where} cannot be played: ${why.replace(/\.$/, '')}.`);
+    }
+  };
+  const layoutFor = ({ players, rules }: Setup): Layout =>
+    refusing(() => {
+      const made = definition.create({ players, rules: Object.freeze({ ...rules }) as never });
+      return layOut(definition, made as GameRules, players, where);
+    });
+  refusing(() => checkShape(definition));
+  const { name, title = name, players, drawsFirstMover = false } = definition;
+  return {
+    name,
+    title: printable(String(title)),
+    players: [...new Set(players)].sort(),
+    ...refusing(() => optionsOf(definition)),
+    endings: ['won'],
+    drawsFirstMover: Boolean(drawsFirstMover),
+    weights: [],
+    playersIn: (position) => position.split('/').length,
+    createBoard: (setup) => new FileBoard(layoutFor(setup)),
+    createEvaluation() {
+      throw new InputError(`${name} comes with no evaluation.`);
+    },
+    diagram(setup) {
+      const layout = layoutFor(setup);
+      return refusing(() => diagramOf(layout));
+    },
+  };
+}

@@ -1,0 +1,227 @@
+import { hashWords } from '../hash.js';
+import type { Pile, Position } from './define.js';
+import type { Hand } from './falls.js';
+import { At, BOARD_LIMITS, type Layout } from './layout.js';
+import { RulesMistake } from './mistake.js';
+
+const NOBODY: readonly Pile[] = Object.freeze([]);
+export const NO_DICE: Hand = Object.freeze([]);
+
+/** What is hashed for a key. It grows for a game with many counters. */
+let hashed = new Int32Array(256);
+
+type Counters = Record<string, number>;
+type CountersClass = new (position: GamePosition, first: number) => Counters;
+
+const counterClasses = new Map<string, CountersClass>();
+
+/** Counters look like plain fields and live in the state, so that they are copied, hashed and undone with it. */
+function countersClass(names: readonly string[]): CountersClass {
+  const known = counterClasses.get(names.join());
+  if (known !== undefined) return known;
+  class Fields {
+    readonly #position: GamePosition;
+    readonly #first: number;
+
+    constructor(position: GamePosition, first: number) {
+      this.#position = position;
+      this.#first = first;
+      // So that a misspelt counter is an error.
+      Object.preventExtensions(this);
+    }
+
+    static {
+      names.forEach((name, index) => {
+        Object.defineProperty(Fields.prototype, name, {
+          get(this: Fields) {
+            return this.#position.state[this.#first + index];
+          },
+          set(this: Fields, value: number) {
+            if ((value | 0) !== value) throw new RulesMistake(`set the counter ${name} to ${value}, not a whole number`);
+            this.#position.change(this.#first + index, value);
+          },
+        });
+      });
+    }
+  }
+  counterClasses.set(names.join(), Fields as unknown as CountersClass);
+  return Fields as unknown as CountersClass;
+}
+
+/** The position that a game's rules are given. It refuses changes unless it is `open`, and can undo them. */
+export class GamePosition implements Position {
+  readonly state: Int32Array;
+  readonly turn: Counters;
+  readonly counters: readonly Counters[];
+  hand = NO_DICE;
+  open = false;
+  /** The opponents' pieces that have been moved since this was last set, and the furthest step among them. */
+  taken = 0;
+  victim = -1;
+  /** Pairs of a place and the pieces added to it, or of the complement of a word's index and its earlier value. */
+  private readonly journal: number[] = [];
+  /** How much of the journal is in use. */
+  changes = 0;
+
+  constructor(readonly layout: Layout) {
+    const { turnCounters, playerCounters, colours } = layout;
+    const [OfTurn, OfPlayer] = [countersClass(turnCounters), countersClass(playerCounters)];
+    const first = At.Counters + turnCounters.length;
+    this.state = new Int32Array(layout.length);
+    this.turn = new OfTurn(this, At.Counters);
+    this.counters = Array.from({ length: colours }, (_, colour) => new OfPlayer(this, first + colour * playerCounters.length));
+    Object.seal(this);
+  }
+
+  get player(): number {
+    return this.state[At.Colour];
+  }
+
+  get dice(): Hand {
+    return this.hand;
+  }
+
+  private checked(player: number): number {
+    if (player >>> 0 === player && player < this.layout.colours) return player;
+    throw new RulesMistake(`asked about the player ${player}; they are 0 to ${this.layout.colours - 1}`);
+  }
+
+  /** -1 for a step that the route does not have. */
+  placeOf(player: number, step: number): number {
+    const { stride, squareOf } = this.layout;
+    const place = stride * this.checked(player) + step + 1;
+    if ((step | 0) !== step) throw new RulesMistake(`asked about the step ${step}, which is not a whole number`);
+    return (step + 1) >>> 0 < stride && squareOf[place] >= 0 ? place : -1;
+  }
+
+  steps(player: number): number[] {
+    const { stride, occupied } = this.layout;
+    const words = stride >> 5;
+    const first = occupied + words * this.checked(player);
+    const steps: number[] = [];
+    for (let word = 0; word < words; word++) {
+      for (let bits = this.state[first + word]; bits !== 0; bits &= bits - 1) {
+        steps.push(32 * word + 30 - Math.clz32(bits & -bits));
+      }
+    }
+    return steps;
+  }
+
+  count(player: number, step: number): number {
+    const place = this.placeOf(player, step);
+    return place < 0 ? 0 : this.state[this.layout.counts + place];
+  }
+
+  others(player: number, step: number): readonly Pile[] {
+    const { state, layout } = this;
+    const place = this.placeOf(player, step);
+    if (place < 0 || state[layout.totals + layout.squareOf[place]] === state[layout.counts + place]) return NOBODY;
+    return this.pilesBeside(player, layout.squareOf[place]);
+  }
+
+  private pilesBeside(colour: number, square: number): Pile[] {
+    const { stride, counts, placesOn } = this.layout;
+    const piles: Pile[] = [];
+    for (const place of placesOn[square]) {
+      const player = (place / stride) | 0;
+      const count = this.state[counts + place];
+      if (count > 0 && player !== colour) piles.push({ player, step: place - stride * player - 1, count });
+    }
+    return piles;
+  }
+
+  move(player: number, from: number, to: number): void {
+    const { counts, players } = this.layout;
+    const left = this.placeOf(player, from);
+    const reached = this.placeOf(player, to);
+    this.mustBeOpen();
+    if (left < 0 || this.state[counts + left] === 0) {
+      throw new RulesMistake(`moved a piece from step ${from}, where player ${player} has none`);
+    }
+    if (reached < 0) throw new RulesMistake(`moved a piece to step ${to}, which is not on its route`);
+    this.add(left, -1);
+    this.add(reached, 1);
+    if (player === this.player || (player - this.player) % players === 0) return;
+    this.taken++;
+    this.victim = Math.max(this.victim, from, 0);
+  }
+
+  castAgain(): void {
+    this.change(At.CastsAgain, 1);
+  }
+
+  private mustBeOpen(): void {
+    if (!this.open) throw new RulesMistake('changed a position that it was only asked about');
+  }
+
+  /** The rules set a word of the state. */
+  change(index: number, value: number): void {
+    this.mustBeOpen();
+    this.set(index, value);
+  }
+
+  set(index: number, value: number): void {
+    this.journal[this.changes++] = ~index;
+    this.journal[this.changes++] = this.state[index];
+    this.state[index] = value;
+  }
+
+  add(place: number, pieces: number): void {
+    this.journal[this.changes++] = place;
+    this.journal[this.changes++] = pieces;
+    this.put(place, pieces);
+  }
+
+  private put(place: number, pieces: number): void {
+    const { state } = this;
+    const { counts, totals, occupied, squareOf } = this.layout;
+    const count = state[counts + place] + pieces;
+    const word = occupied + (place >> 5);
+    state[counts + place] = count;
+    state[totals + squareOf[place]] += pieces;
+    state[word] = (state[word] & ~(1 << place)) | ((-count >>> 31) << place);
+  }
+
+  /** Goes back to when `changes` was `mark`. */
+  undo(mark: number): void {
+    const { journal } = this;
+    for (; this.changes > mark; this.changes -= 2) {
+      const what = journal[this.changes - 2];
+      if (what < 0) this.state[~what] = journal[this.changes - 1];
+      else this.put(what, -journal[this.changes - 1]);
+    }
+  }
+
+  /** Clears the board and the counters, and sets out each colour's pieces. */
+  setOut(pieces: readonly (readonly number[])[], colour: number): void {
+    this.state.fill(0)[At.Colour] = colour;
+    this.hand = NO_DICE;
+    this.open = false;
+    this.changes = 0;
+    pieces.forEach((steps, owner) => {
+      for (const step of steps) this.put(this.placeOf(owner, step), 1);
+    });
+  }
+
+  /** The step of each of a colour's pieces, ascending. */
+  pieces(colour: number): number[] {
+    return this.steps(colour).flatMap((step) => new Array(this.count(colour, step)).fill(step));
+  }
+
+  key(winner: number): number {
+    const { state, hand } = this;
+    const { occupied, counts } = this.layout;
+    const most = occupied + 4 * BOARD_LIMITS.pieces + hand.length;
+    if (hashed.length < most) hashed = new Int32Array(most);
+    let length = 0;
+    for (; length < occupied; length++) hashed[length] = state[length];
+    for (let word = occupied; word < counts; word++) {
+      for (let bits = state[word]; bits !== 0; bits &= bits - 1) {
+        const place = 32 * (word - occupied) + 31 - Math.clz32(bits & -bits);
+        hashed[length++] = (place << 8) | state[counts + place];
+      }
+    }
+    for (let die = 0; die < hand.length; die++) hashed[length++] = hand[die];
+    return hashWords(hashed, 0, length, 8 * hand.length + winner + 1);
+  }
+}
