@@ -105,7 +105,7 @@ export default defineGame({
       route: { first: 0, last: HOUSE - 1, home: true },
       start: Array.from({ length: colours }, () => Array.from({ length: pawns }, (_, pawn) => (pawn < out ? 0 : BASE))),
       square: (player, step) => (step < LANE ? (armOf(player) * arm + step) % RING : undefined),
-      starred: (_, step) => isSafe(step),
+      isSafe: (_, step) => isSafe(step),
 
       moves(position, die) {
         if (isThirdSix(position, die)) return [];

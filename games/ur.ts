@@ -47,7 +47,7 @@ export default defineGame({
       return any ? 'a square holds one piece' : undefined;
     },
 
-    starred: (_, step) => ROSETTES.includes(step),
+    isSafe: (_, step) => ROSETTES.includes(step),
 
     picture(player, step) {
       if (isShared(step)) return { column: step - 5, row: 1 };

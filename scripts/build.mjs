@@ -29,7 +29,11 @@ function install() {
 
 function sourceDigest() {
   const hash = createHash('sha256');
-  for (const file of ['package.json', 'tsconfig.base.json', ...['src', 'strategies', 'scripts'].flatMap(filesUnder)]) {
+  for (const file of [
+    'package.json',
+    'tsconfig.base.json',
+    ...['src', 'strategies', 'games', 'scripts'].flatMap(filesUnder),
+  ]) {
     hash.update(file).update(readFileSync(file));
   }
   return hash.digest('hex');
@@ -40,6 +44,17 @@ async function assembleKernels() {
   const kernels = wabt.parseWat('kernels.wat', readFileSync('src/net/kernels.wat', 'utf8'));
   kernels.validate();
   writeFileSync('dist/net/kernels.wasm', kernels.toBinary({}).buffer);
+}
+
+/** The registry imports the bundled games, so they take their few names from the module that defines them. */
+function linkBundledGames() {
+  const files = readdirSync('dist/games/bundled');
+  for (const file of files.map((name) => join('dist/games/bundled', name))) {
+    writeFileSync(file, readFileSync(file, 'utf8').replace("from 'ludolab'", "from '../file/define.js'"));
+  }
+  const imports = files.map((file, index) => `import game${index} from './bundled/${file}';\n`).join('');
+  const list = files.map((_, index) => `game${index}`).join(', ');
+  writeFileSync('dist/games/bundled.js', `${imports}export const BUNDLED = [${list}];\n`);
 }
 
 async function writeExperimentSchema() {
@@ -53,6 +68,8 @@ async function build() {
   compile('src');
   compile('src/report/html/browser');
   compile('strategies');
+  compile('games');
+  linkBundledGames();
   compile('scripts');
   await assembleKernels();
   for (const file of filesUnder('src').filter((name) => /\.(weights|css)$/.test(name))) {

@@ -2,8 +2,8 @@
 import { RunError } from '../../base/errors.js';
 import { printable } from '../../base/text.js';
 import { describeThrown, whereThrown } from '../../base/thrown.js';
-import { makePosition } from './notation.js';
 import { RulesMistake } from './mistake.js';
+import { makePosition } from './notation.js';
 import type { GamePosition } from './position.js';
 
 /** A game's own code has failed. No strategy is to blame, and nobody forfeits. */

@@ -72,8 +72,8 @@ export interface GameRules<TurnCounter extends string = string, PlayerCounter ex
   impossible?(position: Position<TurnCounter, PlayerCounter>): string | undefined;
   /** Where to draw each step, base and home included. */
   picture?(player: number, step: number): Cell;
-  /** Whether to draw a star on a square. */
-  starred?(player: number, step: number): boolean;
+  /** Whether a square is one where nobody is captured. It gets a star, and strategies are told. */
+  isSafe?(player: number, step: number): boolean;
   /** What `train` learns from in place of the pieces' steps: equally many numbers each time, most of them 0 to 1. */
   inputs?(position: Position<TurnCounter, PlayerCounter>): readonly number[];
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../base/errors.js';
 import { quoted } from '../../base/text.js';
-import type { Diagram, Square } from '../game.js';
+import type { Diagram, Square, SquareKind } from '../game.js';
 import { BASE, type Cell } from './define.js';
 import type { Layout } from './layout.js';
 
@@ -24,7 +24,7 @@ function squaresOf({ placesOn, stride, colours, players, home, rules }: Layout):
     const plain = shared ? (owner === undefined ? 'track' : 'start') : 'lane';
     const square = {
       ...{ colour, step, shared },
-      kind: store ? 'store' : rules.starred?.(colour, step) ? 'safe' : plain,
+      kind: store ? 'store' : rules.isSafe?.(colour, step) ? 'safe' : plain,
       ...(owner !== undefined && { owner: owner % players }),
       ...(store && { label: step === BASE ? 'base' : 'home' }),
     } as const;
@@ -46,13 +46,10 @@ function plainCells(squares: readonly Unplaced[], colours: number): (square: Unp
     idsOf(squares.filter((square) => !square.shared && square.colour === colour)),
   );
   const half = Math.ceil(shared.length / 2);
-  const height = colours + 3;
-  const width = half - height;
-  const ringed = width >= Math.max(...own.map(({ length }) => length)) + 3;
   // As square as the rows inside allow.
-  const across = Math.max(Math.ceil(half / 2), Math.min(width, Math.max(...own.map(({ length }) => length)) + 3));
-  const wide = Math.min(across, width);
+  const wide = Math.max(Math.ceil(half / 2), ...own.map(({ length }) => length + 3));
   const high = half - wide;
+  const ringed = high > colours;
   const onRing = (index: number): Cell => {
     if (index < wide) return { column: index, row: 0 };
     if (index < half) return { column: wide, row: index - wide };
@@ -85,4 +82,14 @@ export function diagramOf(layout: Layout): Diagram {
   const columns = Math.max(...squares.map(({ column }) => column)) + 1;
   const rows = Math.max(...squares.map(({ row }) => row)) + 1;
   return { columns, rows, squares, size: [columns, rows], scenery: [] };
+}
+
+/** By the first colour's route. Its own squares are a lane after the last that it shares, and safe before. */
+export function squareKindsOf({ rules, home, squareOf, placesOn }: Layout): SquareKind[] {
+  const shared = Array.from({ length: home }, (_, step) => placesOn[squareOf[step + 1]]?.length > 1);
+  const kinds = shared.map((isShared, step): SquareKind => {
+    if (!isShared) return step > shared.lastIndexOf(true) ? 'lane' : 'safe';
+    return rules.isSafe?.(0, step) ? 'safe' : 'track';
+  });
+  return [...kinds, 'home'];
 }

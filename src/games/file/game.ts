@@ -5,7 +5,7 @@ import type { Game, RuleOption, Rules, RuleValue, Setup } from '../game.js';
 import { FileBoard } from './board.js';
 import { causeOf } from './calls.js';
 import type { GameDefinition, GameRules, OptionDefinition } from './define.js';
-import { diagramOf } from './diagram.js';
+import { diagramOf, squareKindsOf } from './diagram.js';
 import { type Layout, layOut } from './layout.js';
 
 const MOST_VALUES = 1000;
@@ -45,7 +45,8 @@ function optionsOf({ options = {}, presets = {} }: GameDefinition): Pick<Game, '
     checkName('preset', preset);
     const rules = { ...defaults, ...changes } as Rules;
     const stray = Object.entries(rules).find(([name, value]) => !checked[name]?.values.includes(value));
-    if (stray) throw new InputError(`its preset ${preset} has ${quoted(stray.join('='))}, which its options do not allow`);
+    if (stray)
+      throw new InputError(`its preset ${preset} has ${quoted(stray.join('='))}, which its options do not allow`);
     return [preset, rules];
   });
   return { options: checked, presets: Object.fromEntries(whole) };
@@ -78,10 +79,10 @@ export function gameFrom(definition: GameDefinition, where: string): Game {
       throw new InputError(`The game ${where} cannot be played: ${why.replace(/\.$/, '')}.`);
     }
   };
-  const layoutFor = ({ players, rules }: Setup): Layout =>
+  const derive = <Value>({ players, rules }: Setup, from: (layout: Layout) => Value): Value =>
     refusing(() => {
       const made = definition.create({ players, rules: Object.freeze({ ...rules }) as never });
-      return layOut(definition, made as GameRules, players, where);
+      return from(layOut(definition, made as GameRules, players, where));
     });
   refusing(() => checkShape(definition));
   const { name, title = name, players, drawsFirstMover = false } = definition;
@@ -94,13 +95,11 @@ export function gameFrom(definition: GameDefinition, where: string): Game {
     drawsFirstMover: Boolean(drawsFirstMover),
     weights: [],
     playersIn: (position) => position.split('/').length,
-    createBoard: (setup) => new FileBoard(layoutFor(setup)),
+    createBoard: (setup) => derive(setup, (layout) => new FileBoard(layout)),
     createEvaluation() {
       throw new InputError(`${name} comes with no evaluation.`);
     },
-    diagram(setup) {
-      const layout = layoutFor(setup);
-      return refusing(() => diagramOf(layout));
-    },
+    diagram: (setup) => derive(setup, diagramOf),
+    squareKinds: (setup) => derive(setup, squareKindsOf),
   };
 }

@@ -52,7 +52,12 @@ export function parsePosition(text: string, position: GamePosition): number {
   const { player, winner } = parseStatus(text, status.replace(/\+$/, ''), status.startsWith('w') ? players : colours);
   const most = occupied - At.Counters;
   if (counters.length > most || !counters.every((counter) => /^-?\d{1,9}$/.test(counter))) {
-    throw badPosition(text, most === 0 ? 'nothing may follow the seat' : `at most ${counted(most, 'counter')} may follow the seat, as whole numbers`);
+    throw badPosition(
+      text,
+      most === 0
+        ? 'nothing may follow the seat'
+        : `at most ${counted(most, 'counter')} may follow the seat, as whole numbers`,
+    );
   }
   position.setOut(pieces, player);
   state[At.CastsAgain] = Number(status.endsWith('+'));

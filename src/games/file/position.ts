@@ -37,7 +37,8 @@ function countersClass(names: readonly string[]): CountersClass {
             return this.#position.state[this.#first + index];
           },
           set(this: Fields, value: number) {
-            if ((value | 0) !== value) throw new RulesMistake(`set the counter ${name} to ${value}, not a whole number`);
+            if ((value | 0) !== value)
+              throw new RulesMistake(`set the counter ${name} to ${value}, not a whole number`);
             this.#position.change(this.#first + index, value);
           },
         });
@@ -69,7 +70,10 @@ export class GamePosition implements Position {
     const first = At.Counters + turnCounters.length;
     this.state = new Int32Array(layout.length);
     this.turn = new OfTurn(this, At.Counters);
-    this.counters = Array.from({ length: colours }, (_, colour) => new OfPlayer(this, first + colour * playerCounters.length));
+    this.counters = Array.from(
+      { length: colours },
+      (_, colour) => new OfPlayer(this, first + colour * playerCounters.length),
+    );
     Object.seal(this);
   }
 
