@@ -1,6 +1,8 @@
 export type { DryRun, ReplayOptions, ReportOptions, ResumeOptions } from './api/library.js';
 export { advantage, analyze, compare, replay, report, resume, run, tournament } from './api/library.js';
 export { InputError, RunError } from './base/errors.js';
+export type { Cell, GameDefinition, GameRules, Move, OptionDefinition, Pile, Position } from './games/file/define.js';
+export { BASE, defineGame } from './games/file/define.js';
 export type { Board, Evaluation, Moves, Rules, RuleValue, Setup } from './games/game.js';
 export { type LegalMovesOptions, legalMoves } from './games/legal-moves.js';
 export { createEvaluation } from './games/registry.js';

@@ -1,4 +1,5 @@
 import type { Board, Setup, Square } from '../../games/game.js';
+import { pilesOn } from '../../games/piles.js';
 import { gameNamed } from '../../games/registry.js';
 
 const CELL = 4;
@@ -9,12 +10,11 @@ export function seatLetter(seat: number): string {
   return 'ABCD'[seat];
 }
 
-function cellOf(board: Board, { steps, kind }: Square): string {
-  const holders = steps
-    .map((step, seat) => ({ seat, pieces: step === null ? 0 : board.pieces(seat, step) }))
-    .filter(({ pieces }) => pieces > 0);
-  if (holders.length !== 1) return holders.map(({ seat }) => seatLetter(seat)).join('') || EMPTY[kind];
-  const [{ seat, pieces }] = holders;
+function cellOf(board: Board, square: Square): string {
+  const { kind } = square;
+  const holders = pilesOn(board, square);
+  if (holders.length !== 1) return holders.map(([seat]) => seatLetter(seat)).join('') || EMPTY[kind];
+  const [[seat, pieces]] = holders;
   const text = `${seatLetter(seat)}${pieces > 1 || kind === 'store' ? pieces : ''}`;
   return kind === 'store' && text.length < 3 ? `[${text}]` : text;
 }
@@ -24,7 +24,8 @@ export function boardLines(setup: Setup, board: Board): string[] {
   const { rows, columns, squares } = gameNamed(setup.game).diagram(setup);
   const line = (shown: readonly Square[], text: (square: Square) => string): string => {
     const cells = new Array<string>(columns).fill('');
-    for (const square of shown) cells[square.column] = text(square);
+    // A route that crosses a square twice has two squares in one cell.
+    for (const square of shown) if (!/^[A-D]/.test(cells[square.column])) cells[square.column] = text(square);
     return cells
       .map((cell) => (cell.length < 3 ? ` ${cell}` : cell).padEnd(CELL))
       .join('')

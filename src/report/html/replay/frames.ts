@@ -1,6 +1,7 @@
 // Plays a transcript over, noting where the pieces stand, everyone's chances, and what each choice cost.
 import { counted } from '../../../base/text.js';
 import type { Board, Diagram, Evaluation, Setup } from '../../../games/game.js';
+import { pathOf, pilesOn } from '../../../games/piles.js';
 import { createBoard, createEvaluation } from '../../../games/registry.js';
 import { FORFEIT } from '../../../play/tally.js';
 import type { Step, Transcript } from '../../../play/transcript.js';
@@ -26,14 +27,7 @@ function deedOf(board: Board, { move: name }: Step, move: number): string {
 }
 
 function pilesOf(board: Board, { squares }: Diagram): Frame['piles'] {
-  const piles: [number, number, number][] = [];
-  for (const [square, { steps }] of squares.entries()) {
-    for (const [seat, step] of steps.entries()) {
-      const pieces = step === null ? 0 : board.pieces(seat, step);
-      if (pieces > 0) piles.push([square, seat, pieces]);
-    }
-  }
-  return piles;
+  return squares.flatMap((square, index) => pilesOn(board, square).map((pile) => [index, ...pile] as const));
 }
 
 /** The evaluation knows nothing of forfeits, so the chances of those who have left go to the others. */
@@ -70,8 +64,6 @@ export function framesOf(setup: Setup, diagram: Diagram, { moves, first }: Trans
   const [board, cast] = [createBoard(setup), createBoard(setup)];
   const gone = new Set<number>();
   const evaluate = evaluationWithout(gone, createEvaluation(setup));
-  const squareAt = (seat: number, step: number): number =>
-    diagram.squares.findIndex(({ steps }) => steps[seat] === step);
   const scene = () => ({ piles: pilesOf(board, diagram), position: board.position() });
   board.start(first);
   let chances = chancesOf(board, evaluate);
@@ -96,8 +88,7 @@ export function framesOf(setup: Setup, diagram: Diagram, { moves, first }: Trans
     const action = deedOf(board, step, move);
     const moved = step.move !== FORFEIT && board.count > 0;
     const die = moved ? board.die(move) : undefined;
-    const ends =
-      moved && kept ? ([squareAt(player, board.from(move)), squareAt(player, board.to(move))] as const) : undefined;
+    const ends = moved && kept ? pathOf(board, move, diagram) : undefined;
     if (step.move === FORFEIT) {
       gone.add(player);
       board.resign();
