@@ -1,0 +1,240 @@
+// The answer of a large study: a row for each change, a column for each measure, and what they come to in words.
+import { counted } from '../base/text.js';
+import { gameNamed } from '../games/registry.js';
+import type { Variant } from '../plan/plan.js';
+import { headlinesOf } from '../results/differences.js';
+import { intervalOf } from '../results/played.js';
+import type { Section, Study } from '../results/study.js';
+import type { Interval } from '../stats/intervals.js';
+import { entrantsTitle, mainFindings, setupTitle } from './findings.js';
+import { levelOf, plusOrMinus } from './format.js';
+import { MEASURES, type MeasureName } from './measures.js';
+import { bestValues } from './sweep-best.js';
+import { changeSentences, clearCaveat, mainSeries, playedBy, warningsAmong } from './sweep-findings.js';
+import { type Series, sweepSeries, variantName } from './sweep-series.js';
+
+const MOST_ROWS = 80;
+const MOST_COLUMNS = 6;
+const MOST_QUOTED = 12;
+
+type Experiment = readonly Section[];
+
+export interface Column {
+  readonly measure: MeasureName;
+  /** Such as `Fairness`. */
+  readonly title: string;
+  /** What is measured, and in whose games. */
+  readonly meaning: string;
+}
+
+export interface Cell extends Interval {
+  /** The figure, and its margin, such as `± 0.8`. */
+  readonly text: string;
+  readonly margin: string;
+  /** For a change: whether it is clear. */
+  readonly clear?: boolean;
+  /** Whose figure it is, where the column does not say. */
+  readonly owner?: string;
+}
+
+export interface Row {
+  readonly name: string;
+  /** What it changes, or what was played. */
+  readonly about: string;
+  readonly cells: Map<Column, Cell>;
+}
+
+/** Rows that are measured from one baseline, whose cells are its own values. */
+export interface Group {
+  readonly baseline?: Row;
+  readonly rows: Row[];
+}
+
+export interface OverviewTable {
+  readonly title: string;
+  readonly note: string;
+  /** What a row is. */
+  readonly heading: string;
+  readonly columns: readonly Column[];
+  readonly groups: readonly Group[];
+}
+
+export interface Overview {
+  readonly warnings: readonly string[];
+  readonly findings: readonly string[];
+  readonly tables: readonly OverviewTable[];
+  readonly caveats: readonly string[];
+}
+
+function entry<Value>(map: Map<string, Value>, key: string, create: () => Value): Value {
+  if (!map.has(key)) map.set(key, create());
+  return map.get(key) as Value;
+}
+
+function cellOf(measure: MeasureName, interval: Interval, isDifference: boolean): Cell {
+  const { rate, value, difference } = MEASURES[measure];
+  const { margin, decimals } = plusOrMinus(interval, rate ? 100 : 1);
+  return { ...interval, text: (isDifference ? difference : value)(interval.value, decimals), margin };
+}
+
+/** Length, fairness and skill, in that order. */
+const ORDER: readonly MeasureName[] = ['mean_casts', 'first_mover_edge', 'win_rate', 'skill_edge'];
+
+function columnOf({ measure, owner }: Series, sections: Experiment): Column & { subject: string } {
+  const whose = playedBy(sections);
+  if (measure === 'mean_casts')
+    return { measure, title: 'Length', subject: 'The game', meaning: `casts a game, with ${whose}` };
+  if (measure === 'first_mover_edge') {
+    const meaning = `the first mover's edge over a fair share, in points, with ${whose}; 0 is fair`;
+    return { measure, title: 'Fairness', subject: "The first mover's edge", meaning };
+  }
+  const what = measure === 'win_rate' ? 'win rate' : 'edge over a fair share';
+  const meaning = `${owner}'s ${what}, in points, in games of ${whose}`;
+  // Between the same players, a change of the game shows how far skill counts in it.
+  const samePlayers = new Set(sections.map(({ variant }) => JSON.stringify(variant.entrants))).size === 1;
+  return {
+    measure,
+    title: samePlayers ? 'Skill' : 'Strength',
+    subject: `${owner}'s ${what}`,
+    meaning: samePlayers ? `${meaning}; the further from a fair share, the more that skill counts` : meaning,
+  };
+}
+
+/** What the rules that differ from the baseline's do. */
+function rulesChanged({ setup }: Variant, { setup: before }: Variant): string {
+  if (setup.game !== before.game) return '';
+  return Object.entries(gameNamed(setup.game).options)
+    .filter(([name]) => setup.rules[name] !== before.rules[name])
+    .map(([name, { about, meanings }]) => meanings?.[setup.rules[name]] ?? `${about}: ${setup.rules[name]}`)
+    .join('; ');
+}
+
+/** Sweeps share a baseline if their first variants differ in nothing but who plays and which rule will change. */
+function baselineName(variant: Variant): string {
+  const others = Object.entries(variant.swept).filter(([key]) => !/^(rules\.|(change|game|players|preset)$)/.test(key));
+  return [setupTitle(variant), ...others.map((pair) => pair.join('='))].join(', ');
+}
+
+const sweepKey = (sections: Experiment): string =>
+  JSON.stringify(sections.map(({ variant }) => [variant.setup, variant.swept]));
+
+function changesTable(sweeps: readonly Experiment[]): { table: OverviewTable; findings: string[] } {
+  // Length and fairness are best measured between equals, so a sweep that has a twin under `advantage` gives only skill.
+  const even = new Set(sweeps.filter(([{ variant }]) => variant.command === 'advantage').map(sweepKey));
+  const columns = new Map<string, ReturnType<typeof columnOf>>();
+  const groups = new Map<string, { baseline: Row; rows: Map<string, Row> }>();
+  for (const sections of sweeps) {
+    const [{ variant: first }] = sections;
+    const all = mainSeries(sweepSeries(sections));
+    const shared = first.command === 'advantage' || !even.has(sweepKey(sections));
+    const wanted = [
+      ...all.filter(({ owner }) => owner !== undefined).slice(0, 1),
+      ...all.filter(({ owner }) => owner === undefined && shared),
+    ];
+    for (const series of wanted) {
+      const found = columnOf(series, sections);
+      const column = entry(columns, found.meaning, () => found);
+      const name = baselineName(first);
+      const group = entry(groups, name, () => ({ baseline: { name, about: '', cells: new Map() }, rows: new Map() }));
+      for (const { variant, estimate, difference, clear } of series.points) {
+        if (variant === first && !group.baseline.cells.has(column))
+          group.baseline.cells.set(column, cellOf(series.measure, estimate, false));
+        if (difference === undefined) continue;
+        // Two experiments may measure the same thing, say with different seeds.
+        const taken = group.rows.get(variantName(variant))?.cells.has(column);
+        const name = taken ? `${variantName(variant)} (${variant.experiment})` : variantName(variant);
+        const row = entry(group.rows, name, () => ({ name, about: rulesChanged(variant, first), cells: new Map() }));
+        row.cells.set(column, { ...cellOf(series.measure, difference, true), clear });
+      }
+    }
+  }
+  const shown = [...columns.values()]
+    .slice(0, MOST_COLUMNS)
+    .sort((a, b) => ORDER.indexOf(a.measure) - ORDER.indexOf(b.measure));
+  const all = [...groups.values()].map(({ baseline, rows }) => ({ baseline, rows: [...rows.values()] }));
+  const findings = all.slice(0, MOST_QUOTED).flatMap(({ baseline, rows }, index) => {
+    const sentences = shown.flatMap((column) => {
+      const changes = rows.flatMap(({ name, cells }) => {
+        const cell = cells.get(column);
+        return cell ? [{ name, by: cell.value, text: cell.text, clear: cell.clear === true }] : [];
+      });
+      const twice = shown.some((other) => other !== column && other.title === column.title);
+      const title = twice ? `${column.title} (${column.meaning.split(';')[0]})` : column.title;
+      return changes.length > 0 ? [{ title, text: changeSentences(column.subject, column.measure, changes) }] : [];
+    });
+    // The first baseline's findings are the headline; another's go together under its name.
+    if (index === 0 && (all.length === 1 || rows.length > 3))
+      return sentences.map(({ title, text }) => `${title}${all.length > 1 ? `, in ${baseline.name}` : ''}: ${text}`);
+    return sentences.length > 0 ? [`${baseline.name}: ${sentences.map(({ text }) => text).join(' ')}`] : [];
+  });
+  const rest = columns.size > shown.length ? ` Only ${shown.length} of ${columns.size} measures fit here.` : '';
+  const note = `Each change is given as a difference from the baseline above it, ± its ${levelOf(sweeps.flat())}.${rest}`;
+  return { table: { title: 'What each change does', heading: 'change', note, columns: shown, groups: all }, findings };
+}
+
+const SIDE_BY_SIDE: readonly Column[] = [
+  { measure: 'mean_casts', title: 'Length', meaning: 'casts a game' },
+  {
+    measure: 'first_mover_edge',
+    title: 'Fairness',
+    meaning: "the first mover's edge over a fair share, in points; 0 is fair",
+  },
+  { measure: 'win_rate', title: 'Strength', meaning: 'the highest win rate' },
+];
+
+/** Experiments without a sweep have no baseline, so their own values stand side by side. */
+function experimentsTable(sections: readonly Section[]): OverviewTable {
+  const rows = sections.map((section): Row => {
+    const { variant, standings } = section;
+    const cells = new Map<Column, Cell>();
+    for (const { measure, strategy, interval } of headlinesOf(variant, section)) {
+      const column = SIDE_BY_SIDE.find((it) => it.measure === measure);
+      if (column && strategy === null) cells.set(column, cellOf(measure, interval, false));
+    }
+    const [best] = variant.command === 'advantage' ? [] : standings;
+    if (best) {
+      const cell = cellOf('win_rate', intervalOf(best.win_rate, best), false);
+      cells.set(SIDE_BY_SIDE[2], { ...cell, owner: best.strategy });
+    }
+    return { name: variant.experiment, about: `${setupTitle(variant)}: ${entrantsTitle(variant)}`, cells };
+  });
+  return {
+    title: 'The experiments side by side',
+    heading: 'experiment',
+    note: `Each figure is of that experiment's own games, ± its ${levelOf(sections)}.`,
+    columns: SIDE_BY_SIDE.filter((column) => rows.some(({ cells }) => cells.has(column))),
+    groups: [{ rows }],
+  };
+}
+
+function cutShort(table: OverviewTable): OverviewTable {
+  let room = MOST_ROWS;
+  const groups = table.groups.flatMap(({ baseline, rows }) => {
+    const kept = rows.slice(0, Math.max(0, room));
+    room -= rows.length;
+    return kept.length > 0 ? [{ baseline, rows: kept }] : [];
+  });
+  const rest = room < 0 ? ` ${counted(-room, 'more row')} can be found in the CSV files.` : '';
+  return { ...table, groups, note: table.note + rest };
+}
+
+/** A study of several experiments has one, and so has a sweep that changes one rule at a time. */
+export function overviewOf({ experiments }: Study): Overview | undefined {
+  if (experiments.length === 1 && !('change' in experiments[0][0].variant.swept)) return undefined;
+  const sweeps = experiments.filter((sections) => sections.length > 1);
+  const plain = experiments.filter((sections) => sections.length === 1).flat();
+  const changes = changesTable(sweeps);
+  const under = ({ variant }: Section, sentences: readonly string[]): string[] =>
+    sentences.map((text) => `${variant.experiment}: ${text}`);
+  const nameOf = (variant: Variant): string => [variant.experiment, variantName(variant)].filter(Boolean).join(', ');
+  return {
+    warnings: warningsAmong(experiments.flat(), nameOf),
+    findings: [
+      ...sweeps.flatMap((sections) => under(sections[0], bestValues(sections))).slice(0, MOST_QUOTED),
+      ...changes.findings,
+      ...plain.slice(0, MOST_QUOTED).flatMap((section) => under(section, mainFindings(section).slice(0, 1))),
+    ],
+    tables: [changes.table, experimentsTable(plain)].map(cutShort).filter(({ columns, groups }) => columns.length * groups.length > 0),
+    caveats: clearCaveat(sweeps),
+  };
+}

@@ -1,0 +1,126 @@
+// Regroups a sweep's rows by measure, and says which variants clearly differ from the first.
+import type { Variant } from '../plan/plan.js';
+import { slotOf } from '../results/differences.js';
+import { intervalOf } from '../results/played.js';
+import type { Difference } from '../results/rows.js';
+import type { Section } from '../results/study.js';
+import { type Interval, pValueOf } from '../stats/intervals.js';
+import { holm, zFor } from '../stats/tails.js';
+import { capitalised, percentDecimals, span } from './format.js';
+import { MEASURES, type MeasureName } from './measures.js';
+
+export const MOST_ENTRANTS = 6;
+
+/** A swept key without `rules.`, which would fill half of every line. */
+export const shortKey = (key: string): string => key.replace(/^rules\./, '');
+
+/** Such as `players=2 safe=stars`. */
+export function variantName({ swept }: Variant): string {
+  if ('change' in swept) return swept.change === 'none' ? 'no change' : `${swept.change}`;
+  return Object.entries(swept)
+    .map(([key, value]) => `${shortKey(key)}=${value}`)
+    .join(' ');
+}
+
+/** One measure in one variant. */
+export interface Point {
+  readonly variant: Variant;
+  readonly estimate: Interval;
+  /** From the first variant, which has none. */
+  readonly difference?: Interval;
+  /** Whether the difference stands after Holm's correction for the number of variants. */
+  readonly clear: boolean;
+}
+
+/** One measure in every variant that has it. */
+export interface Series {
+  readonly measure: MeasureName;
+  /** Unique in its sweep, in kebab case. */
+  readonly name: string;
+  readonly title: string;
+  /** Whose measure it is, if it is an entrant's. */
+  readonly owner?: string;
+  readonly points: readonly Point[];
+  /** Its values and its differences as text, with decimals that suit all its intervals. */
+  value(value: number): string;
+  difference(difference: number): string;
+}
+
+type OwnedPoint = Point & Pick<Difference, 'strategy'>;
+
+function differenceIn({ difference, difference_low, difference_high }: Difference): Interval | undefined {
+  return difference === null
+    ? undefined
+    : { value: difference, low: Number(difference_low), high: Number(difference_high) };
+}
+
+function pointsOf(sections: readonly Section[], measure: MeasureName, slot?: string): OwnedPoint[] {
+  const found = sections.flatMap(({ variant, differences, confidence }) => {
+    const label = slot === undefined ? null : variant.entrants.find((_, at) => slotOf(variant, at) === slot)?.label;
+    return differences
+      .filter((row) => row.measure === measure && row.strategy === label)
+      .map((row) => ({ variant, row, confidence, difference: differenceIn(row) }));
+  });
+  const compared = found.filter(({ difference }) => difference !== undefined);
+  const adjusted = holm(compared.map((it) => pValueOf(it.difference as Interval, zFor(it.confidence))));
+  const clear = new Set(compared.filter(({ confidence }, index) => adjusted[index] < 1 - confidence));
+  return found.map((it) => ({
+    variant: it.variant,
+    strategy: it.row.strategy,
+    estimate: intervalOf(it.row.value, it.row),
+    difference: it.difference,
+    clear: clear.has(it),
+  }));
+}
+
+/** For an entrant's measure, `slot` says whose it is in each variant, as the differences were taken. */
+function seriesOf(sections: readonly Section[], measure: MeasureName, name: string, slot?: string): Series {
+  const points = pointsOf(sections, measure, slot);
+  const [label, ...others] = new Set(points.map(({ strategy }) => strategy ?? undefined));
+  const owner = others.length > 0 ? capitalised(String(slot)) : label;
+  const { title, rate, value, difference } = MEASURES[measure];
+  const decimals = rate ? percentDecimals(points.map(({ estimate }) => estimate)) : 2;
+  return {
+    measure,
+    name: name.replaceAll('_', '-'),
+    title: owner === undefined ? capitalised(title) : `${owner}: ${title}`,
+    owner,
+    points,
+    value: (figure) => value(figure, decimals),
+    difference: (by) => difference(by, decimals),
+  };
+}
+
+/** The entrants whose rates are worth showing. Of two at one table, the second only mirrors the first. */
+export function slotsOf(sections: readonly Section[]): string[] {
+  const slots = sections.flatMap(({ variant }) => {
+    if (variant.command === 'advantage') return [];
+    const all = variant.entrants.map((_, at) => slotOf(variant, at));
+    return variant.command === 'compare' && all.length === 2 ? all.slice(0, 1) : all;
+  });
+  return [...new Set(slots)];
+}
+
+export function sweepSeries(sections: readonly Section[]): Series[] {
+  // Among different numbers of players, only the edge over a fair share compares.
+  const mixed = new Set(sections.map(({ variant }) => variant.setup.players)).size > 1;
+  const skills: MeasureName[] = mixed ? ['skill_edge', 'win_rate'] : ['win_rate'];
+  const own = slotsOf(sections)
+    .slice(0, MOST_ENTRANTS)
+    .flatMap((slot, index) => skills.map((skill) => seriesOf(sections, skill, `${skill}-${index + 1}`, slot)));
+  const shared = (Object.keys(MEASURES) as MeasureName[]).map((measure) => seriesOf(sections, measure, measure));
+  return [...own, ...shared].filter(({ points }) => points.length > 0);
+}
+
+/** The headings of a series' table, after those that name a variant. */
+export function seriesHeadings({ measure }: Series, level: string): string[] {
+  return ['value', level, `less the first${MEASURES[measure].rate ? ', points' : ''}`, level];
+}
+
+export function seriesCells(series: Series, { estimate, difference }: Point): string[] {
+  return [
+    series.value(estimate.value),
+    span(estimate, series.value),
+    ...(difference ? [series.difference(difference.value), span(difference, series.difference)] : ['', '']),
+  ];
+}
