@@ -19,14 +19,31 @@ export function setupTitle({ setup }: Pick<Variant, 'setup'>): string {
 }
 
 /** Such as `safe-stack against 3 × random`. */
-export function entrantsTitle({ command, entrants, matchups, gauntlet }: Variant): string {
+export function entrantsTitle({ command, entrants, matchups, gauntlet }: Variant, withSeats = true): string {
   const labels = entrants.map(({ label }) => label);
   if (command === 'advantage') return `${labels[0]} in every seat`;
   if (command === 'tournament')
     return gauntlet ? `gauntlet of ${labels[0]}` : `round robin of ${labels.length} entrants`;
   return labels
-    .map((label, index) => (matchups[0].seats[index] > 1 ? `${matchups[0].seats[index]} × ${label}` : label))
+    .map((label, index) => (withSeats && matchups[0].seats[index] > 1 ? `${matchups[0].seats[index]} × ${label}` : label))
     .join(' against ');
+}
+
+export function gamesIn(sections: readonly Section[]): number {
+  return sumOf(sections, ({ summary }) => sumOf(summary, (row) => row.games));
+}
+
+/** Each entrant's place in the standings, from 1. */
+export function placesIn({ standings }: Section): (strategy: string) => number {
+  const places = new Map(standings.map(({ strategy }, index) => [strategy, index + 1]));
+  return (strategy) => places.get(strategy) ?? 0;
+}
+
+export function rankedVerdicts(section: Section): Verdict[] {
+  const place = placesIn(section);
+  return section.verdicts.toSorted(
+    (a, b) => place(a.strategy) - place(b.strategy) || place(a.opponent) - place(b.opponent),
+  );
 }
 
 export function verdictSentence(row: Verdict, { confidence, verdicts, standings }: Section): string {
@@ -133,4 +150,12 @@ const FINDINGS = { compare: comparisonFindings, advantage: advantageFindings, to
 /** The conclusions of one variant. */
 export function findingsOf(section: Section): string[] {
   return section.summary.length === 0 ? [] : [...FINDINGS[section.variant.command](section), ...stopFindings(section)];
+}
+
+/** The same with the answer first: an SPRT's decision, then the verdicts from the top of the standings down. */
+export function mainFindings(section: Section): string[] {
+  const all = new Set(findingsOf(section));
+  const verdicts = rankedVerdicts(section).map((row) => verdictSentence(row, section));
+  const decision = section.stops[0]?.rule === 'sprt' ? stopFindings(section) : [];
+  return [...new Set([...decision, ...verdicts.filter((text) => all.has(text)), ...all])];
 }

@@ -1,5 +1,7 @@
 // Figures as people read them.
-import { grouped } from '../base/text.js';
+import { grouped, listed } from '../base/text.js';
+import { intervalOf } from '../results/played.js';
+import type { Rate } from '../results/rows.js';
 import type { Interval } from '../stats/intervals.js';
 import { SMALLEST_P } from '../stats/tails.js';
 
@@ -54,4 +56,36 @@ export function duration(seconds: number): string {
 
 export function ordinal(place: number): string {
   return ['first', 'second', 'third', 'fourth'][place - 1];
+}
+
+/** Such as `95% interval`. */
+export function levelOf(sections: readonly { readonly confidence: number }[]): string {
+  const [level, ...others] = new Set(sections.map(({ confidence }) => confidence));
+  return others.length > 0 ? 'interval' : `${plainPercent(level)} interval`;
+}
+
+/** Gives a win rate and its interval, with decimals that suit all the rows. */
+export function rateFormat(rows: readonly Rate[]): (row: Rate) => [rate: string, interval: string] {
+  const decimals = percentDecimals(rows.map((row) => intervalOf(row.win_rate, row)));
+  const format = (rate: number): string => percent(rate, decimals);
+  return (row) => [format(row.win_rate), span(intervalOf(row.win_rate, row), format)];
+}
+
+/** An interval's longer side, such as `± 0.8`, and the decimals that a figure so uncertain deserves. */
+export function plusOrMinus({ value, low, high }: Interval, scale: number): { margin: string; decimals: number } {
+  const reach = scale * Math.max(value - low, high - value);
+  const decimals = reach > 0 ? Math.min(6, Math.max(0, Math.ceil(-Math.log10(reach / 3)))) : 1;
+  return { margin: `± ${reach.toFixed(decimals)}`, decimals };
+}
+
+const MOST_LISTED = 24;
+
+/** A list for a sentence. One too long to read ends with the number left out. */
+export function someOf(items: readonly string[]): string {
+  const rest = items.length - MOST_LISTED;
+  return listed(rest > 1 ? [...items.slice(0, MOST_LISTED), `${grouped(rest)} more`] : items, 'and');
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -29,7 +29,3 @@ export function unbroken(text: string): Content {
     .split(/(\d[\d.]*e-\d+|--[a-z-]{1,20})/)
     .map((part, index) => (index % 2 === 0 ? part : html`<span class="whole">${part}</span>`));
 }
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

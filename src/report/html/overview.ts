@@ -16,12 +16,12 @@ function figureOf({ text, margin, owner }: Cell): Markup {
   return html`<span class="figure">${owner && html`<small>${owner}</small> `}<b>${text}</b> <small>${margin}</small></span>`;
 }
 
-function cellMarkup(cell: Cell | undefined, scale: (value: number) => number): Markup {
+function cellMarkup(cell: Cell | undefined, heading: string, scale: (value: number) => number): Markup {
   if (cell === undefined) return html`<td></td>`;
   const stretch = (from: number, to: number): string =>
     `left: ${scale(Math.min(from, to)).toFixed(1)}%; right: ${(100 - scale(Math.max(from, to))).toFixed(1)}%`;
   const kind = cell.clear === false ? 'unclear' : cell.value < 0 ? 'less' : 'more';
-  return html`<td class="${kind}"><div>${figureOf(cell)}<span class="scale" aria-hidden="true">
+  return html`<td class="${kind}" data-heading="${heading}"><div>${figureOf(cell)}<span class="scale" aria-hidden="true">
     <i class="zero" style="${stretch(0, 0)}"></i><i class="bar" style="${stretch(0, cell.value)}"></i><i class="whiskers" style="${stretch(cell.low, cell.high)}"></i>
     </span></div></td>`;
 }
@@ -35,7 +35,7 @@ function tableMarkup({ title, note, heading, columns, groups }: OverviewTable): 
       ${baseline && html`<tr class="baseline"><th scope="rowgroup">${baseline.name}</th>${values.map((cell) => html`<td>${cell && figureOf(cell)}</td>`)}</tr>`}
       ${rows.map(
         ({ name, about, cells }) =>
-          html`<tr><th scope="row">${name} <small>${about}</small></th>${columns.map((column, index) => cellMarkup(cells.get(column), scales[index]))}</tr>\n`,
+          html`<tr><th scope="row">${name} <small>${about}</small></th>${columns.map((column, index) => cellMarkup(cells.get(column), column.title, scales[index]))}</tr>\n`,
       )}</tbody>`;
   });
   const marks = `A bar runs from zero to the figure, on one scale for each column, and its whiskers are the interval.${groups[0].baseline ? ' Clear changes are bold and coloured.' : ''}`;

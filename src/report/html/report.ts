@@ -1,21 +1,23 @@
 // report.html, and the files of its charts.
 import { counted, listed } from '../../base/text.js';
 import type { Section, Study } from '../../results/study.js';
-import { sumOf } from '../../stats/sample.js';
-import { entrantsTitle, setupTitle } from '../findings.js';
-import { chartFile } from './charts/file.js';
+import { entrantsTitle, gamesIn, setupTitle } from '../findings.js';
+import { capitalised } from '../format.js';
+import { overviewOf } from '../overview.js';
+import { clearCaveat } from '../sweep-findings.js';
+import { shortKey } from '../sweep-series.js';
 import { darkChartRules } from './charts/palette.js';
-import { svgOf } from './charts/vega.js';
+import { lookCloserMarkup, repeatMarkup } from './commands.js';
 import { asset, documentOf } from './document.js';
-import { type Chapter, type Drawn, type Figure, figuresMarkup } from './figure.js';
+import { type Chapter, drawCharts, figuresMarkup } from './figure.js';
 import { fairnessFigures } from './figures/fairness.js';
 import { gameFigures } from './figures/games.js';
 import { strengthFigures } from './figures/strength.js';
 import { sweepChapters } from './figures/sweep.js';
-import { capitalised, html, type Markup } from './markup.js';
-import { opening, variantFindings } from './opening.js';
-import { repeatMarkup, setupMarkup } from './setup.js';
-import { shortKey } from './sweep-series.js';
+import { html, type Markup } from './markup.js';
+import { overviewMarkup } from './overview.js';
+import { setupMarkup } from './setup.js';
+import { summaryMarkup, variantFindings } from './summary.js';
 
 /** The charts of one page, shared among its experiments. Each takes some 30 ms. */
 const MOST_CHARTS = 120;
@@ -44,10 +46,9 @@ function chaptersOf(sections: Experiment): Chapter[] {
 
 function titleOf(sections: Experiment): string {
   const [{ variant }] = sections;
-  const subject =
-    sections.length > 1
-      ? `A sweep of ${listed(Object.keys(variant.swept).map(shortKey), 'and')}`
-      : entrantsTitle(variant);
+  const keys = listed(Object.keys(variant.swept).map(shortKey), 'and');
+  const sweep = keys === 'change' ? 'What each change of the rules does' : `A sweep of ${keys}`;
+  const subject = sections.length > 1 ? sweep : entrantsTitle(variant);
   // Other titles start with a label, whose case is the user's.
   return variant.experiment || (variant.command === 'tournament' ? capitalised(subject) : subject);
 }
@@ -55,75 +56,74 @@ function titleOf(sections: Experiment): string {
 /** What was played, in a line. */
 function subtitleOf(sections: Experiment): string {
   const [{ variant }] = sections;
-  const games = sumOf(sections, ({ summary }) => sumOf(summary, (row) => row.games));
   const setup = setupTitle(variant);
   const what =
     sections.length > 1
       ? [`${counted(sections.length, 'variant')}; the first is ${setup}: ${entrantsTitle(variant)}`]
       : [...(variant.experiment === '' ? [] : [entrantsTitle(variant)]), setup];
-  return [...what, counted(games, 'game')].join(' · ');
+  return [...what, counted(gamesIn(sections), 'game')].join(' · ');
 }
 
-/** Draws one experiment's charts, up to `allowance`, and adds their files to `files`. */
-async function drawCharts(
-  figures: readonly Figure[],
-  allowance: number,
-  prefix: string,
-  source: string,
-  files: Map<string, string>,
-): Promise<Map<Figure, Drawn>> {
-  const drawn = new Map<Figure, Drawn>();
-  for (const figure of figures) {
-    if (figure.chart === undefined || drawn.size >= allowance) continue;
-    const picture = await svgOf(figure.chart());
-    const path = `${prefix}${figure.name}.svg`;
-    files.set(path, chartFile(picture, figure, source));
-    drawn.set(figure, { ...picture, path });
-  }
-  return drawn;
-}
-
-function notices({ partial }: Study, charted: boolean, rationed: boolean): Markup {
+function notices({ partial }: Study, charted: boolean, tooMany: boolean): Markup {
   return html`${
     partial &&
     html`<p class="notice" id="partial"><strong>Partial results.</strong> The run has not finished: these figures are of the games played so far. <code>ludolab resume DIR</code> finishes it.</p>`
   }${
     !charted &&
     html`<p class="notice">This page was written in a hurry, without its charts. <code>ludolab report DIR</code> draws them.</p>`
-  }${charted && rationed && html`<p class="notice">With so many experiments, only the first charts of each are drawn; the others are given as tables.</p>`}`;
+  }${charted && tooMany && html`<p class="notice">With so many experiments, only the first charts of each are drawn; the others are given as tables.</p>`}`;
+}
+
+type Link = readonly [id: string, title: string];
+
+const idOf = (title: string, experiment: number): string => `${title.toLowerCase().replaceAll(' ', '-')}-${experiment}`;
+
+function contents(links: readonly Link[]): Markup {
+  const all: Link[] = [...links, ['look-closer', 'To look closer'], ['to-repeat', 'To repeat the run']];
+  return html`<nav aria-label="Contents">${all.map(([id, title]) => html`<a href="#${id}">${title}</a> `)}</nav>`;
 }
 
 /** Charts go in `chartsFolder`. Without one none is drawn, and vega is not loaded. */
 export async function reportOf(study: Study, chartsFolder: string | undefined): Promise<Report> {
-  const { experiments, partial } = study;
+  const { experiments, partial, plan } = study;
   const alone = experiments.length === 1;
-  const allowance = chartsFolder === undefined ? 0 : Math.ceil(MOST_CHARTS / experiments.length);
+  const overview = overviewOf(study);
+  const chartsEach = chartsFolder === undefined ? 0 : Math.ceil(MOST_CHARTS / experiments.length);
   const charts = new Map<string, string>();
   const articles: Markup[] = [];
-  let rationed = false;
+  const links: Link[] = overview ? [['overview', 'Overview']] : [];
+  let tooMany = false;
   for (const [index, sections] of experiments.entries()) {
     const number = index + 1;
     const chapters = chaptersOf(sections);
     const figures = chapters.flatMap((chapter) => chapter.figures);
     const source = `${partial ? 'Partial results. ' : ''}${titleOf(sections)} · ${subtitleOf(sections)} · seed ${sections[0].variant.seed}`;
-    const drawn = await drawCharts(figures, allowance, `${chartsFolder}/${number}-`, source, charts);
-    rationed ||= figures.some((figure) => figure.chart !== undefined && !drawn.has(figure));
+    const drawn = await drawCharts(figures, chartsEach, `${number}-`, source);
+    for (const { fileName, file } of drawn.values()) charts.set(`${chartsFolder}/${fileName}`, file);
+    tooMany ||= figures.some((figure) => figure.chart !== undefined && !drawn.has(figure));
     const shown = chapters.map(
-      ({ title, figures }) => html`<section><h3>${title}</h3><div class="figures">
+      ({ title, figures }) => html`<section id="${idOf(title, number)}"><h3>${title}</h3><div class="figures">
         ${figuresMarkup(number, figures, drawn)}
         </div></section>`,
     );
-    articles.push(html`<article id="experiment-${number}">
-      ${!alone && html`<header><h2>${titleOf(sections)}</h2><p>${subtitleOf(sections)}</p></header>`}
-      ${opening(sections)}${shown}${variantFindings(sections)}${setupMarkup(sections)}
-      </article>`);
+    const summary = !(alone && overview) && summaryMarkup(sections, overview ? [] : clearCaveat(experiments));
+    const parts = [summary, shown, variantFindings(sections), setupMarkup(sections, idOf('What was played', number))];
+    const heading = html`<summary><h2>${titleOf(sections)}</h2> <span>${subtitleOf(sections)}</span></summary>`;
+    articles.push(
+      alone
+        ? html`<article id="experiment-1">${parts}</article>`
+        : html`<details id="experiment-${number}" class="experiment">${heading}${parts}</details>`,
+    );
+    const titles = [...chapters.map(({ title }) => title), 'What was played'];
+    if (alone) links.push(...titles.map((title): Link => [idOf(title, number), title]));
   }
-  const title = alone ? titleOf(experiments[0]) : counted(experiments.length, 'experiment');
-  const links = experiments.map(
-    (sections, index) => html`<li><a href="#experiment-${index + 1}">${titleOf(sections)}</a></li>`,
-  );
+  const title = plan.title ?? (alone ? titleOf(experiments[0]) : counted(experiments.length, 'experiment'));
+  const size = [counted(experiments.length, 'experiment'), counted(gamesIn(experiments.flat()), 'game')];
   const body = html`<header><p class="brand">ludolab report</p><h1>${title}</h1>
-    ${alone ? html`<p>${subtitleOf(experiments[0])}</p>` : html`<nav><ol>${links}</ol></nav>`}</header>
-    ${notices(study, chartsFolder !== undefined, rationed)}${articles}${repeatMarkup(study.repeat)}`;
-  return { page: documentOf(title, [asset('report.css'), darkChartRules()], body), charts };
+    <p>${alone ? subtitleOf(experiments[0]) : size.join(' · ')}</p>
+    ${contents(alone ? links : [...links, ['experiments', 'Each experiment']])}</header>
+    ${notices(study, chartsFolder !== undefined, tooMany)}${overview && overviewMarkup(overview)}
+    ${alone ? articles : html`<section id="experiments"><h3>Each experiment</h3>${articles}</section>`}
+    ${lookCloserMarkup(study)}${repeatMarkup(study)}`;
+  return { page: documentOf(title, [asset('report.css'), overview && asset('overview.css'), darkChartRules()], body), charts };
 }

@@ -1,5 +1,4 @@
-// What was played, and how to play it again.
-import { commandLine } from '../../base/shell.js';
+// What was played.
 import { counted, grouped } from '../../base/text.js';
 import type { Game, Setup } from '../../games/game.js';
 import { gameNamed } from '../../games/registry.js';
@@ -7,12 +6,12 @@ import { defaultRules } from '../../games/setup.js';
 import { LIMITS, type Variant } from '../../plan/plan.js';
 import type { Section } from '../../results/study.js';
 import { plainPercent } from '../format.js';
-import { type Content, html, type Markup, unbroken } from './markup.js';
+import { type Content, html, type Markup } from './markup.js';
 
 const MOST_VALUES = 24;
 
 /** The values that something takes across an experiment's variants. */
-function among(values: readonly unknown[]): Content {
+function distinct(values: readonly unknown[]): Content {
   const all = [...new Set(values.map(String))];
   const rest = all.length - MOST_VALUES;
   const shown = [...all.slice(0, MOST_VALUES), ...(rest > 0 ? [`and ${counted(rest, 'other')}`] : [])];
@@ -30,25 +29,27 @@ function gamesAsked({ games, stop }: Variant): string {
 
 function rulesMarkup(game: Game, setups: readonly Setup[]): Markup {
   const defaults = defaultRules(game);
-  const rules = Object.entries(game.options).map(([name, { about }]) => {
+  const rules = Object.entries(game.options).map(([name, { about, meanings }]) => {
     const values = setups.map(({ rules }) => rules[name]);
     const changed = values.some((value) => value !== defaults[name]);
-    const shown = changed ? html`<mark>${among(values)}</mark> (default ${defaults[name]})` : among(values);
-    return html`<dt>${name}</dt><dd>${shown}<small>${about}</small></dd>\n`;
+    const shown = changed ? html`<mark>${distinct(values)}</mark> (default ${defaults[name]})` : distinct(values);
+    const used = [...new Set(values)];
+    const notes = meanings ? used.map((value) => `${used.length > 1 ? `${value}: ` : ''}${meanings[value]}`) : [about];
+    return html`<dt>${name}</dt><dd>${shown}${notes.map((note) => html`<small>${note}</small>`)}</dd>\n`;
   });
   return html`<div class="card"><h4>The rules of ${game.title}</h4><dl class="facts">${rules}</dl></div>`;
 }
 
-export function setupMarkup(sections: readonly Section[]): Markup {
+export function setupMarkup(sections: readonly Section[], id: string): Markup {
   const variants = sections.map(({ variant }) => variant);
   const setups = variants.map(({ setup }) => setup);
   const facts = [
-    ['command', among(variants.map(({ command }) => command))],
-    ['players', among(setups.map(({ players }) => players))],
-    ['strategies', among(variants.flatMap(({ entrants }) => entrants.map(({ label }) => label)))],
-    ['games a matchup', among(variants.map(gamesAsked))],
-    ['seed', among(variants.map(({ seed }) => seed))],
-    ...Object.keys(variants[0].swept).map((key) => [`swept ${key}`, among(variants.map(({ swept }) => swept[key]))]),
+    ['command', distinct(variants.map(({ command }) => command))],
+    ['players', distinct(setups.map(({ players }) => players))],
+    ['strategies', distinct(variants.flatMap(({ entrants }) => entrants.map(({ label }) => label)))],
+    ['games a matchup', distinct(variants.map(gamesAsked))],
+    ['seed', distinct(variants.map(({ seed }) => seed))],
+    ...Object.keys(variants[0].swept).map((key) => [`swept ${key}`, distinct(variants.map(({ swept }) => swept[key]))]),
   ];
   const rules = [...new Set(setups.map(({ game }) => game))].map((name) =>
     rulesMarkup(
@@ -56,12 +57,8 @@ export function setupMarkup(sections: readonly Section[]): Markup {
       setups.filter(({ game }) => game === name),
     ),
   );
-  return html`<section><h3>What was played</h3><div class="figures">
+  return html`<section id="${id}"><h3>What was played</h3><div class="figures">
     <div class="card"><h4>The study</h4>
     <dl class="facts">${facts.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>\n`)}</dl></div>
     ${rules}</div></section>`;
-}
-
-export function repeatMarkup(repeat: readonly string[]): Markup {
-  return html`<section><h3>To repeat the run</h3><pre id="repeat" class="card">${unbroken(commandLine(repeat))}</pre></section>`;
 }

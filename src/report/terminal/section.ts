@@ -1,30 +1,23 @@
 // One variant's results in the terminal.
 import { counted, grouped } from '../../base/text.js';
 import { intervalOf } from '../../results/played.js';
-import type { Rate, Summary } from '../../results/rows.js';
+import type { Summary } from '../../results/rows.js';
 import type { Section } from '../../results/study.js';
 import { endingColumn, endingsOf } from '../../results/summary.js';
 import { positionKinds } from '../../results/tests.js';
 import { sumOf } from '../../stats/sample.js';
 import { entrantsTitle, findingsOf, roundingNote, setupTitle, warningsOf } from '../findings.js';
-import { duration, ordinal, percent, percentDecimals, plainPercent, points, pValue, signed, span } from '../format.js';
+import { duration, ordinal, percent, percentDecimals, plainPercent, points, pValue, rateFormat, signed, span } from '../format.js';
 import { blocks, paragraph, table } from './layout.js';
 
 /** More entrants or matchups than these are left to the CSV files. */
 const MOST_CROSSED = 12;
 const MOST_LISTED = 28;
 
-/** The cells of a win rate and its interval, with decimals that suit all the rows. */
-function rateCells(rows: readonly Rate[]): (row: Rate) => string[] {
-  const decimals = percentDecimals(rows.map((row) => intervalOf(row.win_rate, row)));
-  const format = (rate: number): string => percent(rate, decimals);
-  return (row) => [format(row.win_rate), span(intervalOf(row.win_rate, row), format)];
-}
-
 function standingsTable(section: Section): string[] {
   const { standings, ratings, secondsPerChoice, confidence } = section;
   const level = `${plainPercent(confidence)} interval`;
-  const rate = rateCells(standings);
+  const rate = rateFormat(standings);
   const shared = standings.some(({ seats }) => seats > 1);
   const faulty = standings.some(({ faults }) => faults > 0);
   const rated = ratings.length > 0;
@@ -55,7 +48,7 @@ function standingsTable(section: Section): string[] {
 
 function positionsTable({ seats, variant, confidence, secondsPerChoice }: Section): string[] {
   const shown = seats.filter(({ by }) => positionKinds(variant).includes(by));
-  const rate = rateCells(shown);
+  const rate = rateFormat(shown);
   const level = `${plainPercent(confidence)} interval`;
   const decimals = percentDecimals(shown.map((row) => intervalOf(row.win_rate, row)));
   const rows = shown.map((row) => [

@@ -1,4 +1,3 @@
-import type { Figure } from '../figure.js';
 import { html } from '../markup.js';
 import { COLOUR } from './palette.js';
 import { FONT, wrapped } from './text.js';
@@ -7,7 +6,7 @@ import type { Picture } from './vega.js';
 const MARGIN = 16;
 
 /** A chart that stands alone: on white, under its title, and over a line that says where it came from. */
-export function chartFile({ svg, width, height }: Picture, { title, note }: Figure, source: string): string {
+export function chartFile({ svg, width, height }: Picture, title: string, note: string, source: string): string {
   let y = MARGIN;
   const paragraph = (text: string, size: number, colour: string, weight = 'normal') =>
     wrapped(text, width, weight === 'bold' ? 1.08 * size : size).map((line) => {

@@ -10,6 +10,7 @@ export interface Estimate extends Interval, Row {
 }
 
 const EXTREMES = 20;
+const WHISKER = 7;
 
 /** What to add to the note of a chart of so many estimates. */
 export function extremesNote(count: number): string {
@@ -22,7 +23,7 @@ function extremes(all: readonly Estimate[]): readonly Estimate[] {
   return [...sorted.slice(0, EXTREMES), ...sorted.slice(-EXTREMES)];
 }
 
-/** A dot and its interval for each estimate, with a bar from the reference if there is one. */
+/** A dot for each estimate. Its whiskers are taller than the dot, so that the narrowest interval still shows. */
 export function intervalChart(heading: string, all: readonly Estimate[], axis: Axis): TopLevelSpec {
   const estimates = extremes(all);
   const rows = layOutRows(
@@ -36,24 +37,22 @@ export function intervalChart(heading: string, all: readonly Estimate[], axis: A
   );
   const from = axis.reference?.value;
   const values = estimates.map(({ value, low, high }, row) => {
-    const below = from !== undefined && value < from;
-    const [colour, tint] = below ? [COLOUR.vermilion, COLOUR.paleVermilion] : [COLOUR.blue, COLOUR.paleBlue];
-    return { value, low, high, from, colour, tint, y: rows.ys[row] };
+    const colour = from !== undefined && value < from ? COLOUR.vermilion : COLOUR.blue;
+    const y = rows.ys[row];
+    return { value, low, high, colour, y, top: y - WHISKER, bottom: y + WHISKER };
   });
-  const line = (start: string, end: string, colour: string, strokeWidth: number): Layer => ({
-    data: { values },
-    mark: { type: 'rule', strokeWidth, strokeCap: 'butt' },
-    encoding: { x: along(start, axis, domain), x2: { field: end }, y: given('y'), color: given(colour) },
+  const rule = { data: { values }, mark: { type: 'rule', strokeWidth: 1.5, strokeCap: 'butt' } } as const;
+  const at = (field: string) => ({ x: along(field, axis, domain), color: given('colour') });
+  const whisker = (end: string): Layer => ({
+    ...rule,
+    encoding: { ...at(end), y: given('top'), y2: { field: 'bottom' } },
   });
   return chartOf(rows.frame, [
     rowLines(rows),
-    ...(from === undefined ? [] : [line('from', 'value', 'tint', 12)]),
     ...rowGuides(rows, axis, domain),
-    line('low', 'high', 'colour', 2),
-    {
-      data: { values },
-      mark: { type: 'circle', size: 60, opacity: 1 },
-      encoding: { x: along('value', axis, domain), y: given('y'), color: given('colour') },
-    },
+    { ...rule, encoding: { ...at('low'), x2: { field: 'high' }, y: given('y') } },
+    whisker('low'),
+    whisker('high'),
+    { data: { values }, mark: { type: 'circle', size: 40, opacity: 1 }, encoding: { ...at('value'), y: given('y') } },
   ]);
 }

@@ -9,7 +9,6 @@ const PAIRS = {
   blue: ['#0072b2', '#56b4e9'],
   paleBlue: ['#bfdcec', '#24506b'],
   vermilion: ['#d55e00', '#f0883e'],
-  paleVermilion: ['#f5d7bf', '#63401f'],
 } as const;
 
 export const COLOUR = Object.fromEntries(Object.entries(PAIRS).map(([name, [light]]) => [name, light])) as Record<

@@ -16,12 +16,12 @@ const WIDTHS: readonly [RegExp, number][] = [
   [/[\u1100-\u25ff\u2e80-\uffff]/, 1.05],
 ];
 
-const emsOf = (sign: string): number =>
-  sign.length > 1 ? 1.3 : (WIDTHS.find(([kind]) => kind.test(sign))?.[1] ?? 1.3);
+const emsOf = (character: string): number =>
+  character.length > 1 ? 1.3 : (WIDTHS.find(([kind]) => kind.test(character))?.[1] ?? 1.3);
 
 export function widthOf(text: string, size = FONT_SIZE): number {
   let ems = 0;
-  for (const sign of text) ems += emsOf(sign);
+  for (const character of text) ems += emsOf(character);
   return ems * size;
 }
 
@@ -29,39 +29,39 @@ export function widest(texts: readonly string[]): number {
   return Math.ceil(texts.reduce((most, text) => Math.max(most, widthOf(text)), 0));
 }
 
-/** As many of the first signs as fit. */
-function leading(signs: readonly string[], room: number, size = FONT_SIZE): string[] {
+/** As many of the first characters as fit. */
+function leading(characters: readonly string[], room: number, size = FONT_SIZE): string[] {
   let used = 0;
-  const end = signs.findIndex((sign) => {
-    used += widthOf(sign, size);
+  const end = characters.findIndex((character) => {
+    used += widthOf(character, size);
     return used > room;
   });
-  return end < 0 ? [...signs] : signs.slice(0, end);
+  return end < 0 ? [...characters] : characters.slice(0, end);
 }
 
-const head = (signs: readonly string[], room: number): string => leading(signs, room).join('');
-const tail = (signs: readonly string[], room: number): string => leading(signs.toReversed(), room).reverse().join('');
+const head = (characters: readonly string[], room: number): string => leading(characters, room).join('');
+const tail = (characters: readonly string[], room: number): string => leading(characters.toReversed(), room).reverse().join('');
 
-/** Cuts the middle out, unless the sign at `keep` would go with it: then the stretch around that sign stays. */
+/** Cuts the middle out, unless the character at `keep` would go with it: then the stretch around that character stays. */
 function cut(text: string, room: number, keep: number): string {
   if (widthOf(text) <= room) return text;
-  const signs = [...text];
+  const characters = [...text];
   const half = (room - widthOf('…')) / 2;
-  const [start, end] = [head(signs, half), tail(signs, half)];
-  if (keep + 2 < [...start].length || keep >= signs.length - [...end].length + 2) return `${start}…${end}`;
+  const [start, end] = [head(characters, half), tail(characters, half)];
+  if (keep + 2 < [...start].length || keep >= characters.length - [...end].length + 2) return `${start}…${end}`;
   const third = (room - widthOf('……')) / 3;
-  const [before, after] = [signs.slice(0, keep), signs.slice(keep)];
+  const [before, after] = [characters.slice(0, keep), characters.slice(keep)];
   const lead =
     widthOf(before.join('')) <= 2 * third ? before.join('') : `${head(before, third)}…${tail(before, third)}`;
   const rest = head(after, room - widthOf(`${lead}…`));
   return `${lead}${rest}${rest === after.join('') ? '' : '…'}`;
 }
 
-/** The sign at which a label parts from the one most like it. A number in front, such as `3. `, does not count. */
-function partingOf(label: string, all: readonly string[]): number {
+/** The character at which a label differs from the one most like it. A number in front, such as `3. `, does not count. */
+function firstDifference(label: string, all: readonly string[]): number {
   const bare = (text: string): string[] => [...text.replace(/^\d+\. /, '')];
   const own = bare(label);
-  const shared = all.map(bare).map((other) => own.findIndex((sign, index) => sign !== other[index]));
+  const shared = all.map(bare).map((other) => own.findIndex((character, index) => character !== other[index]));
   const most = Math.max(0, ...shared);
   return most === 0 ? 0 : most + [...label].length - own.length;
 }
@@ -69,7 +69,7 @@ function partingOf(label: string, all: readonly string[]): number {
 /** Users' labels, made printable and cut to fit. Where two would still look alike, all are numbered. */
 export function fitted(labels: readonly string[], room: number): string[] {
   const plain = labels.map(printable);
-  const short = plain.map((label) => (widthOf(label) <= room ? label : cut(label, room, partingOf(label, plain))));
+  const short = plain.map((label) => (widthOf(label) <= room ? label : cut(label, room, firstDifference(label, plain))));
   if (new Set(short).size === new Set(plain).size) return short;
   return plain.map((label, index) => cut(`${index + 1}. ${label}`, room, 0));
 }

@@ -4,12 +4,12 @@ import type { SeatResult } from '../../../results/rows.js';
 import type { Section } from '../../../results/study.js';
 import { positionKinds } from '../../../results/tests.js';
 import { CSV_FILES } from '../../../store/csv.js';
-import { ordinal, percentDecimals, points, span } from '../../format.js';
+import { levelOf, ordinal, percentDecimals, points, rateFormat, span } from '../../format.js';
 import type { Axis } from '../charts/frame.js';
 import { intervalChart } from '../charts/intervals.js';
 import { stripChart } from '../charts/strips.js';
 import type { Figure } from '../figure.js';
-import { levelOf, MOST_MATCHUPS, matchupNamer, rateFormat } from './cells.js';
+import { intervalNote, MOST_MATCHUPS, matchupNamer } from './cells.js';
 
 /** It fits the data, but never so closely that a sliver of a point looks large. */
 export const EDGE_AXIS: Axis = {
@@ -68,7 +68,7 @@ function edges(section: Section, by: SeatResult['by']): Figure[] {
     {
       ...figure,
       title: several ? words.first : words.title,
-      note: `${meaning} Each line is a ${level}.`,
+      note: `${meaning} ${intervalNote([section])}`,
       chart: () => intervalChart(several ? 'Matchup' : words.heading, estimates, { ...EDGE_AXIS, spans }),
     },
   ];

@@ -4,17 +4,16 @@ import type { Summary } from '../../../results/rows.js';
 import type { Section } from '../../../results/study.js';
 import { endingColumn, endingsOf } from '../../../results/summary.js';
 import { CSV_FILES } from '../../../store/csv.js';
-import { percent } from '../../format.js';
+import { capitalised, percent } from '../../format.js';
 import { intervalChart } from '../charts/intervals.js';
 import { stackChart } from '../charts/stacks.js';
 import { stripChart } from '../charts/strips.js';
 import type { Figure } from '../figure.js';
-import { capitalised } from '../markup.js';
-import { levelOf, MOST_MATCHUPS, matchupNamer } from './cells.js';
+import { intervalNote, MOST_MATCHUPS, matchupNamer } from './cells.js';
 import { lengthFigure } from './lengths.js';
 
 /** A row of the summary, and what to call it. */
-export interface Named {
+export interface SummaryRow {
   readonly name: string;
   readonly section: Section;
   readonly row: Summary;
@@ -39,7 +38,7 @@ const CASTS: Split = {
   ],
 };
 
-function endingSplit(rows: readonly Named[]): Split {
+function endingSplit(rows: readonly SummaryRow[]): Split {
   const endings = new Set(rows.flatMap(({ section }) => endingsOf(section.variant)));
   const parts = [...endings].map((ending) => [ending.replaceAll('-', ' '), endingColumn(ending)] as const);
   if (rows.some(({ row }) => row.unfinished > 0)) parts.push(['unfinished', 'unfinished']);
@@ -49,7 +48,7 @@ function endingSplit(rows: readonly Named[]): Split {
 const shareOf = (row: Summary, column: string): number =>
   column === 'unfinished' ? row.unfinished / row.games : Number(row[column] ?? 0);
 
-function splitFigure(heading: string, rows: readonly Named[], { name, title, whole, parts }: Split): Figure {
+function splitFigure(heading: string, rows: readonly SummaryRow[], { name, title, whole, parts }: Split): Figure {
   const names = parts.map(([part]) => part);
   const stacks = rows.map(({ name, row }) => ({ name, values: parts.map(([, column]) => shareOf(row, column)) }));
   const table = {
@@ -72,18 +71,18 @@ function splitFigure(heading: string, rows: readonly Named[], { name, title, who
   });
   return {
     ...figure,
-    note: `Each line is a ${levelOf([section])}${names.includes('unfinished') ? '; the unfinished games have none' : ''}.`,
-    chart: () => intervalChart('Outcome', estimates, { ...axis, reference: { value: 0, label: '' } }),
+    note: `${intervalNote([section])}${names.includes('unfinished') ? ' The unfinished games have none.' : ''}`,
+    chart: () => intervalChart('Outcome', estimates, axis),
   };
 }
 
 /** Nothing, where all games end one way; the table of measures says which. */
-export function endingFigures(heading: string, rows: readonly Named[]): Figure[] {
+export function endingFigures(heading: string, rows: readonly SummaryRow[]): Figure[] {
   const split = endingSplit(rows);
   return split.parts.length > 1 ? [splitFigure(heading, rows, split)] : [];
 }
 
-export function measuresFigure(heading: string, rows: readonly Named[]): Figure {
+export function measuresFigure(heading: string, rows: readonly SummaryRow[]): Figure {
   const columns: [heading: string, cell: (row: Summary) => string][] = [
     ['Games', (row) => grouped(row.games)],
     ['Casts ± sd', (row) => `${row.mean_casts.toFixed(1)} ± ${row.sd_casts.toFixed(1)}`],

@@ -2,7 +2,6 @@
 import { counted, grouped } from '../../../base/text.js';
 import type { Section } from '../../../results/study.js';
 import { sumOf } from '../../../stats/sample.js';
-import { CSV_FILES } from '../../../store/csv.js';
 import { percent } from '../../format.js';
 import { histogram } from '../charts/histogram.js';
 import { roundUp } from '../charts/round.js';
@@ -62,7 +61,6 @@ export function lengthFigure(section: Section): Figure {
         ...bins.map(({ first, last, games }) => row([...new Set([first, last])].map(grouped).join(' to '), games)),
         ...(longer > 0 ? [row(`${end} or more`, longer)] : []),
       ],
-      file: CSV_FILES.lengths,
     },
     chart: () => histogram(bins, { title: 'Casts a game', unit: 'plain', reference }),
   };

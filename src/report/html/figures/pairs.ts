@@ -3,11 +3,12 @@ import { grouped } from '../../../base/text.js';
 import { intervalOf } from '../../../results/played.js';
 import type { Section } from '../../../results/study.js';
 import { CSV_FILES } from '../../../store/csv.js';
-import { percent, percentDecimals, points, pValue, span } from '../../format.js';
-import { heatMap, type Meeting, MOST_NARROW } from '../charts/heat-map.js';
+import { rankedVerdicts } from '../../findings.js';
+import { levelOf, percent, percentDecimals, points, pValue, span } from '../../format.js';
+import { heatMap, type HeatCell, MOST_NARROW } from '../charts/heat-map.js';
 import { extremesNote, intervalChart } from '../charts/intervals.js';
 import type { Figure, Table } from '../figure.js';
-import { entrantNamer, levelOf, rankedVerdicts } from './cells.js';
+import { entrantNamer, intervalNote } from './cells.js';
 
 const MOST_CROSSED = 24;
 
@@ -35,23 +36,30 @@ function pairsTable(section: Section): Table {
 function headToHead(section: Section): Figure {
   const { standings, verdicts } = section;
   const shown = standings.slice(0, MOST_CROSSED).map(({ strategy }) => strategy);
-  const figure = (rate: number): string => (100 * rate).toFixed(shown.length > 12 ? 0 : 1);
-  const meetings = verdicts.flatMap((pair): Meeting[] => {
+  const decimals = shown.length > 12 ? 0 : 1;
+  // The colour follows the lead. A win rate shows the lead only if the opponent won all the other games.
+  const byRate = verdicts.every((pair) => Math.abs(pair.win_rate + pair.opponent_win_rate - 1) < 1e-9);
+  const figure = (rate: number, lead: number): string =>
+    byRate ? (100 * rate).toFixed(decimals) : points(lead, decimals);
+  const meaning = byRate
+    ? "The row's win rate, in per cent, when it meets the column."
+    : "The row's win rate less the column's, in points, at the tables where both sit.";
+  const cells = verdicts.flatMap((pair): HeatCell[] => {
     const [row, column] = [shown.indexOf(pair.strategy), shown.indexOf(pair.opponent)];
     if (row < 0 || column < 0) return [];
     const lead = pair.verdict === 'stronger' ? pair.difference : null;
     return [
-      { row, column, figure: figure(pair.win_rate), lead },
-      { row: column, column: row, figure: figure(pair.opponent_win_rate), lead: lead && -lead },
+      { row, column, figure: figure(pair.win_rate, pair.difference), lead },
+      { row: column, column: row, figure: figure(pair.opponent_win_rate, -pair.difference), lead: lead && -lead },
     ];
   });
   const cut = standings.length > shown.length ? ` Only the best ${shown.length} are drawn.` : '';
   return {
     name: 'head-to-head',
     title: 'Head to head',
-    note: `The row's win rate, in per cent, when it meets the column. Blue is stronger and orange weaker, the deeper the more so; grey pairs cannot be told apart after Holm's correction.${cut}`,
+    note: `${meaning} Blue is stronger and orange weaker, the deeper the more so; grey pairs cannot be told apart after Holm's correction.${cut}`,
     table: pairsTable(section),
-    chart: () => heatMap(shown.map(entrantNamer(section)), meetings),
+    chart: () => heatMap(shown.map(entrantNamer(section)), cells),
     wide: shown.length > MOST_NARROW,
   };
 }
@@ -67,7 +75,7 @@ function leads(section: Section): Figure {
   return {
     name: 'leads',
     title: 'Pair by pair',
-    note: `Each line is a ${levelOf([section])} for that pair alone; the table's verdicts are corrected for the number of pairs.${extremesNote(estimates.length)}`,
+    note: `${intervalNote([section])} That is for the pair alone; the table's verdicts are corrected for the number of pairs.${extremesNote(estimates.length)}`,
     table: pairsTable(section),
     chart: () => intervalChart('Pair', estimates, { title: 'Lead in win rate, points', unit: 'points', reference }),
   };

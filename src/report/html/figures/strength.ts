@@ -3,12 +3,12 @@ import { grouped } from '../../../base/text.js';
 import { intervalOf } from '../../../results/played.js';
 import type { Section } from '../../../results/study.js';
 import { CSV_FILES } from '../../../store/csv.js';
-import { duration, percent, signed, span } from '../../format.js';
+import { duration, levelOf, percent, rateFormat, signed, span } from '../../format.js';
 import type { Axis } from '../charts/frame.js';
 import { extremesNote, intervalChart } from '../charts/intervals.js';
 import { timeChart } from '../charts/plot.js';
 import type { Figure } from '../figure.js';
-import { entrantNamer, levelOf, rateFormat } from './cells.js';
+import { entrantNamer, intervalNote } from './cells.js';
 import { pairFigures } from './pairs.js';
 
 const MOST_NAMED = 8;
@@ -41,7 +41,7 @@ function winRates(section: Section): Figure {
   return {
     name: 'win-rates',
     title: 'Win rates',
-    note: `Each line is a ${level}.${mean}${gauntlet}${extremesNote(standings.length)}`,
+    note: `${intervalNote([section])}${mean}${gauntlet}${extremesNote(standings.length)}`,
     table: {
       headings: ['Strategy', axis.title, level, 'Wins'],
       rows: standings.map((row) => [named(row.strategy), ...format(row), grouped(row.wins)]),
@@ -67,7 +67,7 @@ function ratings(section: Section): Figure[] {
     {
       name: 'ratings',
       title: 'Ratings',
-      note: `Each line is a ${level}.${extremesNote(estimates.length)}`,
+      note: `${intervalNote([section])}${extremesNote(estimates.length)}`,
       table: {
         headings: ['Strategy', 'Elo', level],
         rows: estimates.map((row) => [row.strategy, row.figure, span(row, elo)]),

@@ -1,20 +1,18 @@
 // Each measure of a sweep against the swept values.
-
 import type { Variant } from '../../../plan/plan.js';
-import { intervalOf } from '../../../results/played.js';
 import type { Section } from '../../../results/study.js';
 import { CSV_FILES } from '../../../store/csv.js';
-import { span } from '../../format.js';
-import { SWEEP_MEASURES } from '../../sweep.js';
+import { capitalised, levelOf } from '../../format.js';
+import { MEASURES } from '../../measures.js';
+import { playedBy } from '../../sweep-findings.js';
+import { type Series, seriesCells, seriesHeadings, shortKey, sweepSeries, variantName } from '../../sweep-series.js';
 import type { Axis } from '../charts/frame.js';
 import { extremesNote, intervalChart } from '../charts/intervals.js';
 import { curveChart } from '../charts/plot.js';
 import { fitBeside, MOST_ROWS, type Row } from '../charts/rows.js';
 import { type Strip, stripChart } from '../charts/strips.js';
 import type { Chapter, Figure, Table } from '../figure.js';
-import { capitalised } from '../markup.js';
-import { type Series, shortKey, shortName, sweepSeries } from '../sweep-series.js';
-import { levelOf, matchupNamer } from './cells.js';
+import { intervalNote, matchupNamer } from './cells.js';
 import { EDGE_AXIS } from './fairness.js';
 import { endingFigures, measuresFigure } from './games.js';
 
@@ -22,7 +20,7 @@ import { endingFigures, measuresFigure } from './games.js';
 const FEWEST_ON_CURVE = 4;
 
 function axisOf({ measure, points }: Series): Axis {
-  const { title, rate } = SWEEP_MEASURES[measure];
+  const { title, rate } = MEASURES[measure];
   if (measure === 'skill_edge' || measure === 'first_mover_edge') return EDGE_AXIS;
   const [players, ...others] = new Set(points.map(({ variant }) => variant.setup.players));
   const fair = measure === 'win_rate' && others.length === 0;
@@ -30,18 +28,10 @@ function axisOf({ measure, points }: Series): Axis {
   return { title: capitalised(title), unit: rate ? 'percent' : 'plain', reference };
 }
 
-function tableOf({ measure, points, value, difference }: Series, level: string): Table {
-  const { rate } = SWEEP_MEASURES[measure];
+function tableOf(series: Series, level: string): Table {
   return {
-    headings: ['Variant', 'Value', level, `Less the first${rate ? ', points' : ''}`, level],
-    rows: points.map(({ variant, row }) => [
-      shortName(variant),
-      value(row.value),
-      span(intervalOf(row.value, row), value),
-      ...(row.difference === null
-        ? ['', '']
-        : [difference(row.difference), `${difference(row.difference_low)} to ${difference(row.difference_high)}`]),
-    ]),
+    headings: ['variant', ...seriesHeadings(series, level)].map(capitalised),
+    rows: series.points.map((point) => [variantName(point.variant), ...seriesCells(series, point)]),
     file: CSV_FILES.differences,
   };
 }
@@ -51,7 +41,7 @@ function stripsOf({ points }: Series, keys: readonly string[]): Strip[] {
   return keys.flatMap((key) =>
     [...new Set(points.map(({ variant }) => variant.swept[key]))].map((value) => ({
       name: `${shortKey(key)}=${value}`,
-      values: points.filter(({ variant }) => variant.swept[key] === value).map(({ row }) => row.value),
+      values: points.filter(({ variant }) => variant.swept[key] === value).map(({ estimate }) => estimate.value),
     })),
   );
 }
@@ -67,20 +57,20 @@ function rowNames(variants: readonly Variant[]): Row[] {
   return keys.map((_, at) => split(at)).find((rows) => fitBeside(rows)) ?? split(0);
 }
 
-function chartOf(series: Series, level: string): Pick<Figure, 'note' | 'chart'> {
+function chartOf(series: Series, sections: readonly Section[]): Pick<Figure, 'note' | 'chart'> {
   const { points } = series;
   const keys = Object.keys(points[0].variant.swept);
   const axis = axisOf(series);
   const names = rowNames(points.map(({ variant }) => variant));
-  const estimates = points.map(({ variant, row }, index) => ({
-    ...intervalOf(row.value, row),
+  const estimates = points.map(({ variant, estimate }, index) => ({
+    ...estimate,
     ...names[index],
-    figure: series.value(row.value),
+    figure: series.value(estimate.value),
     at: Number.parseFloat(`${variant.swept[keys[0]]}`),
   }));
   const numeric = keys.length === 1 && keys[0] !== 'seed' && estimates.every(({ at, name }) => at === Number(name));
   if (numeric && points.length >= FEWEST_ON_CURVE) {
-    const note = `The band joins the ${level}s${axis.reference ? '; the dashed line is a fair share' : ''}.`;
+    const note = `The band joins the ${levelOf(sections)}s${axis.reference ? '; the dashed line is a fair share' : ''}.`;
     return { note, chart: () => curveChart(shortKey(keys[0]), estimates, axis) };
   }
   const strips = points.length > MOST_ROWS ? stripsOf(series, keys) : [];
@@ -89,26 +79,22 @@ function chartOf(series: Series, level: string): Pick<Figure, 'note' | 'chart'> 
     return { note, chart: () => stripChart('Swept value', strips, axis) };
   }
   return {
-    note: `Each line is a ${level}.${extremesNote(points.length)}`,
+    note: `${intervalNote(sections)}${extremesNote(points.length)}`,
     chart: () => intervalChart(keys.map(shortKey).join(' · '), estimates, axis),
   };
 }
 
 export function sweepChapters(sections: readonly Section[]): Chapter[] {
-  const level = levelOf(sections);
+  const [level, whose] = [levelOf(sections), playedBy(sections)];
   const all = sweepSeries(sections);
   const figures = (wanted: (series: Series) => boolean): Figure[] =>
     all.filter(wanted).map((series) => {
-      const { title } = SWEEP_MEASURES[series.measure];
-      return {
-        name: series.name,
-        title: series.owner === undefined ? capitalised(title) : `${series.owner}: ${title}`,
-        table: tableOf(series, level),
-        ...chartOf(series, level),
-      };
+      const { note, chart } = chartOf(series, sections);
+      const { name, title } = series;
+      return { name, title, table: tableOf(series, level), chart, note: `With ${whose}. ${note}` };
     });
   const rows = sections.flatMap((section) => {
-    const [variant, matchup] = [shortName(section.variant), matchupNamer(section)];
+    const [variant, matchup] = [variantName(section.variant), matchupNamer(section)];
     const several = section.variant.matchups.length > 1;
     return section.summary.map((row) => ({
       name: several ? `${variant}: ${matchup(row.matchup)}` : variant,

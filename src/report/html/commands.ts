@@ -1,0 +1,26 @@
+// The commands that a report offers: to look closer at its games, and to play them again.
+import { commandLine } from '../../base/shell.js';
+import type { Study } from '../../results/study.js';
+import { html, type Markup, unbroken } from './markup.js';
+
+/** A page gets passed on, so it never names its own folder. */
+export function commandMarkup(words: readonly (string | number)[], id?: string): Markup {
+  return html`<pre${id && html` id="${id}"`} class="card">${unbroken(commandLine(words))}</pre>`;
+}
+
+export function lookCloserMarkup({ plan }: Study): Markup {
+  const several = plan.variants.length > 1 || plan.variants[0].matchups.length > 1;
+  return html`<section id="look-closer"><h3>To look closer</h3>
+    <p>Any game can be played again from the seed, and watched move by move${several && '; 1:17 is game 17 of matchup 1, as matchups.csv numbers them'}. DIR is the run's folder.</p>
+    ${commandMarkup(['replay', 'DIR', several ? '1:17' : 1, '--html'])}
+    <p>A review judges each strategy's choices, and says which kinds of mistake cost it most.</p>
+    ${commandMarkup(['review', 'DIR'])}</section>`;
+}
+
+export function repeatMarkup({ repeat }: Study): Markup {
+  const namesFile = repeat[0] === 'run' || repeat.some((word) => /[\\/]|\.[a-z]\w*(:|$)|exec\d?:/i.test(word));
+  const where = namesFile
+    ? "Give this in the folder where the run was started, not in the run's own: its paths lead from there."
+    : 'This works from any folder.';
+  return html`<section id="to-repeat"><h3>To repeat the run</h3><p>${where}</p>${commandMarkup(repeat, 'repeat')}</section>`;
+}
