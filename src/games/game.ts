@@ -89,6 +89,8 @@ export type SquareKind = 'base' | 'track' | 'safe' | 'lane' | 'home';
 export interface RuleOption {
   readonly values: readonly RuleValue[];
   readonly about: string;
+  /** What each value does, in a few words, for reports. */
+  readonly meanings?: Readonly<Record<RuleValue, string>>;
 }
 
 /** Where a game's squares and pieces lie on a grid, for the terminal and the replay page to draw. */
@@ -141,6 +143,8 @@ export interface Game {
   readonly presets: Readonly<Record<string, Rules>>;
   /** The ways to win, which `Board.ending` indexes. */
   readonly endings: readonly string[];
+  /** An ending as a clause that follows a win, such as `the opponent could play no die`. */
+  readonly endingMeanings?: Readonly<Record<string, string>>;
   /** Whether every seat is as likely to start. If not, the first seat always does. */
   readonly drawsFirstMover: boolean;
   /** The files that the evaluation reads. They count towards the fingerprint of a strategy that uses it. */

@@ -25,7 +25,9 @@ export function entrantsTitle({ command, entrants, matchups, gauntlet }: Variant
   if (command === 'tournament')
     return gauntlet ? `gauntlet of ${labels[0]}` : `round robin of ${labels.length} entrants`;
   return labels
-    .map((label, index) => (withSeats && matchups[0].seats[index] > 1 ? `${matchups[0].seats[index]} × ${label}` : label))
+    .map((label, index) =>
+      withSeats && matchups[0].seats[index] > 1 ? `${matchups[0].seats[index]} × ${label}` : label,
+    )
     .join(' against ');
 }
 

@@ -11,11 +11,12 @@ import { levelOf, plusOrMinus } from './format.js';
 import { MEASURES, type MeasureName } from './measures.js';
 import { bestValues } from './sweep-best.js';
 import { changeSentences, clearCaveat, mainSeries, playedBy, warningsAmong } from './sweep-findings.js';
-import { type Series, sweepSeries, variantName } from './sweep-series.js';
+import { areClear, type Point, type Series, sweepSeries, variantName } from './sweep-series.js';
 
 const MOST_ROWS = 80;
 const MOST_COLUMNS = 6;
 const MOST_QUOTED = 12;
+const FEW_ROWS = 3;
 
 type Experiment = readonly Section[];
 
@@ -23,6 +24,8 @@ export interface Column {
   readonly measure: MeasureName;
   /** Such as `Fairness`. */
   readonly title: string;
+  /** What a sentence calls it. */
+  readonly subject?: string;
   /** What is measured, and in whose games. */
   readonly meaning: string;
 }
@@ -32,7 +35,7 @@ export interface Cell extends Interval {
   readonly text: string;
   readonly margin: string;
   /** For a change: whether it is clear. */
-  readonly clear?: boolean;
+  clear?: boolean;
   /** Whose figure it is, where the column does not say. */
   readonly owner?: string;
 }
@@ -59,9 +62,14 @@ export interface OverviewTable {
   readonly groups: readonly Group[];
 }
 
+export interface Finding {
+  readonly topic: string;
+  readonly text: string;
+}
+
 export interface Overview {
   readonly warnings: readonly string[];
-  readonly findings: readonly string[];
+  readonly findings: readonly Finding[];
   readonly tables: readonly OverviewTable[];
   readonly caveats: readonly string[];
 }
@@ -73,14 +81,14 @@ function entry<Value>(map: Map<string, Value>, key: string, create: () => Value)
 
 function cellOf(measure: MeasureName, interval: Interval, isDifference: boolean): Cell {
   const { rate, value, difference } = MEASURES[measure];
-  const { margin, decimals } = plusOrMinus(interval, rate ? 100 : 1);
+  const { margin, decimals } = plusOrMinus(interval, rate);
   return { ...interval, text: (isDifference ? difference : value)(interval.value, decimals), margin };
 }
 
 /** Length, fairness and skill, in that order. */
 const ORDER: readonly MeasureName[] = ['mean_casts', 'first_mover_edge', 'win_rate', 'skill_edge'];
 
-function columnOf({ measure, owner }: Series, sections: Experiment): Column & { subject: string } {
+function columnOf({ measure, owner }: Series, sections: Experiment): Column {
   const whose = playedBy(sections);
   if (measure === 'mean_casts')
     return { measure, title: 'Length', subject: 'The game', meaning: `casts a game, with ${whose}` };
@@ -89,13 +97,15 @@ function columnOf({ measure, owner }: Series, sections: Experiment): Column & { 
     return { measure, title: 'Fairness', subject: "The first mover's edge", meaning };
   }
   const what = measure === 'win_rate' ? 'win rate' : 'edge over a fair share';
-  const meaning = `${owner}'s ${what}, in points, in games of ${whose}`;
+  const meaning = whose.startsWith(`${owner} against `)
+    ? `the ${what} of ${whose}`
+    : `the ${what} of ${owner}, with ${whose}`;
   // Between the same players, a change of the game shows how far skill counts in it.
   const samePlayers = new Set(sections.map(({ variant }) => JSON.stringify(variant.entrants))).size === 1;
   return {
     measure,
     title: samePlayers ? 'Skill' : 'Strength',
-    subject: `${owner}'s ${what}`,
+    subject: `The ${what} of ${owner}`,
     meaning: samePlayers ? `${meaning}; the further from a fair share, the more that skill counts` : meaning,
   };
 }
@@ -118,11 +128,12 @@ function baselineName(variant: Variant): string {
 const sweepKey = (sections: Experiment): string =>
   JSON.stringify(sections.map(({ variant }) => [variant.setup, variant.swept]));
 
-function changesTable(sweeps: readonly Experiment[]): { table: OverviewTable; findings: string[] } {
+function changesTable(sweeps: readonly Experiment[]): OverviewTable {
   // Length and fairness are best measured between equals, so a sweep that has a twin under `advantage` gives only skill.
   const even = new Set(sweeps.filter(([{ variant }]) => variant.command === 'advantage').map(sweepKey));
-  const columns = new Map<string, ReturnType<typeof columnOf>>();
+  const columns = new Map<string, Column>();
   const groups = new Map<string, { baseline: Row; rows: Map<string, Row> }>();
+  const compared = new Map<string, { point: Point; cell: Cell }[]>();
   for (const sections of sweeps) {
     const [{ variant: first }] = sections;
     const all = mainSeries(sweepSeries(sections));
@@ -136,7 +147,8 @@ function changesTable(sweeps: readonly Experiment[]): { table: OverviewTable; fi
       const column = entry(columns, found.meaning, () => found);
       const name = baselineName(first);
       const group = entry(groups, name, () => ({ baseline: { name, about: '', cells: new Map() }, rows: new Map() }));
-      for (const { variant, estimate, difference, clear } of series.points) {
+      for (const point of series.points) {
+        const { variant, estimate, difference } = point;
         if (variant === first && !group.baseline.cells.has(column))
           group.baseline.cells.set(column, cellOf(series.measure, estimate, false));
         if (difference === undefined) continue;
@@ -144,32 +156,44 @@ function changesTable(sweeps: readonly Experiment[]): { table: OverviewTable; fi
         const taken = group.rows.get(variantName(variant))?.cells.has(column);
         const name = taken ? `${variantName(variant)} (${variant.experiment})` : variantName(variant);
         const row = entry(group.rows, name, () => ({ name, about: rulesChanged(variant, first), cells: new Map() }));
-        row.cells.set(column, { ...cellOf(series.measure, difference, true), clear });
+        const cell = cellOf(series.measure, difference, true);
+        row.cells.set(column, cell);
+        entry(compared, column.meaning, () => []).push({ point, cell });
       }
     }
+  }
+  // A reader looks down a whole column, so that is what the correction is for.
+  for (const column of compared.values()) {
+    for (const [index, clear] of areClear(column.map(({ point }) => point)).entries()) column[index].cell.clear = clear;
   }
   const shown = [...columns.values()]
     .slice(0, MOST_COLUMNS)
     .sort((a, b) => ORDER.indexOf(a.measure) - ORDER.indexOf(b.measure));
   const all = [...groups.values()].map(({ baseline, rows }) => ({ baseline, rows: [...rows.values()] }));
-  const findings = all.slice(0, MOST_QUOTED).flatMap(({ baseline, rows }, index) => {
-    const sentences = shown.flatMap((column) => {
+  const rest = columns.size > shown.length ? ` Only ${shown.length} of ${columns.size} measures fit here.` : '';
+  const note = `Each change is given as a difference from the baseline above it, ± its ${levelOf(sweeps.flat())}.${rest}`;
+  return { title: 'What each change does', heading: 'change', note, columns: shown, groups: all };
+}
+
+/** A baseline with many changes gets a finding for each measure, and any other one finding in all. */
+function changeFindings({ columns, groups }: OverviewTable): Finding[] {
+  return groups.slice(0, MOST_QUOTED).flatMap(({ baseline, rows }) => {
+    const findings = columns.flatMap((column) => {
       const changes = rows.flatMap(({ name, cells }) => {
         const cell = cells.get(column);
         return cell ? [{ name, by: cell.value, text: cell.text, clear: cell.clear === true }] : [];
       });
-      const twice = shown.some((other) => other !== column && other.title === column.title);
-      const title = twice ? `${column.title} (${column.meaning.split(';')[0]})` : column.title;
-      return changes.length > 0 ? [{ title, text: changeSentences(column.subject, column.measure, changes) }] : [];
+      const twice = columns.some((other) => other !== column && other.title === column.title);
+      const topic = twice ? `${column.title}, as ${column.meaning.split(';')[0]}` : column.title;
+      return changes.length > 0 ? [{ topic, text: changeSentences(`${column.subject}`, column.measure, changes) }] : [];
     });
-    // The first baseline's findings are the headline; another's go together under its name.
-    if (index === 0 && (all.length === 1 || rows.length > 3))
-      return sentences.map(({ title, text }) => `${title}${all.length > 1 ? `, in ${baseline.name}` : ''}: ${text}`);
-    return sentences.length > 0 ? [`${baseline.name}: ${sentences.map(({ text }) => text).join(' ')}`] : [];
+    if (groups.length === 1) return findings;
+    if (rows.length > FEW_ROWS || new Set(columns.map(({ title }) => title)).size < columns.length)
+      return findings.map(({ topic, text }) => ({ topic: `${topic} in ${baseline?.name}`, text }));
+    return findings.length > 0
+      ? [{ topic: `${baseline?.name}`, text: findings.map(({ text }) => text).join(' ') }]
+      : [];
   });
-  const rest = columns.size > shown.length ? ` Only ${shown.length} of ${columns.size} measures fit here.` : '';
-  const note = `Each change is given as a difference from the baseline above it, ± its ${levelOf(sweeps.flat())}.${rest}`;
-  return { table: { title: 'What each change does', heading: 'change', note, columns: shown, groups: all }, findings };
 }
 
 const SIDE_BY_SIDE: readonly Column[] = [
@@ -224,17 +248,19 @@ export function overviewOf({ experiments }: Study): Overview | undefined {
   const sweeps = experiments.filter((sections) => sections.length > 1);
   const plain = experiments.filter((sections) => sections.length === 1).flat();
   const changes = changesTable(sweeps);
-  const under = ({ variant }: Section, sentences: readonly string[]): string[] =>
-    sentences.map((text) => `${variant.experiment}: ${text}`);
+  const under = ({ variant }: Section, sentences: readonly string[]): Finding[] =>
+    sentences.map((text) => ({ topic: variant.experiment, text }));
   const nameOf = (variant: Variant): string => [variant.experiment, variantName(variant)].filter(Boolean).join(', ');
   return {
     warnings: warningsAmong(experiments.flat(), nameOf),
     findings: [
       ...sweeps.flatMap((sections) => under(sections[0], bestValues(sections))).slice(0, MOST_QUOTED),
-      ...changes.findings,
+      ...changeFindings(changes),
       ...plain.slice(0, MOST_QUOTED).flatMap((section) => under(section, mainFindings(section).slice(0, 1))),
     ],
-    tables: [changes.table, experimentsTable(plain)].map(cutShort).filter(({ columns, groups }) => columns.length * groups.length > 0),
+    tables: [changes, experimentsTable(plain)]
+      .map(cutShort)
+      .filter(({ columns, groups }) => columns.length * groups.length > 0),
     caveats: clearCaveat(sweeps),
   };
 }

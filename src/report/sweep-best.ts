@@ -57,7 +57,10 @@ export function bestValues(sections: readonly Section[]): string[] {
   const groups = new Map<string, Section[]>();
   for (const section of sections) {
     const where = settingsOf(section.variant, false);
-    groups.set(where, groups.get(where) ?? []).get(where)?.push(section);
+    groups
+      .set(where, groups.get(where) ?? [])
+      .get(where)
+      ?.push(section);
   }
   const all = [...groups].flatMap(([where, group]) => bestOf(group, where));
   const rest = all.length - MOST_GROUPS;

@@ -7,7 +7,7 @@ import { entrantsTitle, roundingNote, warningsOf } from './findings.js';
 import { levelOf, someOf, span } from './format.js';
 import { MEASURES, type MeasureName } from './measures.js';
 import { bestValues } from './sweep-best.js';
-import { MOST_ENTRANTS, type Series, slotsOf, sweepSeries, variantName } from './sweep-series.js';
+import { areClear, MOST_ENTRANTS, type Series, slotsOf, sweepSeries, variantName } from './sweep-series.js';
 
 const LONGEST_REPEATED = 20;
 const MOST_WARNINGS = 10;
@@ -52,7 +52,9 @@ export function changeSentences(subject: string, measure: MeasureName, changes: 
 export function playedBy(sections: readonly Section[]): string {
   const titles = new Set(sections.map(({ variant }) => entrantsTitle(variant, false)));
   if (titles.size === 1) return [...titles][0];
-  return sections[0].variant.command === 'advantage' ? "each variant's strategy in every seat" : "each variant's entrants";
+  return sections[0].variant.command === 'advantage'
+    ? "each variant's strategy in every seat"
+    : "each variant's entrants";
 }
 
 function seriesSentences(series: Series, sections: readonly Section[], opens: boolean): string[] {
@@ -65,9 +67,11 @@ function seriesSentences(series: Series, sections: readonly Section[], opens: bo
   const repeated = !opens && variant === sections[0].variant && variantName(variant).length > LONGEST_REPEATED;
   const place = repeated ? 'in the first variant' : `with ${variantName(variant)}`;
   const first = `${subject} is ${value(estimate.value)}${unit} ${place} (${levelOf(sections)} ${span(estimate, value)}).`;
-  const changes = points.flatMap(({ variant, difference: by, clear }) =>
-    by ? [{ name: variantName(variant), by: by.value, text: difference(by.value), clear }] : [],
-  );
+  const compared = points.filter((point) => point.difference !== undefined);
+  const changes = areClear(compared).map((clear, index) => {
+    const by = compared[index].difference?.value ?? 0;
+    return { name: variantName(compared[index].variant), by, text: difference(by), clear };
+  });
   return [changes.length === 0 ? first : `${first} ${changeSentences('It', measure, changes)}`];
 }
 
@@ -86,9 +90,9 @@ export function sweepFindings(sections: readonly Section[], all = sweepSeries(se
 
 /** What `clear` means. A study says it once, however many sweeps it has. */
 export function clearCaveat(experiments: readonly (readonly Section[])[]): string[] {
-  return experiments.some((sections) => sections.length > 2)
+  return sumOf(experiments, (sections) => sections.length - 1) > 1
     ? [
-        "A difference from a sweep's first variant is called clear only if it stands after Holm's correction for the number of variants. Each interval holds on its own, so a few may leave out zero by chance.",
+        "A difference is named, or called clear, only if it stands after Holm's correction for the number of differences that are compared. Each interval holds on its own, so a few may leave out zero by chance.",
       ]
     : [];
 }
@@ -101,7 +105,8 @@ export function sweepNotes(sections: readonly Section[]): string[] {
   return [
     unplayed > 0 && `No games have been played yet in ${counted(unplayed, 'variant')}.`,
     ...new Set(sections.flatMap(({ variant }) => roundingNote(variant))),
-    ended('ceiling') > 0 && `The ceiling came before the stop in ${counted(ended('ceiling'), 'matchup')}; see stops.csv.`,
+    ended('ceiling') > 0 &&
+      `The ceiling came before the stop in ${counted(ended('ceiling'), 'matchup')}; see stops.csv.`,
     sections.some(({ stops }) => stops[0]?.rule === 'sprt') &&
       `The SPRT accepts H1 in ${counted(ended('accept-p1'), 'variant')} and H0 in ${grouped(ended('accept-p0'))}. Intervals after such a stop are only approximate.`,
     slotsOf(sections).length > MOST_ENTRANTS &&

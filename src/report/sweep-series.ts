@@ -29,8 +29,9 @@ export interface Point {
   readonly estimate: Interval;
   /** From the first variant, which has none. */
   readonly difference?: Interval;
-  /** Whether the difference stands after Holm's correction for the number of variants. */
-  readonly clear: boolean;
+  /** Of the difference, before any correction. */
+  readonly pValue: number;
+  readonly confidence: number;
 }
 
 /** One measure in every variant that has it. */
@@ -56,22 +57,21 @@ function differenceIn({ difference, difference_low, difference_high }: Differenc
 }
 
 function pointsOf(sections: readonly Section[], measure: MeasureName, slot?: string): OwnedPoint[] {
-  const found = sections.flatMap(({ variant, differences, confidence }) => {
+  return sections.flatMap(({ variant, differences, confidence }) => {
     const label = slot === undefined ? null : variant.entrants.find((_, at) => slotOf(variant, at) === slot)?.label;
     return differences
       .filter((row) => row.measure === measure && row.strategy === label)
-      .map((row) => ({ variant, row, confidence, difference: differenceIn(row) }));
+      .map((row) => {
+        const [estimate, difference] = [intervalOf(row.value, row), differenceIn(row)];
+        const pValue = difference ? pValueOf(difference, zFor(confidence)) : 1;
+        return { variant, strategy: row.strategy, estimate, difference, pValue, confidence };
+      });
   });
-  const compared = found.filter(({ difference }) => difference !== undefined);
-  const adjusted = holm(compared.map((it) => pValueOf(it.difference as Interval, zFor(it.confidence))));
-  const clear = new Set(compared.filter(({ confidence }, index) => adjusted[index] < 1 - confidence));
-  return found.map((it) => ({
-    variant: it.variant,
-    strategy: it.row.strategy,
-    estimate: intervalOf(it.row.value, it.row),
-    difference: it.difference,
-    clear: clear.has(it),
-  }));
+}
+
+/** Which of these differences stand after Holm's correction for their number. */
+export function areClear(points: readonly Point[]): boolean[] {
+  return holm(points.map(({ pValue }) => pValue)).map((pValue, index) => pValue < 1 - points[index].confidence);
 }
 
 /** For an entrant's measure, `slot` says whose it is in each variant, as the differences were taken. */

@@ -87,13 +87,14 @@ test('--no-report writes neither the page nor its charts', () => {
   ]);
 });
 
-test('every chart is a file that the page links to, and no page names the folder', () => {
+test('every chart is a file that the page also holds, to download, and no page names the folder', () => {
   for (const run of ['duel', 'names', 'plan']) {
     const page = readFileSync(pageOf(run), 'utf8');
-    const linked = [...page.matchAll(/href="charts\/(\d+-[a-z0-9-]+\.svg)"/g)].map(([, name]) => name);
-    expect(linked.sort()).toEqual(readdirSync(join(folder, run, 'charts')).sort());
+    const held = [...page.matchAll(/download="(.+?)" href="data:image\/svg\+xml;base64,(.+?)"/g)];
+    expect(held.map(([, name]) => name).sort()).toEqual(readdirSync(join(folder, run, 'charts')).sort());
+    for (const [, name, data] of held) expect(readFileSync(join(folder, run, 'charts', name), 'base64')).toBe(data);
     expect(page).not.toContain(folder);
-    expect(page).not.toMatch(/NaN|undefined|Infinity/);
+    expect(page.replace(/base64,[^"]+/g, '')).not.toMatch(/NaN|undefined|Infinity/);
   }
 });
 
@@ -215,7 +216,14 @@ inChromium('the report in a browser', (open) => {
   test('on a dark phone nothing spills, and the charts turn light', async () => {
     for (const run of ['names', 'plan']) {
       const page = await open(pageOf(run), { ...PHONE, colorScheme: 'dark' });
+      await page.$$eval('details', (all) => all.map((details) => details.setAttribute('open', '')));
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      const hidden = await page.$$eval('.many td', (all) => all.filter((td) => td.getBoundingClientRect().right > 360));
+      expect(hidden).toEqual([]);
+      const sizes = await page.$$eval('.chart text', (all) =>
+        all.map((text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a),
+      );
+      expect(Math.min(...sizes)).toBeGreaterThan(10);
       const clipped = await page.$$eval('.chart text', (all) =>
         all.flatMap((text) => {
           const [box, frame] = [text, text.ownerSVGElement].map((element) => element.getBoundingClientRect());
@@ -248,8 +256,9 @@ inChromium('the report in a browser', (open) => {
       const values = [row.value, row.ci_low, row.ci_high, row.difference, row.difference_low, row.difference_high];
       expectFigures(cells[index].slice(1).join(' '), values.filter(Boolean), 1);
     }
+    const [, two, three, four] = casts.map((row) => Number(row.difference).toFixed(2));
     expect(await page.textContent('#experiment-1 .findings')).toContain(
-      `It is higher in 3 of 3 other variants, most of all with pawns=4, a difference of +${Number(casts[3].difference).toFixed(2)} casts`,
+      `It is longer with pawns=4 (+${four} casts), pawns=3 (+${three}) and pawns=2 (+${two}).`,
     );
     const summary = readCsv(folder, 'plan', 'summary.csv').find(({ experiment }) => experiment === 'first');
     const [[, ...endings]] = await tableOf(page, 'endings-2');

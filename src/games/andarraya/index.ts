@@ -3,7 +3,7 @@ import { learntEvaluation, type Model } from '../model.js';
 import { AndarrayaBoard } from './board.js';
 import { diagram } from './diagram.js';
 import { ANDARRAYA_INPUTS, AndarrayaEncoder } from './encoder.js';
-import { type AndarrayaRules, ENDINGS, OPTIONS, PRESETS, Track } from './rules.js';
+import { type AndarrayaRules, ENDING_MEANINGS, ENDINGS, OPTIONS, PRESETS, Track } from './rules.js';
 
 export const ANDARRAYA_MODEL: Model<AndarrayaBoard> = {
   file: new URL('./andarraya.weights', import.meta.url),
@@ -18,6 +18,7 @@ export const andarraya: Game = {
   options: OPTIONS,
   presets: PRESETS,
   endings: ENDINGS,
+  endingMeanings: ENDING_MEANINGS,
   drawsFirstMover: false,
   weights: [ANDARRAYA_MODEL.file],
   playersIn: () => 2,

@@ -18,8 +18,21 @@ export const enum Ending {
 
 export const ENDINGS = ['borne-off', 'quadrant-full', 'stuck'];
 
+export const ENDING_MEANINGS = {
+  'borne-off': 'all its discs are borne off',
+  'quadrant-full': 'a disc that it hit had no site to go back to',
+  stuck: 'its opponent could play no die of a fresh roll',
+};
+
 export const OPTIONS = {
-  stuck: { values: ['loses', 'passes'], about: 'a player who can play no die of a fresh roll' },
+  stuck: {
+    values: ['loses', 'passes'],
+    about: 'a player who can play no die of a fresh roll',
+    meanings: {
+      loses: 'a player who can play no die of a fresh roll loses',
+      passes: 'a player who can play no die of a fresh roll passes',
+    },
+  },
   dice: { values: [2, 3], about: 'dice in a roll' },
 } as const satisfies Record<string, RuleOption>;
 

@@ -18,13 +18,69 @@ export const enum Ring {
 
 export const OPTIONS = {
   pawns: { values: [1, 2, 3, 4], about: 'pawns a player' },
-  enter: { values: ['6', '1-or-6', 'any'], about: 'the scores that bring a pawn out of the base' },
-  safe: { values: ['none', 'starts', 'stars'], about: 'squares where nothing is captured or blocks' },
-  stacks: { values: ['block-all', 'block-opponents', 'safe', 'captured'], about: 'what two pawns on a square do' },
-  overshoot: { values: ['bounce-if-forced', 'bounce', 'stay'], about: 'a score too high for the house' },
-  sixes: { values: ['unlimited', 'third-forfeits'], about: 'a run of sixes' },
-  bonus: { values: ['none', 'capture', 'home', 'both'], about: 'what earns another cast, besides a 6' },
-  seating: { values: ['opposite', 'adjacent'], about: 'where two players sit' },
+  enter: {
+    values: ['6', '1-or-6', 'any'],
+    about: 'the scores that bring a pawn out of the base',
+    meanings: {
+      '6': 'only a 6 brings a pawn out',
+      '1-or-6': 'a 1 or a 6 brings a pawn out',
+      any: 'any score brings a pawn out',
+    },
+  },
+  safe: {
+    values: ['none', 'starts', 'stars'],
+    about: 'squares where nothing is captured or blocks',
+    meanings: {
+      none: 'no square is safe',
+      starts: 'nothing is captured or blocks on a starting square',
+      stars: 'nothing is captured or blocks on a start or a star',
+    },
+  },
+  stacks: {
+    values: ['block-all', 'block-opponents', 'safe', 'captured'],
+    about: 'what two pawns on a square do',
+    meanings: {
+      'block-all': 'no pawn passes a stack',
+      'block-opponents': 'only its owner passes a stack',
+      safe: 'all may pass a stack, but none can take it',
+      captured: 'all may pass a stack, and it can be taken whole',
+    },
+  },
+  overshoot: {
+    values: ['bounce-if-forced', 'bounce', 'stay'],
+    about: 'a score too high for the house',
+    meanings: {
+      'bounce-if-forced': 'too high a score bounces back from the house, if nothing else moves',
+      bounce: 'bouncing back from the house is a move like any other',
+      stay: 'a score too high for the house cannot be played',
+    },
+  },
+  sixes: {
+    values: ['unlimited', 'third-forfeits'],
+    about: 'a run of sixes',
+    meanings: {
+      unlimited: 'every 6 earns another cast',
+      'third-forfeits': 'a third 6 in a row ends the turn',
+    },
+  },
+  bonus: {
+    values: ['none', 'capture', 'home', 'both'],
+    about: 'what earns another cast, besides a 6',
+    meanings: {
+      none: 'only a 6 earns another cast',
+      capture: 'a capture earns another cast',
+      home: 'reaching the house earns another cast',
+      both: 'a capture or reaching the house earns another cast',
+    },
+  },
+  seating: {
+    values: ['opposite', 'adjacent'],
+    about: 'where two players sit',
+    meanings: {
+      opposite: 'two players sit opposite',
+      adjacent: 'two players sit side by side; it changes nothing for more',
+    },
+  },
 } as const satisfies Record<string, RuleOption>;
 
 export type LudoRules = { readonly [Name in keyof typeof OPTIONS]: (typeof OPTIONS)[Name]['values'][number] };

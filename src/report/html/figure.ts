@@ -98,7 +98,11 @@ function figureMarkup(id: string, figure: Figure, drawn: DrawnChart | undefined,
 }
 
 /** Figures go two abreast. One that is left without a neighbour has its table there instead. */
-export function figuresMarkup(experiment: number, figures: readonly Figure[], drawn: Map<Figure, DrawnChart>): Markup[] {
+export function figuresMarkup(
+  experiment: number,
+  figures: readonly Figure[],
+  drawn: Map<Figure, DrawnChart>,
+): Markup[] {
   let run = 0;
   return figures.map((figure, index) => {
     run = figure.wide ? 0 : run + 1;

@@ -1,7 +1,7 @@
 // The overview of a large study. Its bars are drawn by the stylesheet, so that text keeps its size on a phone.
 import { capitalised } from '../format.js';
 import type { Cell, Column, Overview, OverviewTable, Row } from '../overview.js';
-import { html, type Markup } from './markup.js';
+import { html, type Markup, unbroken } from './markup.js';
 import { findingsMarkup, warningsMarkup } from './summary.js';
 
 /** Where a value lies across a column, in per cent. One scale serves all its rows, and includes zero. */
@@ -12,8 +12,8 @@ function scaleOf(column: Column, rows: readonly Row[]): (value: number) => numbe
   return (value) => (100 * (value - low)) / (high - low || 1);
 }
 
-function figureOf({ text, margin, owner }: Cell): Markup {
-  return html`<span class="figure">${owner && html`<small>${owner}</small> `}<b>${text}</b> <small>${margin}</small></span>`;
+function figureOf({ text, margin }: Cell): Markup {
+  return html`<span class="figure"><b>${text}</b> <small>${margin}</small></span>`;
 }
 
 function cellMarkup(cell: Cell | undefined, heading: string, scale: (value: number) => number): Markup {
@@ -21,7 +21,7 @@ function cellMarkup(cell: Cell | undefined, heading: string, scale: (value: numb
   const stretch = (from: number, to: number): string =>
     `left: ${scale(Math.min(from, to)).toFixed(1)}%; right: ${(100 - scale(Math.max(from, to))).toFixed(1)}%`;
   const kind = cell.clear === false ? 'unclear' : cell.value < 0 ? 'less' : 'more';
-  return html`<td class="${kind}" data-heading="${heading}"><div>${figureOf(cell)}<span class="scale" aria-hidden="true">
+  return html`<td class="${kind}" data-heading="${heading}">${cell.owner && html`<small>${cell.owner}</small>`}<div>${figureOf(cell)}<span class="scale" aria-hidden="true">
     <i class="zero" style="${stretch(0, 0)}"></i><i class="bar" style="${stretch(0, cell.value)}"></i><i class="whiskers" style="${stretch(cell.low, cell.high)}"></i>
     </span></div></td>`;
 }
@@ -47,6 +47,6 @@ function tableMarkup({ title, note, heading, columns, groups }: OverviewTable): 
 }
 
 export function overviewMarkup({ warnings, findings, tables, caveats }: Overview): Markup {
-  return html`<section id="overview">${warningsMarkup(warnings)}${findingsMarkup(findings)}
+  return html`<section id="overview">${warningsMarkup(warnings)}${findingsMarkup(findings.map(({ topic, text }) => html`<b>${topic}.</b> ${unbroken(text)}`))}
     ${tables.map(tableMarkup)}${caveats.map((text) => html`<p class="source">${text}</p>`)}</section>`;
 }

@@ -85,7 +85,7 @@ function contents(links: readonly Link[]): Markup {
 
 /** Charts go in `chartsFolder`. Without one none is drawn, and vega is not loaded. */
 export async function reportOf(study: Study, chartsFolder: string | undefined): Promise<Report> {
-  const { experiments, partial, plan } = study;
+  const { experiments, partial } = study;
   const alone = experiments.length === 1;
   const overview = overviewOf(study);
   const chartsEach = chartsFolder === undefined ? 0 : Math.ceil(MOST_CHARTS / experiments.length);
@@ -117,13 +117,16 @@ export async function reportOf(study: Study, chartsFolder: string | undefined): 
     const titles = [...chapters.map(({ title }) => title), 'What was played'];
     if (alone) links.push(...titles.map((title): Link => [idOf(title, number), title]));
   }
-  const title = plan.title ?? (alone ? titleOf(experiments[0]) : counted(experiments.length, 'experiment'));
-  const size = [counted(experiments.length, 'experiment'), counted(gamesIn(experiments.flat()), 'game')];
+  const title = alone ? titleOf(experiments[0]) : counted(experiments.length, 'experiment');
+  const size = `${counted(gamesIn(experiments.flat()), 'game')} · seed ${study.plan.seed}`;
   const body = html`<header><p class="brand">ludolab report</p><h1>${title}</h1>
-    <p>${alone ? subtitleOf(experiments[0]) : size.join(' · ')}</p>
+    <p>${alone ? subtitleOf(experiments[0]) : size}</p>
     ${contents(alone ? links : [...links, ['experiments', 'Each experiment']])}</header>
     ${notices(study, chartsFolder !== undefined, tooMany)}${overview && overviewMarkup(overview)}
     ${alone ? articles : html`<section id="experiments"><h3>Each experiment</h3>${articles}</section>`}
     ${lookCloserMarkup(study)}${repeatMarkup(study)}`;
-  return { page: documentOf(title, [asset('report.css'), overview && asset('overview.css'), darkChartRules()], body), charts };
+  return {
+    page: documentOf(title, [asset('report.css'), overview && asset('overview.css'), darkChartRules()], body),
+    charts,
+  };
 }

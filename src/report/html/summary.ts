@@ -22,7 +22,7 @@ function tiles(section: Section): Markup {
     const each = 'seats' in row && row.seats > 1 ? ' a seat' : '';
     const [{ label: runner }] = variant.entrants;
     const against = variant.gauntlet && ` against ${row.name === runner ? 'all the others' : runner}`;
-    return html`<div><dt>${row.name}</dt><dd><b>${rate}</b> wins${each}${against}<small>${levelOf([section])}</small> <small>${interval}</small></dd></div>`;
+    return html`<div><dt>${row.name.split(/(?<=[:,])/).map((part) => html`${part}<wbr>`)}</dt><dd><b>${rate}</b> wins${each}${against}<small>${levelOf([section])}</small> <small>${interval}</small></dd></div>`;
   });
   const rest = `The best ${MOST_TILES} of ${grouped(rows.length)} entrants; the others are under Win rates.`;
   return html`<dl class="tiles">${shown}</dl>${rows.length > MOST_TILES && html`<p class="source">${rest}</p>`}`;
@@ -32,9 +32,9 @@ export function warningsMarkup(warnings: readonly string[]): Markup[] {
   return warnings.map((text) => html`<p class="notice"><strong>Warning.</strong> ${text}</p>`);
 }
 
-export function findingsMarkup(sentences: readonly string[]): Markup {
+export function findingsMarkup(sentences: readonly (string | Markup)[]): Markup {
   const shown = sentences.length > 0 ? sentences : ['No games have been played yet.'];
-  return html`<ul class="findings">${shown.map((text) => html`<li>${unbroken(text)}</li>\n`)}</ul>`;
+  return html`<ul class="findings">${shown.map((text) => html`<li>${typeof text === 'string' ? unbroken(text) : text}</li>\n`)}</ul>`;
 }
 
 export function summaryMarkup(sections: readonly Section[], caveats: readonly string[]): Markup {
@@ -54,7 +54,8 @@ export function variantFindings(sections: readonly Section[]): Markup | false {
   const entries = played
     .slice(0, MOST_VARIANTS)
     .map(
-      (section) => html`<dt>${variantName(section.variant)}</dt><dd>${unbroken(mainFindings(section).join(' '))}</dd>\n`,
+      (section) =>
+        html`<dt>${variantName(section.variant)}</dt><dd>${unbroken(mainFindings(section).join(' '))}</dd>\n`,
     );
   const which = played.length > MOST_VARIANTS ? `the first ${MOST_VARIANTS} variants` : 'each variant';
   return html`<section><h3>Variant by variant</h3>

@@ -26,6 +26,10 @@ function tableLines({ title, note, heading, columns, groups }: OverviewTable): s
 }
 
 export function overviewLines({ warnings, findings, tables, caveats }: Overview): string[] {
-  const sentences = [...warnings.map((warning) => `Warning: ${warning}`), ...findings, ...caveats];
+  const sentences = [
+    ...warnings.map((warning) => `Warning: ${warning}`),
+    ...findings.map(({ topic, text }) => `${topic}: ${text}`),
+    ...caveats,
+  ];
   return blocks(...tables.map(tableLines), sentences.flatMap(paragraph));
 }

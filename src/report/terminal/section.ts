@@ -7,7 +7,18 @@ import { endingColumn, endingsOf } from '../../results/summary.js';
 import { positionKinds } from '../../results/tests.js';
 import { sumOf } from '../../stats/sample.js';
 import { entrantsTitle, findingsOf, roundingNote, setupTitle, warningsOf } from '../findings.js';
-import { duration, ordinal, percent, percentDecimals, plainPercent, points, pValue, rateFormat, signed, span } from '../format.js';
+import {
+  duration,
+  ordinal,
+  percent,
+  percentDecimals,
+  plainPercent,
+  points,
+  pValue,
+  rateFormat,
+  signed,
+  span,
+} from '../format.js';
 import { blocks, paragraph, table } from './layout.js';
 
 /** More entrants or matchups than these are left to the CSV files. */

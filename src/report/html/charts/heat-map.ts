@@ -29,8 +29,8 @@ export function heatMap(names: readonly string[], cells: readonly HeatCell[]): T
   const count = names.length;
   const total = count > MOST_NARROW ? 2 * WIDTH + 140 : WIDTH;
   const least = count > 12 ? 28 : 44;
-  const shown = fitted(names, Math.min(340, total - least * count - 12));
-  const left = Math.max(70, widest(shown) + 10);
+  const shown = fitted(names, Math.min(340, total - least * count - 16));
+  const left = Math.max(70, widest(shown) + 14);
   const across = Math.min(80, Math.floor((total - left - 2) / count));
   const down = count > 12 ? 26 : 36;
   const largest = cells.reduce((most, { lead }) => Math.max(most, Math.abs(lead ?? 0)), 0);

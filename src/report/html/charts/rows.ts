@@ -47,7 +47,7 @@ export function layOutRows(heading: string, rows: readonly Row[], figures: reado
   const beside = rows.length > 12 ? 20 : rows.length > 4 ? 28 : 40;
   const pitch = above ? (rows.length > 12 ? 38 : 44) : beside;
   const indent = groups.some(Boolean) ? 10 : 0;
-  const left = above ? 16 : Math.max(16, indent + widest(names) + 12);
+  const left = above ? 16 : Math.max(16, indent + widest(names) + 16);
   const right = figures.length > 0 ? widest(figures) + 14 : 20;
   const width = WIDTH - left - right;
   const labels: Label[] = [{ x: -left, y: -26, text: fit([heading])[0], colour: COLOUR.muted }];

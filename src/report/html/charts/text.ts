@@ -40,7 +40,8 @@ function leading(characters: readonly string[], room: number, size = FONT_SIZE):
 }
 
 const head = (characters: readonly string[], room: number): string => leading(characters, room).join('');
-const tail = (characters: readonly string[], room: number): string => leading(characters.toReversed(), room).reverse().join('');
+const tail = (characters: readonly string[], room: number): string =>
+  leading(characters.toReversed(), room).reverse().join('');
 
 /** Cuts the middle out, unless the character at `keep` would go with it: then the stretch around that character stays. */
 function cut(text: string, room: number, keep: number): string {
@@ -69,7 +70,9 @@ function firstDifference(label: string, all: readonly string[]): number {
 /** Users' labels, made printable and cut to fit. Where two would still look alike, all are numbered. */
 export function fitted(labels: readonly string[], room: number): string[] {
   const plain = labels.map(printable);
-  const short = plain.map((label) => (widthOf(label) <= room ? label : cut(label, room, firstDifference(label, plain))));
+  const short = plain.map((label) =>
+    widthOf(label) <= room ? label : cut(label, room, firstDifference(label, plain)),
+  );
   if (new Set(short).size === new Set(plain).size) return short;
   return plain.map((label, index) => cut(`${index + 1}. ${label}`, room, 0));
 }

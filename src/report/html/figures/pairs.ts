@@ -5,7 +5,7 @@ import type { Section } from '../../../results/study.js';
 import { CSV_FILES } from '../../../store/csv.js';
 import { rankedVerdicts } from '../../findings.js';
 import { levelOf, percent, percentDecimals, points, pValue, span } from '../../format.js';
-import { heatMap, type HeatCell, MOST_NARROW } from '../charts/heat-map.js';
+import { type HeatCell, heatMap, MOST_NARROW } from '../charts/heat-map.js';
 import { extremesNote, intervalChart } from '../charts/intervals.js';
 import type { Figure, Table } from '../figure.js';
 import { entrantNamer, intervalNote } from './cells.js';
