@@ -10,9 +10,13 @@ import { CHARTS_FOLDER, PAGE_FILE, type RunFolder } from '../store/folder.js';
 
 export interface Pages {
   readonly page: boolean;
-  /** Without them the page has only its sentences and tables. */
-  readonly charts: boolean;
+  readonly charts?: boolean;
+  /** Once it is aborted, the page has no charts, and tables that take long are left for `report`. */
+  readonly signal?: AbortSignal;
 }
+
+/** The milliseconds that the tables may take after Ctrl-C. */
+const GRACE = 1500;
 
 /** Loads the code that draws, so that it happens while the threads play and not after. */
 export function preparePage(): void {
@@ -21,13 +25,21 @@ export function preparePage(): void {
 
 /** Writes a run's tables, and its page. */
 export async function publish(study: Study, folder: RunFolder, pages: Pages): Promise<void> {
-  folder.writeCsvFiles(csvFiles(study));
-  if (!pages.page) return;
+  let deadline: number | undefined;
+  const giveUp = (): boolean => {
+    if (pages.signal?.aborted) deadline ??= performance.now() + GRACE;
+    return performance.now() > (deadline ?? Number.POSITIVE_INFINITY);
+  };
+  const whole = await folder.writeCsvFiles(csvFiles(study), giveUp);
+  if (!whole || !pages.page) return;
   folder.removePage();
   const { reportOf } = await import('../report/html/report.js');
-  const { page, charts } = await reportOf(study, pages.charts ? CHARTS_FOLDER : undefined);
-  for (const [path, chart] of charts) folder.write(path, chart);
-  folder.write(PAGE_FILE, page);
+  const { page, charts } = await reportOf(
+    study,
+    pages.charts === false || pages.signal?.aborted ? undefined : CHARTS_FOLDER,
+  );
+  for (const [path, chart] of charts) await folder.write(path, chart);
+  await folder.write(PAGE_FILE, page);
 }
 
 /** Writes one game's page to `out`, or else into the run's folder, which it does not lock. Gives the page's path. */

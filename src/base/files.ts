@@ -1,8 +1,10 @@
-import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, fsyncSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import stubborn from 'stubborn-fs';
+import { codeOf } from './errors.js';
 
 /** Makes a rename last through a power cut. Windows cannot open a folder, and does not need to. */
-export function syncFolder(folder: string): void {
+function syncFolder(folder: string): void {
   if (process.platform === 'win32') return;
   const handle = openSync(folder, 'r');
   try {
@@ -14,15 +16,59 @@ export function syncFolder(folder: string): void {
   }
 }
 
-/** Replaces a file whole or not at all. The draft's name is fixed, so a crash leaves nothing that piles up. */
-export function replaceFile(path: string, content: string | Uint8Array): void {
-  const draft = `${path}.tmp`;
-  try {
-    writeFileSync(draft, content, { flush: true });
-    renameSync(draft, path);
-  } catch (error) {
-    rmSync(draft, { force: true });
-    throw error;
+/** On Windows a file cannot be replaced while another program has it open, as a virus scanner does for a moment. */
+export function isHeld(error: unknown): boolean {
+  return ['EPERM', 'EBUSY', 'EACCES'].includes(codeOf(error) ?? '');
+}
+
+/** Renames over a file, and tries for two seconds if it is held. */
+export function renameOver(from: string, to: string): void {
+  stubborn.retry.renameSync({ timeout: 2000 })(from, to);
+  syncFolder(dirname(to));
+}
+
+/** A file's next content, written beside it. The name is fixed, so a crash leaves nothing that piles up. */
+export class Draft {
+  private readonly path: string;
+  private handle: number | undefined;
+
+  constructor(file: string) {
+    this.path = `${file}.tmp`;
+    this.handle = openSync(this.path, 'w');
   }
-  syncFolder(dirname(path));
+
+  write(content: string | Uint8Array): void {
+    writeFileSync(Number(this.handle), content);
+  }
+
+  flush(): void {
+    if (this.handle !== undefined) fsyncSync(this.handle);
+    this.close();
+  }
+
+  moveTo(file: string): void {
+    this.flush();
+    renameOver(this.path, file);
+  }
+
+  close(): void {
+    if (this.handle !== undefined) closeSync(this.handle);
+    this.handle = undefined;
+  }
+
+  remove(): void {
+    this.close();
+    rmSync(this.path, { force: true });
+  }
+}
+
+/** Replaces a file whole or not at all. */
+export function replaceFile(path: string, content: string | Uint8Array): void {
+  const draft = new Draft(path);
+  try {
+    draft.write(content);
+    draft.moveTo(path);
+  } finally {
+    draft.remove();
+  }
 }

@@ -2,10 +2,40 @@ export function print(lines: readonly string[]): void {
   process.stdout.write(`${lines.join('\n')}\n`);
 }
 
-export function printJson(value: unknown): void {
+function jsonOf(value: unknown, indent = ''): string {
   // JSON leaves these unescaped, and a terminal may act on them.
   const escaped = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  print([JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, escaped)]);
+  return JSON.stringify(value, null, 2)
+    .replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, escaped)
+    .replaceAll('\n', `\n${indent}`);
+}
+
+export function printJson(value: unknown): void {
+  print([jsonOf(value)]);
+}
+
+function* jsonPieces(tables: object): Generator<string> {
+  for (const [index, [key, value]] of Object.entries(tables).entries()) {
+    let text = `${index === 0 ? '{' : ','}\n  ${jsonOf(key)}: `;
+    if (typeof value !== 'object') {
+      yield text + jsonOf(value);
+      continue;
+    }
+    let rows = 0;
+    for (const row of value) {
+      text += `${rows++ === 0 ? '[' : ','}\n    ${jsonOf(row, '    ')}`;
+      if (text.length < 1 << 16) continue;
+      yield text;
+      text = '';
+    }
+    yield text + (rows === 0 ? '[]' : '\n  ]');
+  }
+  yield '\n}\n';
+}
+
+/** As `printJson`, for scalars and streams of rows, at the pace of the reader. */
+export async function printJsonTables(tables: object): Promise<void> {
+  for (const piece of jsonPieces(tables)) await new Promise((resolve) => process.stdout.write(piece, resolve));
 }
 
 export function notify(text: string): void {

@@ -14,8 +14,12 @@ import { lengthRows, summaryRow } from './summary.js';
 import { fairnessRows, stopRows } from './tests.js';
 import { cycleRows, ratingRows, verdictRows } from './verdicts.js';
 
+/** The tables that can have millions of rows. They are worked out as they are read, and never held. */
+type Long = 'lengths' | 'strategySeats';
+type Streamed = { readonly [Name in Long]: Iterable<Rows[Name][number]> };
+
 /** The tables of one variant. They are empty if none of its games has been played. */
-export interface Section extends Rows {
+export interface Section extends Omit<Rows, Long>, Streamed {
   readonly variant: Variant;
   /** How many of its matchups have ended. */
   readonly ended: number;
@@ -45,6 +49,14 @@ function secondsPerChoice(variant: Variant, matchups: readonly Played[]): Map<st
   return new Map(means);
 }
 
+function streamed<Row>(played: readonly Played[], rows: (matchup: Played) => Row[]): Iterable<Row> {
+  return {
+    *[Symbol.iterator]() {
+      for (const matchup of played) yield* rows(matchup);
+    },
+  };
+}
+
 function sectionOf(state: RunState, variant: Variant, confidence: number, context: Section['context']): Section {
   const z = zFor(confidence);
   const played = playedIn(state, variant);
@@ -61,7 +73,7 @@ function sectionOf(state: RunState, variant: Variant, confidence: number, contex
     standings: standingRows(played, z),
     matchups,
     seats,
-    strategySeats: played.flatMap((matchup) => strategySeatRows(matchup, z)),
+    strategySeats: streamed(played, (matchup) => strategySeatRows(matchup, z)),
     summary: played.map((matchup) => summaryRow(variant, matchup, z)),
     verdicts,
     ratings: command === 'tournament' ? ratingRows(played, z) : [],
@@ -70,10 +82,7 @@ function sectionOf(state: RunState, variant: Variant, confidence: number, contex
       command === 'advantage' ? played.flatMap((matchup) => fairnessRows(variant, matchup, seats, confidence)) : [],
     stops: played.flatMap((matchup) => stopRows(variant, matchup)),
     differences: [],
-    // Worked out on demand: a large sweep has millions of these rows.
-    get lengths() {
-      return played.flatMap(lengthRows);
-    },
+    lengths: streamed(played, lengthRows),
   };
 }
 
@@ -97,33 +106,42 @@ export function studyOf(state: RunState, confidence?: number): Study {
 }
 
 /** One table of a whole run. Every row has every column, null where it does not apply. */
-export function rowsOf<Name extends keyof Rows>(study: Study, name: Name): (RowContext & Rows[Name][number])[] {
-  const sections = study.experiments.flat().map((section) => ({ section, rows: section[name] }));
-  const columns = sections.flatMap(({ section, rows }) => [
-    ...Object.keys(section.context),
-    ...Object.keys(rows[0] ?? {}),
-  ]);
+export function* rowsOf<Name extends keyof Rows>(study: Study, name: Name): Generator<RowContext & Rows[Name][number]> {
+  const sections = study.experiments.flat();
+  const columns = sections.flatMap((section) => {
+    const [first = {}] = section[name];
+    return [...Object.keys(section.context), ...Object.keys(first)];
+  });
   const blank = Object.fromEntries([...new Set(columns), 'confidence', 'partial'].map((column) => [column, null]));
   const { partial } = study;
-  return sections.flatMap(({ section: { context, confidence }, rows }) =>
-    rows.map((row) => Object.assign({ ...blank }, context, row, { confidence, partial })),
-  ) as unknown as (RowContext & Rows[Name][number])[];
+  for (const { context, confidence, [name]: rows } of sections) {
+    for (const row of rows as Iterable<Rows[Name][number]>) {
+      yield Object.assign({ ...blank }, context, row, { confidence, partial }) as RowContext & typeof row;
+    }
+  }
+}
+
+/** The tables of `Results`, in the order that `--json` prints them. */
+const RESULT_TABLES = [
+  'standings',
+  'matchups',
+  'seats',
+  'strategySeats',
+  'summary',
+  'verdicts',
+  'ratings',
+  'cycles',
+  'fairness',
+  'stops',
+  'differences',
+] as const satisfies (keyof Results)[];
+
+/** The results, with each table's rows as `collect` makes them: a list, or left to be read one by one. */
+export function resultsAs(study: Study, collect: (rows: Iterable<object>) => Iterable<object>): object {
+  const tables = RESULT_TABLES.map((name) => [name, collect(rowsOf(study, name))]);
+  return { seed: study.plan.seed, partial: study.partial, ...Object.fromEntries(tables) };
 }
 
 export function resultsOf(study: Study): Results {
-  return {
-    seed: study.plan.seed,
-    partial: study.partial,
-    standings: rowsOf(study, 'standings'),
-    matchups: rowsOf(study, 'matchups'),
-    seats: rowsOf(study, 'seats'),
-    strategySeats: rowsOf(study, 'strategySeats'),
-    summary: rowsOf(study, 'summary'),
-    verdicts: rowsOf(study, 'verdicts'),
-    ratings: rowsOf(study, 'ratings'),
-    cycles: rowsOf(study, 'cycles'),
-    fairness: rowsOf(study, 'fairness'),
-    stops: rowsOf(study, 'stops'),
-    differences: rowsOf(study, 'differences'),
-  };
+  return resultsAs(study, (rows) => [...rows]) as Results;
 }

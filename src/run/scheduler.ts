@@ -2,10 +2,12 @@ import type { MachineOptions } from '../plan/options.js';
 import { matchupsOf, type Variant } from '../plan/plan.js';
 import type { Batch, BatchResult } from '../play/batch.js';
 import type { Fault } from '../play/fault.js';
+import { gamesPerDeal } from '../play/matchup.js';
 import { addTally } from '../play/tally.js';
 import { stopAt } from '../stats/stopping.js';
 import { Batches } from './batches.js';
 import type { Executor } from './executor.js';
+import { pack, unpack } from './packed.js';
 import { ProgressMeter } from './progress.js';
 import { type RunState, totalsOf } from './state.js';
 
@@ -25,6 +27,7 @@ const REPORT_EVERY = 200;
 
 function count(state: RunState, variant: Variant, { matchup }: Batch, result: BatchResult): void {
   const totals = totalsOf(state, matchup);
+  unpack(totals.tally);
   addTally(totals.tally, result.tally);
   result.timings.forEach(({ choices, seconds }, entrant) => {
     // Earlier samples fade, since the first ones time the compiler more than the strategy.
@@ -34,6 +37,8 @@ function count(state: RunState, variant: Variant, { matchup }: Batch, result: Ba
     timing.choices = choices + kept;
   });
   if (variant.stop !== null) totals.stop = stopAt(totals.tally, matchup.seats, variant.stop, variant.confidence);
+  if (totals.stop !== null || totals.tally.deals * gamesPerDeal(matchup.seats) >= variant.games)
+    pack(state, totals.tally);
 }
 
 /**

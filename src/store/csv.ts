@@ -28,27 +28,40 @@ export function csvCells(cells: readonly Cell[]): string {
   return csvLines([cells]).slice(0, -1);
 }
 
-/** Its rows are many and differ only in numbers, so they are joined by hand. */
-function lengthsCsv(study: Study): string {
-  const sections = study.experiments.flat();
-  const header = csvLines([[...Object.keys(sections[0].context), 'matchup', 'unit', 'length', 'games', 'partial']]);
-  const blocks = sections.map(({ context, lengths }) => {
-    const start = csvCells(Object.values(context));
-    return lengths
-      .map((row) => `${start},${row.matchup},${row.unit},${row.length},${row.games},${study.partial}\n`)
-      .join('');
-  });
-  return header + blocks.join('');
+function* csvText(study: Study, table: keyof Rows): Generator<string> {
+  let rows: Cell[][] = [];
+  let first = true;
+  for (const row of rowsOf(study, table)) {
+    if (first) rows.push(Object.keys(row));
+    first = false;
+    if (rows.push(Object.values(row)) < 500) continue;
+    yield csvLines(rows);
+    rows = [];
+  }
+  yield csvLines(rows);
 }
 
-/** Each table that has rows, with its file's name. */
-export function* csvFiles(study: Study): Generator<[name: string, content: string]> {
+/** Its rows are many and differ only in numbers, so they are joined by hand. */
+function* lengthsText(study: Study): Generator<string> {
+  const sections = study.experiments.flat();
+  yield csvLines([[...Object.keys(sections[0].context), 'matchup', 'unit', 'length', 'games', 'partial']]);
+  for (const { context, lengths } of sections) {
+    const start = csvCells(Object.values(context));
+    let text = '';
+    for (const row of lengths) {
+      text += `${start},${row.matchup},${row.unit},${row.length},${row.games},${study.partial}\n`;
+      if (text.length < 1 << 16) continue;
+      yield text;
+      text = '';
+    }
+    yield text;
+  }
+}
+
+/** Each table that has rows, with its file's name. The text comes in pieces, since it can be gigabytes. */
+export function* csvFiles(study: Study): Generator<[name: string, text: Iterable<string>]> {
   for (const [table, file] of Object.entries(CSV_FILES) as [keyof Rows, string][]) {
-    const rows = rowsOf(study, table === 'lengths' ? 'summary' : table);
-    if (rows.length === 0) continue;
-    yield [
-      file,
-      table === 'lengths' ? lengthsCsv(study) : csvLines([Object.keys(rows[0]), ...rows.map(Object.values)]),
-    ];
+    if (rowsOf(study, table).next().done) continue;
+    yield [file, table === 'lengths' ? lengthsText(study) : csvText(study, table)];
   }
 }

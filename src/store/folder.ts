@@ -1,22 +1,23 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { codeOf, fileProblem, InputError, RunError } from '../base/errors.js';
-import { replaceFile } from '../base/files.js';
+import { Draft, isHeld } from '../base/files.js';
 import { quoted } from '../base/text.js';
 import type { Batch, BatchResult } from '../play/batch.js';
 import type { Store } from '../run/scheduler.js';
 import type { RunState } from '../run/state.js';
 import { CSV_FILES } from './csv.js';
 import { GAMES_FILE, GameRows, MOVES_FILE } from './game-rows.js';
-import { lockFolder } from './lock.js';
+import { type Lock, lockFolder } from './lock.js';
 import { hasOwnCode } from './moved.js';
 import { RecordFile } from './record-file.js';
+import { NEWER_RUN_FILE, RUN_FILE, runFileText } from './run-file.js';
 
-export const RUN_FILE = 'run.json';
 export const PAGE_FILE = 'report.html';
 export const CHARTS_FOLDER = 'charts';
 
-const OWN_FILES = [RUN_FILE, ...Object.values(CSV_FILES), GAMES_FILE, MOVES_FILE, PAGE_FILE];
+const OWN_FILES = [RUN_FILE, NEWER_RUN_FILE, ...Object.values(CSV_FILES), GAMES_FILE, MOVES_FILE, PAGE_FILE];
 
 /** Node's own recursive mkdir never returns under some special file systems. */
 function makeFolder(path: string): void {
@@ -29,6 +30,12 @@ function makeFolder(path: string): void {
   }
 }
 
+/** The folder at a run's path is no longer its own. */
+export class FolderLost extends RunError {}
+
+/** A file that another program holds open. */
+class FileHeld extends RunError {}
+
 /** A run's folder, locked for writing. */
 export class RunFolder implements Store {
   private state: RunState | undefined;
@@ -38,7 +45,7 @@ export class RunFolder implements Store {
 
   private constructor(
     readonly path: string,
-    private readonly unlock: () => void,
+    private readonly lock: Lock,
   ) {}
 
   static async open(path: string): Promise<RunFolder> {
@@ -78,7 +85,7 @@ export class RunFolder implements Store {
 
   /** So that a page or chart never shows fewer games than run.json has. */
   removePage(): void {
-    for (const name of [PAGE_FILE, ...this.charts()]) rmSync(join(this.path, name), { force: true });
+    for (const name of [PAGE_FILE, ...this.charts()]) this.remove(name);
   }
 
   /** Starts keeping a run: stores it, and opens its records where its totals leave off. */
@@ -113,7 +120,20 @@ export class RunFolder implements Store {
   save(): void {
     this.writing(GAMES_FILE, () => this.games?.flush());
     this.writing(MOVES_FILE, () => this.moves?.flush());
-    this.write(RUN_FILE, `${JSON.stringify(this.state)}\n`);
+    const draft = this.draft(RUN_FILE);
+    try {
+      this.writing(RUN_FILE, () => {
+        for (const text of runFileText(this.state as RunState)) draft.write(text);
+        draft.flush();
+      });
+      this.remove(NEWER_RUN_FILE);
+      this.writing(RUN_FILE, () => draft.moveTo(join(this.path, RUN_FILE)));
+    } catch (error) {
+      if (error instanceof FileHeld) this.writing(RUN_FILE, () => draft.moveTo(join(this.path, NEWER_RUN_FILE)));
+      throw error;
+    } finally {
+      this.discard(draft);
+    }
   }
 
   sortRecords(): void {
@@ -121,36 +141,89 @@ export class RunFolder implements Store {
     this.writing(MOVES_FILE, () => this.moves?.sort(() => this.save()));
   }
 
-  /** Replaces the tables, and removes any that an earlier state of the run had and this one has not. */
-  writeCsvFiles(tables: Iterable<[name: string, content: string]>): void {
+  /**
+   * Replaces the tables, and removes any that an earlier state of the run had and this one has not. Once `giveUp` says
+   * so it removes the rest too, and gives false. One that is held open does not keep the others from being written.
+   */
+  async writeCsvFiles(
+    tables: Iterable<[name: string, text: Iterable<string>]>,
+    giveUp: () => boolean,
+  ): Promise<boolean> {
     const stale = new Set(Object.values(CSV_FILES));
-    for (const [name, content] of tables) {
-      this.write(name, content);
+    let held: FileHeld | undefined;
+    let whole = true;
+    for (const [name, text] of tables) {
+      try {
+        whole = await this.stream(name, text, giveUp);
+      } catch (error) {
+        if (!(error instanceof FileHeld)) throw error;
+        held ??= error;
+      }
+      if (!whole) break;
       stale.delete(name);
     }
-    for (const name of stale) rmSync(join(this.path, name), { force: true });
+    for (const name of stale) this.remove(name);
+    if (held !== undefined) throw held;
+    return whole;
+  }
+
+  private async stream(name: string, text: Iterable<string>, giveUp: () => boolean): Promise<boolean> {
+    const draft = this.draft(name);
+    try {
+      for (const piece of text) {
+        this.writing(name, () => draft.write(piece));
+        // Lets a signal in.
+        await setImmediate();
+        if (giveUp()) return false;
+      }
+      this.writing(name, () => draft.flush());
+      this.writing(name, () => draft.moveTo(join(this.path, name)));
+      return true;
+    } finally {
+      this.discard(draft);
+    }
   }
 
   /** Replaces a file, whose name may have a folder in it. */
-  write(name: string, content: string): void {
-    this.writing(name, () => {
-      makeFolder(dirname(join(this.path, name)));
-      replaceFile(join(this.path, name), content);
-    });
+  async write(name: string, content: string): Promise<void> {
+    this.writing(name, () => makeFolder(dirname(join(this.path, name))));
+    await this.stream(name, [content], () => false);
+  }
+
+  private draft(name: string): Draft {
+    return this.writing(name, () => new Draft(join(this.path, name)));
+  }
+
+  private discard(draft: Draft): void {
+    if (this.lock.holds()) draft.remove();
+    else draft.close();
+  }
+
+  private remove(name: string): void {
+    this.writing(name, () => rmSync(join(this.path, name), { force: true }));
   }
 
   close(): void {
     this.games?.close();
     this.moves?.close();
-    this.unlock();
+    this.lock.release();
   }
 
+  /** Every change to the folder goes through here. */
   private writing<Value>(name: string, write: () => Value): Value {
+    if (!this.lock.holds()) {
+      throw new FolderLost(
+        `The folder ${quoted(this.path)} was moved, deleted or taken by another run, so this run has stopped and left it alone.\nIf it was moved, resume it where it is now.`,
+      );
+    }
     try {
       return write();
     } catch (error) {
       if (codeOf(error) === undefined) throw error;
-      throw new RunError(`Cannot write ${quoted(join(this.path, name))}: ${fileProblem(error)}.`);
+      const problem = `Cannot write ${quoted(join(this.path, name))}: ${fileProblem(error)}.`;
+      throw isHeld(error)
+        ? new FileHeld(`${problem} If another program has it open, close it there.`)
+        : new RunError(problem);
     }
   }
 }

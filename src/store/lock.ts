@@ -1,17 +1,21 @@
-// Each writer leaves a file named for its process, then looks for others. No lock is ever taken over, so
+// Each writer leaves a file named for its process, then looks for others. No file is ever shared, so
 // there is no race, and one left by a dead process is ignored at once rather than after a timeout.
 import { createHash, randomBytes } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { codeOf, InputError } from '../base/errors.js';
 import { quoted } from '../base/text.js';
 
-const HOST = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
-const LOCK = /^\.lock-([0-9a-f]+)-(\d+)-(\d+)-[0-9a-f]+$/;
+const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 8);
 
-/** Another machine's process cannot be asked after, so its lock holds while it is kept fresh. */
+const HOST = digestOf(hostname());
+
+/** The host, the process, its birth, a random part, and the folder's identity, which version 1.0.0 leaves out. */
+const LOCK = /^\.lock-([0-9a-f]+)-(\d+)-(\d+)-[0-9a-f]{8}([0-9a-f]*)$/;
+
+/** Where a process cannot be told from a later one with its id, or is on another machine, its lock must be this fresh. */
 const FRESH_FOR = 30_000;
 
 /** When a process began, which tells it from a later one with its id; 0 where the system does not say. */
@@ -26,31 +30,47 @@ function birthOf(pid: number): string {
   }
 }
 
-function isAlive(pid: number, birth: string): boolean {
+/** The same after a rename, and another in a copy. */
+function identityOf(folder: string): string {
+  const { dev, ino } = statSync(folder, { bigint: true });
+  return digestOf(`${dev} ${ino}`);
+}
+
+function isAlive(pid: number, birth: string, fresh: boolean): boolean {
   try {
     process.kill(pid, 0);
   } catch (error) {
     if (codeOf(error) !== 'EPERM') return false;
   }
-  return ['0', birth].includes(birthOf(pid));
+  const born = birthOf(pid);
+  return born !== 'dead' && (born === '0' || birth === '0' ? fresh : born === birth);
 }
 
 /** The process that holds the folder besides us, if any. Clears away the locks of dead ones. */
 function rivalIn(folder: string, own: string): string | undefined {
   for (const name of readdirSync(folder)) {
-    const [, host, pid, birth] = LOCK.exec(name) ?? [];
+    const [, host, pid, birth, identity] = LOCK.exec(name) ?? [];
     if (host === undefined || name === own) continue;
     const touched = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    if (host === HOST && isAlive(Number(pid), birth)) return `process ${pid}`;
-    if (host !== HOST && Date.now() - touched < FRESH_FOR) return 'a process on another machine';
+    const fresh = Date.now() - touched < FRESH_FOR;
+    const copied = identity !== '' && identity !== identityOf(folder);
+    if (host === HOST && !copied && isAlive(Number(pid), birth, fresh)) return `process ${pid}`;
+    if (host !== HOST && fresh) return 'a process on another machine';
     rmSync(join(folder, name), { force: true });
   }
   return undefined;
 }
 
-/** Takes a folder for writing, and returns the function that gives it up. */
-export async function lockFolder(folder: string): Promise<() => void> {
-  const name = `.lock-${HOST}-${process.pid}-${birthOf(process.pid)}-${randomBytes(4).toString('hex')}`;
+export interface Lock {
+  /** Whether the folder at its path is still the one that was locked, and has not been taken over. */
+  holds(): boolean;
+  release(): void;
+}
+
+/** Takes a folder for writing. */
+export async function lockFolder(folder: string): Promise<Lock> {
+  const identity = identityOf(folder);
+  const name = `.lock-${HOST}-${process.pid}-${birthOf(process.pid)}-${randomBytes(4).toString('hex')}${identity}`;
   const path = join(folder, name);
   for (let tries = 1; ; tries++) {
     writeFileSync(path, '');
@@ -68,11 +88,12 @@ export async function lockFolder(folder: string): Promise<() => void> {
       // If the folder has gone, the next save says so.
     }
   }, FRESH_FOR / 6).unref();
-  const unlock = (): void => {
+  const holds = (): boolean => existsSync(path) && identityOf(folder) === identity;
+  const release = (): void => {
     clearInterval(refresher);
-    process.off('exit', unlock);
-    rmSync(path, { force: true });
+    process.off('exit', release);
+    if (holds()) rmSync(path, { force: true });
   };
-  process.on('exit', unlock);
-  return unlock;
+  process.on('exit', release);
+  return { holds, release };
 }

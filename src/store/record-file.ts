@@ -4,15 +4,13 @@ import {
   fsyncSync,
   openSync,
   readSync,
-  renameSync,
   rmSync,
   statSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
 import { InputError } from '../base/errors.js';
-import { syncFolder } from '../base/files.js';
+import { renameOver } from '../base/files.js';
 import { quoted } from '../base/text.js';
 import type { Segment } from '../run/state.js';
 
@@ -38,7 +36,7 @@ export class RecordFile {
   ) {
     this.sortedCopy = `${path}.sorted`;
     // A crash in `sort`: the copy is the truth exactly when run.json already describes it.
-    if (existsSync(this.sortedCopy) && inOrder(segments)) renameSync(this.sortedCopy, path);
+    if (existsSync(this.sortedCopy) && inOrder(segments)) renameOver(this.sortedCopy, path);
     rmSync(this.sortedCopy, { force: true });
     const bytes = segments.reduce((sum, [, length]) => sum + length, 0);
     if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) < bytes) {
@@ -89,8 +87,7 @@ export class RecordFile {
     this.close();
     this.segments.splice(0, this.segments.length, ...sorted);
     save();
-    renameSync(this.sortedCopy, this.path);
-    syncFolder(dirname(this.path));
+    renameOver(this.sortedCopy, this.path);
   }
 
   close(): void {

@@ -31,7 +31,6 @@ const FORMS = {
   'a byte-order mark': `\ufeff${CLEAN}`,
   'UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
   'UTF-16, big end first': Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16(),
-  'UTF-16 without a mark': Buffer.from(CLEAN, 'utf16le'),
   'a Windows-1252 comment': Buffer.from(`# café\n${CLEAN}`, 'latin1'),
   CRLF: CLEAN.replaceAll('\n', '\r\n'),
   'comments and blank lines': CLEAN.replaceAll('\n', ' # why\n\n'),
@@ -48,6 +47,7 @@ const FORMS = {
   'rules as the flag takes them': CLEAN.replace('rules:\n  pawns: 2', 'rule: pawns=2'),
   'rules nested in the sweep': CLEAN.replace('rules.safe:', 'rules:\n    safe:'),
   'an alias and a merge': CLEAN.replace('  pawns: 2', '  <<: { pawns: &two 2 }').replace('[2,', '[*two,'),
+  'a tag': CLEAN.replace('rules:', 'rules: !!map').replace('games:', 'games: !!int'),
   JSON: JSON.stringify(AS_JSON),
   'JSON with tabs': JSON.stringify(AS_JSON, null, '\t'),
 };

@@ -1,5 +1,7 @@
 // An experiment file's text, however an editor saved it.
+import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { fileProblem, InputError } from '../../base/errors.js';
 import { grouped, printable, quoted } from '../../base/text.js';
 
@@ -20,18 +22,6 @@ function firstBytes(file: string): Buffer {
   }
 }
 
-/** YAML starts with an ASCII character or a byte-order mark, so two bytes tell UTF-16. */
-function decode(bytes: Buffer): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
 export function readFileText(file: string): string {
   let bytes: Buffer;
   try {
@@ -42,7 +32,7 @@ export function readFileText(file: string): string {
   if (bytes.length > MOST_BYTES) {
     throw new InputError(`${quoted(file)} is too large; the limit is ${grouped(MOST_BYTES)} bytes.`);
   }
-  const text = decode(bytes);
+  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
   if (text.includes('\0')) throw new InputError(`${quoted(file)} is not text. Save it as YAML or JSON, in UTF-8.`);
   // Text pasted from a web page has no-break spaces where YAML needs plain ones.
   const plain = (spaces: string): string => spaces.replaceAll('\u00a0', ' ');

@@ -1,4 +1,5 @@
 // Parses YAML or JSON into values that know their line. Every scalar stays text, so a seed stays as typed.
+import stripJsonComments from 'strip-json-comments';
 import { Composer, type CST, isAlias, isScalar, isSeq, Lexer, LineCounter, type ParsedNode, Parser } from 'yaml';
 import { grouped, printable, quoted } from '../../base/text.js';
 import { type Place, placeOf, refuseAt } from './place.js';
@@ -82,7 +83,10 @@ function treeOf(root: ParsedNode, locate: Locate): Node {
       const empty = text === '' || (parsed.type === 'PLAIN' && /^(~|null)$/i.test(text));
       node = empty ? { kind: 'empty', place } : { kind: 'text', text, place };
     } else if (isSeq(parsed)) {
-      node = { kind: 'list', items: parsed.items.map(convert), place };
+      const items = parsed.items.map(convert);
+      // YAML writes an ordered map as a list of maps, each with one key.
+      const isMap = /:(omap|pairs)$/.test(parsed.tag ?? '') && items.every((item) => item.kind === 'map');
+      node = isMap ? { kind: 'map', entries: items.flatMap(({ entries }) => entries), place } : { kind: 'list', items, place };
     } else {
       const entries = parsed.items.map(({ key, value }): Entry => {
         const name = convert(key);
@@ -102,12 +106,14 @@ function treeOf(root: ParsedNode, locate: Locate): Node {
 }
 
 export function parseTree(file: string, text: string): Node {
+  // Comments become spaces, so the lines stay where they were.
+  const source = /\.json[c5]?$/i.test(file) ? stripJsonComments(text) : text;
   const lines = new LineCounter();
   const locate: Locate = (offset) => placeOf(file, lines.linePos(offset).line);
-  // Repeated keys are found later, once their spelling is settled.
-  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  // Repeated keys are found later, once their spelling is settled. Tags are not resolved, so every node has a plain shape.
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false });
   let root: Node | undefined;
-  for (const { errors, contents, range } of composer.compose(tokensOf(text, lines, locate))) {
+  for (const { errors, contents, range } of composer.compose(tokensOf(source, lines, locate))) {
     const error = errors.find(({ code }) => code === 'TAB_AS_INDENT') ?? errors.at(0);
     if (error !== undefined) {
       const problem = PROBLEMS[error.code] ?? `This is not YAML or JSON. ${printable(error.message.slice(0, 200))}.`;
