@@ -9,9 +9,10 @@ import type { Machine } from '../plan/read-options.js';
 import { roundingNote, warningsOf } from '../report/findings.js';
 import { ProgressBar } from '../report/terminal/progress.js';
 import { studyLines } from '../report/terminal/study.js';
-import { resultsOf } from '../results/study.js';
+import { resultsAs } from '../results/study.js';
+import { FolderLost } from '../store/folder.js';
 import type { Invocation } from './command.js';
-import { Interrupted, interruptible, notify, print, printJson } from './console.js';
+import { Interrupted, interruptible, notify, print, printJsonTables } from './console.js';
 
 type Printing = Pick<Invocation, 'json' | 'quiet'>;
 
@@ -21,11 +22,11 @@ export function newFolderName(command: string): string {
   return join('results', 'runs', `${time}-${command}-${randomBytes(2).toString('hex')}`);
 }
 
-export function present({ study, folder, failure }: Outcome, { json, quiet }: Printing): void {
+export async function present({ study, folder, failure }: Outcome, { json, quiet }: Printing): Promise<void> {
   const sections = study.experiments.flat();
   const stoppedByUser = failure?.error instanceof Interrupted;
   if (failure === undefined || stoppedByUser) {
-    if (json) printJson(resultsOf(study));
+    if (json) await printJsonTables(resultsAs(study, (rows) => rows));
     else print(studyLines(study, folder));
   }
   if (json && !quiet && failure === undefined) {
@@ -36,6 +37,7 @@ export function present({ study, folder, failure }: Outcome, { json, quiet }: Pr
   const { error } = failure;
   if (
     folder !== undefined &&
+    !(error instanceof FolderLost) &&
     (error instanceof Interrupted || error instanceof RunError || error instanceof InputError)
   ) {
     const when =
@@ -57,5 +59,5 @@ export async function playAndPresent(
   };
   const listeners = printing.quiet ? {} : { onProgress: bar.show, onNotice };
   const outcome = await play({ ...listeners, signal: interruptible() }).finally(() => bar.clear());
-  present(outcome, printing);
+  await present(outcome, printing);
 }

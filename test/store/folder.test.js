@@ -99,6 +99,8 @@ test('no game is lost while run.json is held', async () => {
   await expect(compare({ ...duel, out, onProgress: () => hold('run.json') })).rejects.toThrow(/run\.json.*has it open/);
   expect((await report(out, { report: false })).summary[0].games).toBe(40);
   system.holds = () => false;
-  expect(await resume(out, { threads: 0, report: false, games: 60 })).toEqual(await compare({ ...duel, games: 60, out: sandbox() }));
+  expect(await resume(out, { threads: 0, report: false, games: 60 })).toEqual(
+    await compare({ ...duel, games: 60, out: sandbox() }),
+  );
   expect(existsSync(join(out, 'run.newer.json'))).toBe(false);
 });

@@ -8,6 +8,6 @@ export const report: CliCommand = {
   examples: [['report my-run --confidence 99%', 'the same games, with 99% intervals']],
   async run(invocation) {
     const [{ reportRun }, { present }] = await Promise.all([import('../../api/stored.js'), import('../present.js')]);
-    present(await reportRun(invocation.words[0], invocation.options), invocation);
+    await present(await reportRun(invocation.words[0], invocation.options), invocation);
   },
 };

@@ -86,7 +86,9 @@ function treeOf(root: ParsedNode, locate: Locate): Node {
       const items = parsed.items.map(convert);
       // YAML writes an ordered map as a list of maps, each with one key.
       const isMap = /:(omap|pairs)$/.test(parsed.tag ?? '') && items.every((item) => item.kind === 'map');
-      node = isMap ? { kind: 'map', entries: items.flatMap(({ entries }) => entries), place } : { kind: 'list', items, place };
+      node = isMap
+        ? { kind: 'map', entries: items.flatMap(({ entries }) => entries), place }
+        : { kind: 'list', items, place };
     } else {
       const entries = parsed.items.map(({ key, value }): Entry => {
         const name = convert(key);
