@@ -6,6 +6,8 @@ import type { Chooser, Turn } from './strategy.js';
 
 /** Looks on at a game, for what is too costly to do in every one. */
 export interface Watcher {
+  /** The dice are about to fall in the way numbered `fall`. */
+  beforeCast?(board: Board, fall: number): void;
   beforeChoice(board: Board, choice: number): void;
   /** The move is -1 when the player has faulted. */
   beforeMove(board: Board, move: number): void;
@@ -58,7 +60,9 @@ export function loopFor(state: GameState): GameLoop {
     let previous = board.players | 0;
     while (board.winner < 0 && casts < maxCasts) {
       const player = board.player | 0;
-      board.roll(dice.small(player, board.throws));
+      const fall = dice.small(player, board.throws);
+      if (watcher !== undefined) watcher.beforeCast?.(board, fall);
+      board.roll(fall);
       // Sign bits stand in for comparisons, which the dice would make the processor mispredict; `| 0` drops overflow checks.
       casts = (casts + 1) | 0;
       turns = (turns + (-(player ^ previous) >>> 31)) | 0;

@@ -17,6 +17,12 @@ export interface Entrant {
   readonly fingerprint: string;
 }
 
+/** The net that rates the dice's luck. */
+export interface LuckRater {
+  /** Changes when the net's weights do. */
+  readonly fingerprint: string;
+}
+
 /** Everything that decides the games of one matchup, as plain data that can go to another thread. */
 export interface Matchup {
   /** The matchup's number in its run. It names the games and does not change them. */
@@ -31,6 +37,8 @@ export interface Matchup {
   readonly onFault: 'stop' | 'forfeit';
   /** Whether to follow who leads the race. */
   readonly leads: boolean;
+  /** Present if luck is to be counted. */
+  readonly luck?: LuckRater;
 }
 
 export function playersOf(seats: readonly number[]): number {

@@ -30,9 +30,16 @@ export function checkLimits(options: Partial<SearchLimits>): SearchLimits {
   return { depth, width, margin };
 }
 
+/** Names the learnt evaluation of a setup, so that only equal ratings are shared. */
+export function raterOf({ game, players, rules }: Setup, net?: string): string {
+  return JSON.stringify([game, players, rules, net]);
+}
+
 /** A searching player for `create` to return. It plans all the dice in hand, then plays them one by one. */
 export function expectimax(setup: Setup, options: ExpectimaxOptions = {}): Chooser {
-  const search = new Search(createBoard(setup), options.evaluation ?? createEvaluation(setup), checkLimits(options));
+  const evaluation = options.evaluation ?? createEvaluation(setup);
+  const rater = options.evaluation === undefined ? raterOf(setup) : undefined;
+  const search = new Search(createBoard(setup), evaluation, checkLimits(options), rater);
   let plan: Node | undefined;
   let plannedIn = 0;
   return (turn) => {

@@ -1,4 +1,5 @@
 // Totals are whole numbers that add, so batches of any size merge in any order to the same result.
+import { addedLuck, type LuckTally } from './luck-tally.js';
 
 /** How often each value occurred. */
 export type Counts = Record<string, number>;
@@ -29,6 +30,8 @@ export interface Tally {
   /** How many games had each length. */
   casts: Counts;
   turns: Counts;
+  /** Only in a luck-adjusted run, once it has a deal. */
+  luck?: LuckTally;
 }
 
 /** The measures' names, in the order of `Count`. One named by `endingMeasure` follows for each ending. */
@@ -73,6 +76,7 @@ function addCounts(total: Counts, more: Counts): void {
 
 export function addTally(total: Tally, more: Tally): void {
   total.deals += more.deals;
+  if (more.luck) total.luck = total.luck ? addedLuck(total.luck, more.luck) : more.luck;
   for (const part of ['wins', 'byOrder', 'bySeat', 'casts', 'turns'] as const) addCounts(total[part], more[part]);
   more.faults.forEach((faults, entrant) => {
     total.faults[entrant] += faults;

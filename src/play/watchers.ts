@@ -70,6 +70,9 @@ export function together(...all: (Watcher | undefined)[]): Watcher | undefined {
   const watchers = all.filter((watcher) => watcher !== undefined);
   if (watchers.length < 2) return watchers[0];
   return {
+    beforeCast(board, fall) {
+      for (const watcher of watchers) watcher.beforeCast?.(board, fall);
+    },
     beforeChoice(board, choice) {
       for (let index = watchers.length - 1; index >= 0; index--) watchers[index].beforeChoice(board, choice);
     },

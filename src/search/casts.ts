@@ -4,6 +4,8 @@ import type { Board } from '../games/game.js';
 export interface Cast {
   readonly fall: number;
   readonly chance: number;
+  /** Every fall that gives it. */
+  readonly alike: readonly number[];
 }
 
 export function distinctCasts(template: Board): Cast[] {
@@ -15,5 +17,5 @@ export function distinctCasts(template: Board): Cast[] {
     const dice = board.dice().join();
     falls.set(dice, [...(falls.get(dice) ?? []), fall]);
   }
-  return [...falls.values()].map((alike) => ({ fall: alike[0], chance: alike.length / board.throws }));
+  return [...falls.values()].map((alike) => ({ fall: alike[0], chance: alike.length / board.throws, alike }));
 }

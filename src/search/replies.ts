@@ -1,5 +1,6 @@
 import type { Board, Evaluation } from '../games/game.js';
 import type { Cast } from './casts.js';
+import { keepFalls } from './recent-falls.js';
 
 /** A position's entry in the memo. Each seat's chance follows. */
 const enum Entry {
@@ -21,12 +22,16 @@ export class Replies {
   /** A new entry replaces the one in its slot. Changing the stamp empties it. */
   private readonly memo: Float64Array;
   private stamp = 0;
+  private readonly falls: Float64Array;
 
+  /** With a `rater`, what `rate` finds for each cast is kept under that name. */
   constructor(
     template: Board,
     private readonly casts: readonly Cast[],
     private readonly evaluation: Evaluation,
+    private readonly rater?: string,
   ) {
+    this.falls = new Float64Array(casts.length * template.players);
     this.boards = [template.clone()];
     this.chances = [new Float64Array(template.players)];
     this.memo = new Float64Array(SLOTS * (Entry.Chances + template.players));
@@ -34,16 +39,29 @@ export class Replies {
 
   /** Each seat's chance in an unfinished position where a cast is due. */
   rate(board: Board, chances: Float64Array): void {
+    const falls = this.rateFalls(board);
+    if (this.rater !== undefined) keepFalls(this.rater, board.key(), falls);
+    for (let seat = 0; seat < chances.length; seat++) chances[seat] = 0;
+    let at = 0;
+    for (const { chance } of this.casts) {
+      for (let seat = 0; seat < chances.length; seat++) chances[seat] += chance * falls[at++];
+    }
+  }
+
+  /** For each cast in turn, each seat's chance after its best play. It is valid until the next call. */
+  rateFalls(board: Board): Float64Array {
+    const { falls } = this;
     const [root] = this.boards;
     const [reply] = this.chances;
     this.stamp++;
-    for (let seat = 0; seat < chances.length; seat++) chances[seat] = 0;
-    for (const { fall, chance } of this.casts) {
+    let at = 0;
+    for (const { fall } of this.casts) {
       board.copyTo(root);
       root.roll(fall);
       this.playBest(0);
-      for (let seat = 0; seat < chances.length; seat++) chances[seat] += chance * reply[seat];
+      for (let seat = 0; seat < reply.length; seat++) falls[at++] = reply[seat];
     }
+    return falls;
   }
 
   /** Rates a position with dice in hand by its best move. The earliest wins a tie. */
@@ -62,8 +80,8 @@ export class Replies {
       parent.copyTo(board);
       board.play(move);
       if (board.winner >= 0) found.fill(0)[board.winner] = 1;
-      // The first moves of a play are distinct by the rules.
-      else if (played === 0) this.workOut(1);
+      // The first moves of a play are distinct by the rules, but many casts may end in the same pass.
+      else if (played === 0 && count > 0) this.workOut(1);
       else this.recall(played + 1);
       if (found[player] <= best[player]) continue;
       for (let seat = 0; seat < best.length; seat++) best[seat] = found[seat];

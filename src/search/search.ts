@@ -23,14 +23,16 @@ export class Search {
   private readonly casts: Cast[];
   private readonly replies: Replies;
 
+  /** A `rater` names the evaluation, for whoever rates luck with the same one. */
   constructor(
     template: Board,
     private readonly evaluation: Evaluation,
     private readonly limits: SearchLimits,
+    rater?: string,
   ) {
     this.levels = Array.from({ length: limits.depth }, () => new Plays(template));
     this.casts = distinctCasts(template);
-    this.replies = new Replies(template, this.casts, evaluation);
+    this.replies = new Replies(template, this.casts, evaluation, rater);
   }
 
   /** The best play of the dice in hand, valid until the next search. Its `chances` may be shallow ones. */
