@@ -1,6 +1,7 @@
 // Sets the variants of a sweep against the first. Their dice are independent, since swept values are in the key.
 import type { Variant } from '../plan/plan.js';
 import { differenceOf, type Interval, meanOf, shifted } from '../stats/intervals.js';
+import { sumOf } from '../stats/sample.js';
 import { boundsOf, intervalOf } from './played.js';
 import type { Difference, Rows } from './rows.js';
 
@@ -8,6 +9,8 @@ import type { Difference, Rows } from './rows.js';
 export interface Headline extends Pick<Difference, 'measure' | 'strategy'> {
   readonly slot: string;
   readonly interval: Interval;
+  /** In a luck-adjusted run, the value with its luck left in. */
+  readonly raw?: number;
 }
 
 /** Entrants are compared by their place in the list, but whole fields of a round robin have no order. */
@@ -22,13 +25,15 @@ export function headlinesOf(variant: Variant, tables: Pick<Rows, 'standings' | '
     const standing = tables.standings.find(({ strategy }) => strategy === label);
     if (standing === undefined) return [];
     const rate = intervalOf(standing.win_rate, standing);
+    const raw = standing.raw_win_rate ?? undefined;
     return [
-      { measure: 'win_rate', strategy: label, slot: `rate ${slotOf(variant, index)}`, interval: rate },
+      { measure: 'win_rate', strategy: label, slot: `rate ${slotOf(variant, index)}`, interval: rate, raw },
       {
         measure: 'skill_edge',
         strategy: label,
         slot: `edge ${slotOf(variant, index)}`,
         interval: shifted(rate, -standing.fair_share),
+        raw: raw === undefined ? undefined : raw - standing.fair_share,
       },
     ];
   });
@@ -37,22 +42,28 @@ export function headlinesOf(variant: Variant, tables: Pick<Rows, 'standings' | '
       ? [{ value: edge, low: Number(edge_low), high: Number(edge_high) }]
       : [],
   );
+  const rawEdges = tables.seats.flatMap(({ by, position, raw_edge }) =>
+    by === 'order' && position === 1 ? (raw_edge ?? []) : [],
+  );
+  const rawEdge = rawEdges.length > 0 ? sumOf(rawEdges, Number) / rawEdges.length : undefined;
   const ofGames = (['mean_casts', 'mean_turns', 'mean_captures', 'share_choice'] as const).map((measure) => {
     const parts = tables.summary.map((row) => ({
       value: row[measure],
       low: Number(row[`${measure}_low`]),
       high: Number(row[`${measure}_high`]),
     }));
-    return [measure, parts] as const;
+    return [measure, parts, undefined] as const;
   });
-  const shared = [['first_mover_edge', edges] as const, ...ofGames].flatMap(([measure, parts]): Headline[] =>
-    parts.length > 0 ? [{ measure, strategy: null, slot: measure, interval: meanOf(parts) }] : [],
+  const shared = [['first_mover_edge', edges, rawEdge] as const, ...ofGames].flatMap(
+    ([measure, parts, raw]): Headline[] =>
+      parts.length > 0 ? [{ measure, strategy: null, slot: measure, interval: meanOf(parts), raw }] : [],
   );
   return [...ofEntrants, ...shared];
 }
 
 export function differenceRows(headlines: readonly Headline[], first: readonly Headline[]): Difference[] {
-  return headlines.map(({ measure, strategy, slot, interval }) => {
+  const adjusted = headlines.some(({ raw }) => raw !== undefined);
+  return headlines.map(({ measure, strategy, slot, interval, raw }) => {
     const baseline = headlines === first ? undefined : first.find((headline) => headline.slot === slot);
     const difference = baseline && differenceOf(interval, baseline.interval);
     return {
@@ -63,6 +74,10 @@ export function differenceRows(headlines: readonly Headline[], first: readonly H
       difference: difference?.value ?? null,
       difference_low: difference?.low ?? null,
       difference_high: difference?.high ?? null,
+      ...(adjusted && {
+        raw_value: raw ?? null,
+        raw_difference: raw === undefined || baseline?.raw === undefined ? null : raw - baseline.raw,
+      }),
     };
   });
 }

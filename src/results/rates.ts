@@ -2,22 +2,27 @@
 
 import { byCodeUnit } from '../base/text.js';
 import { playersOf } from '../play/matchup.js';
-import type { Patterns } from '../play/tally.js';
 import {
   effectiveGames,
   type Interval,
   shareOfGames,
   shifted,
+  stratified,
   stratifiedShare,
   wilson,
   winRate,
 } from '../stats/intervals.js';
-import { outcomesOf, type Sample, sampleOf, sumOf } from '../stats/sample.js';
+import { type Outcome, type Sample, sampleOf, sumOf } from '../stats/sample.js';
 import { boundsOf, type Played } from './played.js';
 import type { MatchupResult, Rate, SeatResult, Standing, StrategySeatResult } from './rows.js';
 
 function rateOf(games: number, wins: number, interval: Interval): Rate {
   return { games, wins, win_rate: interval.value, ...boundsOf(interval) };
+}
+
+/** A luck-adjusted run says of every rate what it was worth. */
+function worthIn({ tally }: Played, games: number): Pick<Rate, 'effective_games'> {
+  return tally.luck ? { effective_games: Math.round(games) } : {};
 }
 
 export function matchupRows(played: Played, z: number): MatchupResult[] {
@@ -54,6 +59,10 @@ function standingOf(strategy: string, matchups: readonly Played[], z: number): S
     ),
     fair_share: 1 / playersOf(first.seats),
     faults: sumOf(own, ({ tally, labels }) => tally.faults[labels.indexOf(strategy)]),
+    ...worthIn(
+      first,
+      own.length > 1 ? stratified(samples, first.perDeal).worth : effectiveGames(samples[0], first.perDeal),
+    ),
   };
 }
 
@@ -66,24 +75,33 @@ export function standingRows(matchups: readonly Played[], z: number): Standing[]
 
 function byPosition<Row>(
   played: Played,
-  patterns: Record<'order' | 'seat', Patterns>,
-  row: (wins: Sample) => Row,
+  splits: Record<'order' | 'seat', readonly Outcome[]>,
+  row: (wins: Sample, outcomes: readonly Outcome[], index: number) => Row,
 ): ({ by: 'order' | 'seat'; position: number } & Row)[] {
   return (['order', 'seat'] as const).flatMap((by) => {
-    const outcomes = outcomesOf(patterns[by]);
+    const outcomes = splits[by];
     return Array.from({ length: playersOf(played.seats) }, (_, index) => ({
       by,
       position: index + 1,
-      ...row(sampleOf(outcomes, (wins) => wins[index])),
+      ...row({ ...sampleOf(outcomes, (wins) => wins[index]), prior: played.splits.prior }, outcomes, index),
     }));
   });
 }
 
+/** How many independent games a position's share of the finished ones is worth. */
+function finishedWorth(played: Played, wins: Sample, outcomes: readonly Outcome[], index: number): number {
+  const { splits, games, finished, perDeal } = played;
+  if (splits.coefficient === 0) return (effectiveGames(wins, perDeal) * finished) / games;
+  // Taking out luck leaves the noise of whether a game finished, which is no noise of this share.
+  const { spread } = sampleOf(outcomes, (won) => won[index] - (wins.sum / finished) * sumOf(won, Number));
+  return effectiveGames({ ...wins, deals: finished / perDeal, spread }, perDeal);
+}
+
 export function seatRows(played: Played, z: number): SeatResult[] {
-  const { tally, games, finished, perDeal } = played;
+  const { splits, games, finished, perDeal } = played;
   const fair = 1 / playersOf(played.seats);
-  return byPosition(played, { order: tally.byOrder, seat: tally.bySeat }, (wins) => {
-    const worth = (effectiveGames(wins, perDeal) * finished) / games;
+  return byPosition(played, { order: splits.byOrder, seat: splits.bySeat }, (wins, outcomes, index) => {
+    const worth = finishedWorth(played, wins, outcomes, index);
     const edge = finished > 0 ? shifted(wilson(wins.sum / finished, worth, z), -fair) : undefined;
     return {
       ...rateOf(games, wins.sum, shareOfGames(wins, perDeal, z)),
@@ -91,18 +109,20 @@ export function seatRows(played: Played, z: number): SeatResult[] {
       edge: edge?.value ?? null,
       edge_low: edge?.low ?? null,
       edge_high: edge?.high ?? null,
+      ...worthIn(played, effectiveGames(wins, perDeal)),
     };
   }).map((row) => ({ matchup: played.number, ...row }));
 }
 
 export function strategySeatRows(played: Played, z: number): StrategySeatResult[] {
-  const { tally, number, perDeal } = played;
+  const { tally, splits, number, perDeal } = played;
   return played.labels.flatMap((strategy, entrant) => {
     // Over a deal's rotations an entrant holds each position once for each of its seats.
     const held = Math.min(perDeal, played.seats[entrant]);
-    const patterns = { order: tally.entrantByOrder[entrant], seat: tally.entrantBySeat[entrant] };
-    return byPosition(played, patterns, (wins) =>
-      rateOf(tally.deals * held, wins.sum, shareOfGames(wins, held, z)),
-    ).map((row) => ({ matchup: number, strategy, ...row }));
+    const own = { order: splits.entrantByOrder(entrant), seat: splits.entrantBySeat(entrant) };
+    return byPosition(played, own, (wins) => ({
+      ...rateOf(tally.deals * held, wins.sum, shareOfGames(wins, held, z)),
+      ...worthIn(played, effectiveGames(wins, held)),
+    })).map((row) => ({ matchup: number, strategy, ...row }));
   });
 }

@@ -27,6 +27,10 @@ export interface Rate extends Bounds {
   games: number;
   wins: number;
   win_rate: number;
+  /** Only with `luckAdjust`: the rate with its luck left in, */
+  raw_win_rate?: number | null;
+  /** and how many independent plain games would have given as narrow an interval. */
+  effective_games?: number | null;
 }
 
 /** An entrant over all its matchups. */
@@ -54,6 +58,8 @@ export interface SeatResult extends Rate {
   edge: number | null;
   edge_low: number | null;
   edge_high: number | null;
+  /** Only with `luckAdjust`. */
+  raw_edge?: number | null;
 }
 
 /** One entrant in a place or a seat. */
@@ -108,12 +114,19 @@ export interface Verdict extends Bounds {
   /** If undecided: about how many games a matchup would show a true difference of `difference_sought`. */
   games_needed: number | null;
   difference_sought: number | null;
+  /** Only with `luckAdjust`: the figures with their luck left in, and the plain games that these were worth. */
+  raw_win_rate?: number | null;
+  raw_opponent_win_rate?: number | null;
+  raw_difference?: number | null;
+  effective_games?: number | null;
 }
 
 /** An Elo-scale rating; the field's mean is 0. */
 export interface Rating extends Bounds {
   strategy: string;
   rating: number;
+  /** Only with `luckAdjust`. */
+  raw_rating?: number | null;
 }
 
 /** One link of a cycle of significant results. */
@@ -169,6 +182,9 @@ export interface Difference extends Bounds {
   difference: number | null;
   difference_low: number | null;
   difference_high: number | null;
+  /** Only with `luckAdjust`, for rates and edges. */
+  raw_value?: number | null;
+  raw_difference?: number | null;
 }
 
 /** How many games of a matchup had one length. */

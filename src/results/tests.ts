@@ -1,7 +1,8 @@
 // The tests of fairness, and how stopping rules came out.
 import { gameNamed } from '../games/registry.js';
 import type { Variant } from '../plan/plan.js';
-import { logLikelihoodRatio, sprtBounds } from '../stats/sprt.js';
+import { adjustedFairnessTest } from '../stats/luck.js';
+import { ratioOf, sprtBounds } from '../stats/sprt.js';
 import { widestMargin } from '../stats/stopping.js';
 import { fairnessTest } from '../stats/tails.js';
 import type { Played } from './played.js';
@@ -18,8 +19,12 @@ export function fairnessRows(
   seats: readonly SeatResult[],
   confidence: number,
 ): FairnessTest[] {
+  const { splits } = played;
   return positionKinds(variant).map((by) => {
-    const { chiSquared, degrees, pValue } = fairnessTest(seats.filter((row) => row.by === by).map(({ wins }) => wins));
+    const { chiSquared, degrees, pValue } =
+      splits.coefficient > 0
+        ? adjustedFairnessTest(by === 'order' ? splits.byOrder : splits.bySeat, splits.prior)
+        : fairnessTest(seats.filter((row) => row.by === by).map(({ wins }) => wins));
     const verdict = pValue < 1 - confidence ? 'unfair' : 'undecided';
     return {
       matchup: played.number,
@@ -50,7 +55,7 @@ export function stopRows({ stop: rule, confidence }: Variant, played: Played): S
       p1: sprt?.p1 ?? null,
       alpha: sprt?.alpha ?? null,
       beta: sprt?.beta ?? null,
-      llr: sprt && logLikelihoodRatio(played.outcomes, played.seats, sprt),
+      llr: sprt && ratioOf(played.tally, played.seats, sprt),
       llr_lower: bounds?.lower ?? null,
       llr_upper: bounds?.upper ?? null,
     },

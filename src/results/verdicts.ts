@@ -2,7 +2,7 @@
 import { byCodeUnit } from '../base/text.js';
 import type { Variant } from '../plan/plan.js';
 import { cyclesOf } from '../stats/cycles.js';
-import { effortToShow, leadOf, type Meeting } from '../stats/lead.js';
+import { effortToShow, type Lead, leadOf, type Meeting } from '../stats/lead.js';
 import { ratingsOf } from '../stats/ratings.js';
 import { sampleOf, sumOf } from '../stats/sample.js';
 import { holm, zFor } from '../stats/tails.js';
@@ -31,6 +31,13 @@ function meanRate(meetings: readonly PlayedMeeting[], side: 'a' | 'b'): number {
   const rate = (meeting: PlayedMeeting): number =>
     sampleOf(meeting.outcomes, (wins) => wins[meeting[side]]).sum / (meeting.games * meeting.seats[meeting[side]]);
   return sumOf(meetings, rate) / meetings.length;
+}
+
+/** How many independent games would give a lead this variance. One game changing hands is the prior. */
+function worthOf(meetings: readonly PlayedMeeting[], { value, variance }: Lead, games: number): number {
+  const [{ seats, a, b }] = meetings;
+  const ofOneGame = meanRate(meetings, 'a') / seats[a] + meanRate(meetings, 'b') / seats[b] - value ** 2;
+  return Math.round((Math.max(0, ofOneGame) + (1 / seats[a] + 1 / seats[b]) ** 2 / games) / variance);
 }
 
 function roundUp(games: number): number {
@@ -66,6 +73,7 @@ export function verdictRows(matchups: readonly Played[], confidence: number): Ve
       verdict: decided ? 'stronger' : 'undecided',
       games_needed: decided ? null : roundUp((effort * games) / meetings.length),
       difference_sought: decided ? null : sought,
+      ...(matchups[0].tally.luck && { effective_games: worthOf(meetings, lead, games) }),
     };
   });
 }

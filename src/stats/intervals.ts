@@ -7,8 +7,17 @@ export interface Interval {
   readonly high: number;
 }
 
+export function clampedShare(value: number): number {
+  return Math.min(1, Math.max(0, value));
+}
+
 /** Wilson's (1927) score interval for a share seen in `trials` independent trials. */
 export function wilson(value: number, trials: number, z: number): Interval {
+  if (value < 0 || value > 1) {
+    // Taking out luck can carry an estimate past either end.
+    const { low, high } = wilson(clampedShare(value), trials, z);
+    return { value, low: Math.min(low, value), high: Math.max(high, value) };
+  }
   const pull = (z * z) / trials;
   const centre = (value + pull / 2) / (1 + pull);
   const half = Math.sqrt(pull * value * (1 - value) + (pull * pull) / 4) / (1 + pull);
@@ -20,9 +29,9 @@ export function wilson(value: number, trials: number, z: number): Interval {
  * design effect. One game of prior keeps the worth finite when every deal ties, and equal to the number of
  * deals when there is no win, no loss, or one game a deal.
  */
-export function effectiveGames({ deals, sum, spread }: Sample, perDeal: number): number {
+export function effectiveGames({ deals, sum, spread, prior = 1 }: Sample, perDeal: number): number {
   const games = deals * perDeal;
-  return (games * (sum * (1 - sum / games) + 1)) / (spread + perDeal);
+  return (games * (Math.max(0, sum * (1 - sum / games)) + prior)) / (spread + prior * perDeal);
 }
 
 export function shareOfGames(wins: Sample, perDeal: number, z: number): Interval {
@@ -41,12 +50,19 @@ export function winRate(wins: Sample, perDeal: number, seats: number, z: number)
  * one prior, as in `effectiveGames`: the skew and the priors of many short matchups would otherwise pile up.
  */
 export function stratifiedShare(strata: readonly Sample[], perDeal: number, z: number): Interval {
+  const { value, worth } = stratified(strata, perDeal);
+  return wilson(value, worth, z);
+}
+
+/** That mean, and how many independent games it is worth. */
+export function stratified(strata: readonly Sample[], perDeal: number): { value: number; worth: number } {
   const value = sumOf(strata, ({ deals, sum }) => sum / (deals * perDeal)) / strata.length;
+  const binomial = Math.max(0, value * (1 - value));
   const noise = ({ deals, spread }: Sample): number =>
-    deals > 1 ? spread / (deals * (deals - 1) * perDeal ** 2) : value * (1 - value);
+    deals > 1 ? spread / (deals * (deals - 1) * perDeal ** 2) : binomial;
   const variance = sumOf(strata, noise) / strata.length ** 2;
   const games = (perDeal * strata.length ** 2) / sumOf(strata, ({ deals }) => 1 / deals);
-  return wilson(value, (value * (1 - value) + 1 / games) / (variance + perDeal / games ** 2), z);
+  return { value, worth: (binomial + 1 / games) / (variance + perDeal / games ** 2) };
 }
 
 /** A mean per game. With one deal there is no spread to measure, so it is taken to be the mean itself. */

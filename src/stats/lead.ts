@@ -35,8 +35,8 @@ export function leadOf(meetings: readonly Meeting[], z: number): Lead {
   const half = deals > z * z ? z * Math.sqrt(variance / (1 - (z * z) / deals)) : 2;
   return {
     value,
-    low: Math.max(-1, value - half),
-    high: Math.min(1, value + half),
+    low: Math.min(value, Math.max(-1, value - half)),
+    high: Math.max(value, Math.min(1, value + half)),
     pValue: chiSquaredTail(value ** 2 / (variance + value ** 2 / deals), 1),
     variance,
   };

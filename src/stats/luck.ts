@@ -1,8 +1,9 @@
 // Takes the dice's luck out of a tally: a control variate with one fitted coefficient. docs/statistics.md has the method.
-import { EigenvalueDecomposition } from 'ml-matrix';
+import { EigenvalueDecomposition, Matrix, solve } from 'ml-matrix';
 import { LUCK_UNIT, type LuckSums, type LuckTally } from '../play/luck-tally.js';
 import type { Patterns, Tally } from '../play/tally.js';
 import { type Outcome, outcomesOf, sumOf } from './sample.js';
+import { chiSquaredTail } from './tails.js';
 
 /** The outcomes of a matchup's deals, split in each way that a tally counts. */
 export interface Outcomes {
@@ -72,7 +73,8 @@ function mostThatHelps(splits: readonly Split[]): number {
 function leaveOneOut(skew: LuckTally['skew'], split: Split, coefficient: number, deals: number): number[] {
   const { wins, luck, luckLuck } = split;
   return luck.map((own, i) => {
-    const third = Number(skew.timesWins[i]) / LUCK_UNIT ** 2 - (coefficient * Number(skew.timesLuck[i])) / LUCK_UNIT ** 3;
+    const third =
+      Number(skew.timesWins[i]) / LUCK_UNIT ** 2 - (coefficient * Number(skew.timesLuck[i])) / LUCK_UNIT ** 3;
     const centre = sumOf(luck, (other, j) => (wins[j] - coefficient * other) * (luckLuck[i][j] + deals * own * other));
     return (third - centre) / (trace(luckLuck) + 1) / deals;
   });
@@ -164,4 +166,25 @@ export function outcomesFor(tally: Tally): Outcomes {
     coefficient,
     prior: alone ? priorAmongEquals(byOrder, coefficient, deals) : 1,
   };
+}
+
+/** Wald's test that every position wins equally often, for outcomes whose spread is not that of plain wins. */
+export function adjustedFairnessTest(
+  outcomes: readonly Outcome[],
+  prior: number,
+): { chiSquared: number; degrees: number; pValue: number } {
+  const size = outcomes[0].wins.length;
+  const deals = sumOf(outcomes, (outcome) => outcome.deals);
+  const edges = outcomes.map(({ wins }) => wins.map((won) => won - sumOf(wins, Number) / size));
+  const totals = edges[0].map((_, i) => sumOf(outcomes, (outcome, at) => outcome.deals * edges[at][i]));
+  const product = (i: number, j: number): number =>
+    sumOf(outcomes, (outcome, at) => outcome.deals * edges[at][i] * edges[at][j]) - (totals[i] * totals[j]) / deals;
+  const degrees = size - 1;
+  const spreads = new Matrix(totals.map((_, i) => totals.map((_, j) => product(i, j))));
+  const weights = solve(spreads.add(Matrix.eye(size, size, (prior * size) / degrees)), Matrix.columnVector(totals));
+  const chiSquared = Math.max(
+    0,
+    sumOf(totals, (total, i) => total * weights.get(i, 0)),
+  );
+  return { chiSquared, degrees, pValue: chiSquaredTail(chiSquared, degrees) };
 }

@@ -69,9 +69,15 @@ function measureFit(
 
 /** One contest with its outcomes added up, which is all that the fit itself needs. */
 function pooled({ entrants, outcomes }: Contest): Contest {
+  // Taking out luck can leave fewer wins than none, which no strength fits.
+  const won = (i: number): number =>
+    Math.max(
+      0,
+      sumOf(outcomes, (o) => o.deals * o.wins[i]),
+    );
   return {
     entrants,
-    outcomes: [{ wins: entrants.map((_, i) => sumOf(outcomes, (o) => o.deals * o.wins[i])), deals: 1 }],
+    outcomes: [{ wins: entrants.map((_, i) => won(i)), deals: 1 }],
   };
 }
 

@@ -1,7 +1,7 @@
 import { byCodeUnit } from '../base/text.js';
 import type { Patterns } from '../play/tally.js';
 
-/** One pattern of wins and how many deals gave it. */
+/** One pattern of wins and how many deals gave it. With luck taken out, the wins are not whole. */
 export interface Outcome {
   readonly wins: readonly number[];
   readonly deals: number;
@@ -12,6 +12,8 @@ export interface Sample {
   readonly deals: number;
   readonly sum: number;
   readonly spread: number;
+  /** The games of prior noise that its interval adds; 1 by default. */
+  readonly prior?: number;
 }
 
 /** Sorted, so that sums of floats do not depend on the order in which batches arrived. */

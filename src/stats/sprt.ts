@@ -1,7 +1,9 @@
 // The generalised sequential probability ratio test (Li, Liu and Ying, 2014) over the outcomes of deals,
 // in the multinomial form that Michel Van den Bergh worked out for chess engines.
 import { playersOf } from '../play/matchup.js';
-import { type Outcome, sumOf } from './sample.js';
+import type { Tally } from '../play/tally.js';
+import { outcomesFor } from './luck.js';
+import { type Outcome, sampleOf, sumOf } from './sample.js';
 
 export interface Sprt {
   /** The first entrant's win rate under each hypothesis. */
@@ -34,6 +36,21 @@ export function logLikelihoodRatio(outcomes: readonly Outcome[], seats: readonly
     deals: PRIOR_DEALS + sumOf(outcomes, ({ wins, deals }) => (wins[0] === won ? deals : 0)),
   }));
   return fitWithMean(cells, p1) - fitWithMean(cells, p0);
+}
+
+/** The same for deals with their luck taken out, which are taken to be normal with an unknown variance. */
+function normalRatio(outcomes: readonly Outcome[], seats: readonly number[], { p0, p1 }: Sprt): number {
+  const perDeal = playersOf(seats);
+  const { deals, sum, spread } = sampleOf(outcomes, ([wins]) => wins);
+  // With the prior of a win rate's interval.
+  const misfit = (rate: number): number => spread + perDeal + (sum - rate * deals * perDeal * seats[0]) ** 2 / deals;
+  return (deals / 2) * Math.log(misfit(p0) / misfit(p1));
+}
+
+/** The log-likelihood ratio of a matchup so far. */
+export function ratioOf(tally: Tally, seats: readonly number[], sprt: Sprt): number {
+  const { wins, coefficient } = outcomesFor(tally);
+  return coefficient > 0 ? normalRatio(wins, seats, sprt) : logLikelihoodRatio(wins, seats, sprt);
 }
 
 /** Wald's bounds on the log-likelihood ratio. */

@@ -1,8 +1,9 @@
 import { gamesPerDeal, playersOf } from '../play/matchup.js';
 import type { Tally } from '../play/tally.js';
 import { winRate } from './intervals.js';
-import { outcomesOf, sampleOf } from './sample.js';
-import { logLikelihoodRatio, type Sprt, sprtBounds } from './sprt.js';
+import { outcomesFor } from './luck.js';
+import { sampleOf } from './sample.js';
+import { ratioOf, type Sprt, sprtBounds } from './sprt.js';
 import { zFor } from './tails.js';
 
 export type StopRule = { readonly precision: number } | { readonly sprt: Sprt };
@@ -27,11 +28,12 @@ export function nextCheckpoint(deals: number): number {
 export function widestMargin(tally: Tally, seats: readonly number[], confidence: number): number {
   const perDeal = gamesPerDeal(seats);
   const positions = new Array<number>(playersOf(seats)).fill(1);
-  const asked = seats.length > 1 ? [tally.wins] : [tally.byOrder, tally.bySeat];
-  const margins = asked.map(outcomesOf).flatMap((outcomes) =>
+  const all = outcomesFor(tally);
+  const asked = seats.length > 1 ? [all.wins] : [all.byOrder, all.bySeat];
+  const margins = asked.flatMap((outcomes) =>
     (seats.length > 1 ? seats : positions).map((held, index) => {
       const { value, low, high } = winRate(
-        sampleOf(outcomes, (wins) => wins[index]),
+        { ...sampleOf(outcomes, (wins) => wins[index]), prior: all.prior },
         perDeal,
         held,
         zFor(confidence),
@@ -46,14 +48,13 @@ export function widestMargin(tally: Tally, seats: readonly number[], confidence:
 export function stopAt(tally: Tally, seats: readonly number[], rule: StopRule, confidence: number): Stop | null {
   if (nextCheckpoint(tally.deals - 1) !== tally.deals) return null;
   if ('precision' in rule) return widestMargin(tally, seats, confidence) <= rule.precision ? 'precise' : null;
-  const outcomes = outcomesOf(tally.wins);
-  const ratio = logLikelihoodRatio(outcomes, seats, rule.sprt);
+  const ratio = ratioOf(tally, seats, rule.sprt);
   const { lower, upper } = sprtBounds(rule.sprt);
   if (ratio >= upper) return 'accept-p1';
   if (ratio <= lower) return 'accept-p0';
   // When every deal ties, midway between the hypotheses, the ratio would stay at 0 for ever.
   const { low, high } = winRate(
-    sampleOf(outcomes, ([wins]) => wins),
+    sampleOf(outcomesFor(tally).wins, ([wins]) => wins),
     playersOf(seats),
     seats[0],
     BEYOND_DOUBT,
