@@ -1,5 +1,6 @@
 import { type Fault, FaultError } from './fault.js';
 import { Count } from './game-loop.js';
+import { LuckCounter } from './luck.js';
 import type { Matchup } from './matchup.js';
 import { type PlayedGame, Scorer } from './scorer.js';
 import type { Table } from './table.js';
@@ -53,8 +54,9 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
   const stopwatch = new Stopwatch(table);
   const leads = table.matchup.leads ? new LeadWatcher() : undefined;
   const recorder = record === 'moves' ? new MoveRecorder() : undefined;
-  const untimed = together(leads, recorder);
-  const timed = together(stopwatch, leads, recorder);
+  const luck = table.matchup.luck && new LuckCounter(table);
+  const untimed = together(leads, recorder, luck?.watcher);
+  const timed = together(stopwatch, leads, recorder, luck?.watcher);
   const forfeits: number[] = [];
   const games: number[] = [];
   const moves: string[] = [];
@@ -70,11 +72,13 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
         table.play();
         leads?.finish(table);
         scorer.addGame(table);
+        luck?.addGame();
         if (table.forfeited !== 0) forfeits.push(...table.seating.filter((_, seat) => table.forfeited & (1 << seat)));
         if (record !== 'none') recordGame(table, games);
         if (recorder !== undefined) moves.push(`${JSON.stringify(recorder.finish(table))}\n`);
       }
       scorer.endDeal();
+      luck?.endDeal();
       whole.forfeits = forfeits.length;
       whole.games += table.gamesPerDeal;
     }
@@ -85,7 +89,7 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
   const faults = table.matchup.entrants.map(() => 0);
   for (const entrant of forfeits.slice(0, whole.forfeits)) faults[entrant]++;
   return {
-    tally: scorer.tally(faults),
+    tally: { ...scorer.tally(faults), ...luck?.tally() },
     seconds: (performance.now() - began) / 1000,
     timings: stopwatch.timings,
     games: games.slice(0, whole.games * GameField.Length),

@@ -2,11 +2,13 @@
 import type { Board, Evaluation, Setup } from '../games/game.js';
 import { createBoard, createEvaluation } from '../games/registry.js';
 import { type Cast, distinctCasts } from '../search/casts.js';
-import { takeFalls } from '../search/recent-falls.js';
+import { forgetFalls, takeFalls } from '../search/recent-falls.js';
 import { Replies } from '../search/replies.js';
 import type { Watcher } from './game-loop.js';
-import { LUCK_UNIT } from './luck-tally.js';
+import { LUCK_UNIT, LuckScorer } from './luck-tally.js';
 import { raterOf } from './searcher.js';
+import type { Table } from './table.js';
+import type { Tally } from './tally.js';
 
 /**
  * Adds up each seat's luck over a game: its chance after the best play of the fall that came, less the mean over
@@ -30,11 +32,7 @@ export class LuckWatcher implements Watcher {
     for (const [index, { alike }] of this.casts.entries()) for (const fall of alike) this.castOf[fall] = index;
     this.replies = new Replies(board, this.casts, evaluation ?? createEvaluation(setup));
     this.rater = evaluation === undefined ? raterOf(setup) : 'none';
-  }
-
-  start(): void {
-    this.luck.fill(0);
-    takeFalls(this.rater, 0);
+    forgetFalls();
   }
 
   beforeCast(board: Board, fall: number): void {
@@ -52,9 +50,39 @@ export class LuckWatcher implements Watcher {
 
   beforeMove(): void {}
 
-  /** Each seat's luck in whole units that add up to exactly 0. */
-  rounded(): number[] {
+  /** Ends a game, and gives each seat's luck in whole units that add up to exactly 0. */
+  finish(): number[] {
     const units = Array.from(this.luck.subarray(1), (luck) => Math.round(luck * LUCK_UNIT));
+    this.luck.fill(0);
+    forgetFalls();
     return [units.reduce((rest, luck) => rest - luck, 0), ...units];
+  }
+}
+
+/** Counts the luck of a batch of games at one table. */
+export class LuckCounter {
+  readonly watcher: LuckWatcher;
+  private readonly scorer: LuckScorer;
+  private deals = 0;
+
+  constructor(private readonly table: Table) {
+    const { setup, entrants } = table.matchup;
+    this.watcher = new LuckWatcher(setup);
+    this.scorer = new LuckScorer(entrants.length, setup.players);
+  }
+
+  /** Notes the game that the table has just played. */
+  addGame(): void {
+    const { seating, first, winner } = this.table;
+    this.scorer.addGame({ seating, first, winner, luck: this.watcher.finish() });
+  }
+
+  endDeal(): void {
+    this.scorer.endDeal();
+    this.deals++;
+  }
+
+  tally(): Pick<Tally, 'luck'> {
+    return this.deals > 0 ? { luck: this.scorer.tally() } : {};
   }
 }

@@ -2,6 +2,7 @@ import { gamesPerDeal, playersOf } from '../play/matchup.js';
 import { type Counts, MEASURES, type Tally } from '../play/tally.js';
 import { lengthsOf } from '../stats/measures.js';
 import { outcomesOf, sumOf } from '../stats/sample.js';
+import { luckAddsUp } from './audit-luck.js';
 
 const total = (counts: Counts): number => sumOf(Object.values(counts), (count) => count);
 
@@ -25,6 +26,7 @@ export function addsUp(tally: Tally, seats: readonly number[]): boolean {
       list.every((patterns, entrant) => won(patterns, players) === won(wins, seats.length, entrant)),
     ) &&
     finished <= games &&
+    (tally.luck === undefined || luckAddsUp(tally.luck, deals, seats)) &&
     (deals === 0 || MEASURES.every((name) => name in measures)) &&
     Object.values(measures).every(({ sum, squares }) => BigInt(squares) * BigInt(deals) >= BigInt(sum) ** 2n) &&
     (['casts', 'turns'] as const).every(

@@ -23,10 +23,14 @@ export function keepFalls(rater: string, key: number, chances: Float64Array): vo
   entry.chances.set(chances);
 }
 
+export function forgetFalls(): void {
+  written = 0;
+}
+
 /** What was kept of a position since the last call, if anything. It is valid until the next search. */
 export function takeFalls(rater: string, key: number): Float64Array | undefined {
   const count = Math.min(written, KEPT);
-  written = 0;
+  forgetFalls();
   for (let index = 0; index < count; index++) {
     const entry = entries[index];
     if (entry.key === key && entry.rater === rater) return entry.chances;
