@@ -8,6 +8,8 @@ export const enum Heartbeat {
   Guarded,
   /** 1 plus the index of the entrant being loaded, or 0. */
   Loading,
+  /** Not 0 while the thread waits for something that is not the strategy, and different for each such wait. */
+  Blocked,
   Length,
 }
 

@@ -150,6 +150,9 @@ export class Table implements GameState, View, PlayedGame {
 
   fault(value: unknown, thrown: boolean): void {
     const { board, matchup } = this;
+    const { kind } = matchup.entrants[this.seating[board.player]].source;
+    // Only our own code runs for these, so what it throws is no fault of the entrant's.
+    if (thrown && (kind === 'built-in' || kind === 'program') && !(value instanceof StrategyError)) throw value;
     const cause = thrown ? thrownCause(value) : returnedCause(value, board.count);
     if (matchup.onFault === 'stop' || (value instanceof StrategyError && value.stops)) this.stop(cause);
     this.watcher?.beforeMove(board, -1);

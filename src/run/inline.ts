@@ -2,8 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import { createContext, runInContext } from 'node:vm';
 import { codeOf } from '../base/errors.js';
 import { createHeartbeat } from '../play/heartbeat.js';
-import { GRACE } from '../strategy/exec/children.js';
-import { endPrograms } from '../strategy/exec/program.js';
+import { closeProcessList, GRACE, openProcessList } from '../strategy/exec/process-list.js';
+import { Programs } from '../strategy/exec/programs.js';
 import { type Inputs, type Interruptible, type Kind, type Outputs, perform } from './tasks.js';
 import { type Runner, unwrap } from './threads.js';
 
@@ -26,6 +26,8 @@ export class Inline implements Runner {
   private latest: Promise<unknown> = Promise.resolve();
   private closing: Promise<void> | undefined;
   private busy = 0;
+  private processes: Int32Array | undefined;
+  private readonly programs = new Programs(() => (this.processes = openProcessList()));
 
   run<K extends Kind>(kind: K, input: Inputs[K]): Promise<Outputs[K]> {
     const output = this.latest.then(async () => {
@@ -33,7 +35,8 @@ export class Inline implements Runner {
       await setImmediate();
       if (this.closing !== undefined) throw new Error('The run has been closed.');
       const ours = 'matchup' in input && input.matchup.entrants.every(({ source }) => source.kind === 'built-in');
-      return unwrap(await perform({ kind, input, heartbeat: createHeartbeat() }, ours ? undefined : breakable));
+      const task = { kind, input, heartbeat: createHeartbeat() };
+      return unwrap(await perform(task, this.programs, ours ? undefined : breakable));
     });
     this.busy++;
     const settle = (): number => this.busy--;
@@ -42,7 +45,13 @@ export class Inline implements Runner {
   }
 
   close(): Promise<void> {
-    this.closing ??= endPrograms(this.busy > 0 ? GRACE.hurried : GRACE.done);
+    this.closing ??= this.endPrograms();
     return this.closing;
+  }
+
+  private async endPrograms(): Promise<void> {
+    if (this.processes === undefined) return;
+    const seconds = this.busy > 0 ? GRACE.hurried : GRACE.done;
+    await closeProcessList(this.processes, seconds, () => this.programs.endSupervisor());
   }
 }

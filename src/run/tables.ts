@@ -1,9 +1,10 @@
 import { Heartbeat } from '../play/heartbeat.js';
 import type { Matchup } from '../play/matchup.js';
 import type { Strategy } from '../play/strategy.js';
-import { Table } from '../play/table.js';
-import { announceMatchup } from '../strategy/exec/program.js';
+import type { Table } from '../play/table.js';
+import { currentTask } from '../strategy/exec/programs.js';
 import { createChooser, loadStrategy } from '../strategy/load.js';
+import { tableClassFor } from './program-games.js';
 
 let latest: Table | undefined;
 
@@ -23,7 +24,7 @@ async function setTable(matchup: Matchup, heartbeat: Int32Array): Promise<Table>
     loading(index);
     strategies.push(await loadStrategy(entrant));
   }
-  const table = new Table(matchup, (entrant) => {
+  const table = new (tableClassFor(matchup))(matchup, (entrant) => {
     loading(entrant);
     return createChooser(strategies[entrant], matchup.entrants[entrant], matchup.setup);
   });
@@ -36,6 +37,8 @@ export async function tableFor(matchup: Matchup, heartbeat: Int32Array): Promise
   const table = latest !== undefined && isSame(latest.matchup, matchup) ? latest : await setTable(matchup, heartbeat);
   latest = table;
   table.heartbeat = heartbeat;
-  announceMatchup(matchup.number);
+  const task = currentTask();
+  task.matchup = matchup.number;
+  task.programs.prepareFor(matchup.entrants);
   return table;
 }

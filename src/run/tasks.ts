@@ -1,12 +1,14 @@
 // The work that a thread can be given. Failures come back as data, which survives the trip between threads.
 import { InputError } from '../base/errors.js';
-import { type Batch, type BatchResult, playBatch } from '../play/batch.js';
+import type { Batch, BatchResult } from '../play/batch.js';
 import { Heartbeat } from '../play/heartbeat.js';
 import type { Matchup } from '../play/matchup.js';
 import { playRollouts, type Rollouts } from '../play/rollouts.js';
 import { type Hang, type Transcript, transcribe } from '../play/transcript.js';
 import { type EntrantRequest, type LoadedEntrant, loadEntrant } from '../strategy/entrant.js';
+import { type Programs, withPrograms } from '../strategy/exec/programs.js';
 import { withoutExit } from '../strategy/exit.js';
+import { playUnlessSilent } from './program-games.js';
 import { tableFor } from './tables.js';
 
 export interface Inputs {
@@ -45,10 +47,11 @@ const WORK: {
   },
   async batch(batch, heartbeat, interruptible) {
     const table = await tableFor(batch.matchup, heartbeat);
-    return withoutExit(() => interruptible(() => playBatch(table, batch)));
+    return withoutExit(() => interruptible(() => playUnlessSilent(table, batch)));
   },
   async game({ matchup, number, hang }, heartbeat, interruptible) {
-    const table = await tableFor(matchup, heartbeat);
+    const entrants = matchup.entrants.map((entrant) => ({ ...entrant, checking: true as const }));
+    const table = await tableFor({ ...matchup, entrants }, heartbeat);
     return withoutExit(() => interruptible(() => transcribe(table, number, hang)));
   },
   rollouts: async (rollouts) => playRollouts(rollouts),
@@ -56,10 +59,13 @@ const WORK: {
 
 export async function perform<K extends Kind>(
   task: Task<K>,
+  programs: Programs,
   interruptible: Interruptible = (play) => play(),
 ): Promise<Answer<K>> {
   try {
-    return { output: await WORK[task.kind](task.input, task.heartbeat, interruptible) };
+    const { kind, input, heartbeat } = task;
+    const work = (): Promise<Outputs[K]> => WORK[kind](input, heartbeat, interruptible);
+    return { output: await withPrograms({ programs, heartbeat, interruptible }, work) };
   } catch (error) {
     if (error instanceof InputError) return { refusal: error.message };
     throw error;

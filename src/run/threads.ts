@@ -1,7 +1,7 @@
 import type { Piscina } from 'piscina';
 import { InputError, messageOf } from '../base/errors.js';
 import { createHeartbeat, Heartbeat } from '../play/heartbeat.js';
-import { createChildList, dismissChildren, endChildren, GRACE } from '../strategy/exec/children.js';
+import { closeProcessList, GRACE, openProcessList } from '../strategy/exec/process-list.js';
 import type { Answer, Inputs, Kind, Outputs } from './tasks.js';
 
 /** Runs tasks: on threads, or in the calling one. */
@@ -30,6 +30,7 @@ interface Watch {
   readonly heartbeat: Int32Array;
   readonly abort: AbortController;
   seen: string;
+  blocked: number;
   still: number;
 }
 
@@ -40,8 +41,7 @@ const LOADING_SECONDS = 20;
 export class Threads implements Runner {
   private pool: Promise<Piscina> | undefined;
   private closing: Promise<void> | undefined;
-  private readonly children = createChildList();
-  private readonly endChildren = (): void => endChildren(this.children);
+  private processes: Int32Array | undefined;
   private readonly watches = new Set<Watch>();
   private watchdog: NodeJS.Timeout | undefined;
 
@@ -53,14 +53,14 @@ export class Threads implements Runner {
   private async start(): Promise<Piscina> {
     const tick = Math.min(0.25, this.moveTimeout / 4);
     this.watchdog = setInterval(() => this.inspect(tick), 1000 * tick).unref();
-    process.on('exit', this.endChildren);
+    this.processes = openProcessList();
     const { Piscina } = await import('piscina');
     const pool = new Piscina({
       filename: new URL('./thread.js', import.meta.url).href,
       minThreads: Math.min(2, this.threads),
       maxThreads: this.threads,
       idleTimeout: Number.POSITIVE_INFINITY,
-      workerData: { children: this.children },
+      workerData: { processes: this.processes },
       // Flags such as --input-type are the caller's own, and would stop a thread from starting.
       execArgv: process.execArgv.filter((flag) => /^--(cpu-prof|enable-source-maps)/.test(flag)),
       // The hot loop makes no garbage, so a small nursery costs nothing and keeps memory flat.
@@ -74,9 +74,13 @@ export class Threads implements Runner {
   private inspect(tick: number): void {
     for (const watch of this.watches) {
       const { heartbeat } = watch;
-      const now = heartbeat.join();
-      watch.still = now === watch.seen ? watch.still + tick : 0;
+      const now = heartbeat.subarray(0, Heartbeat.Blocked).join();
+      const blocked = heartbeat[Heartbeat.Blocked];
+      // One write that lasts from tick to tick is held up by its reader. Many short ones are a strategy's loop.
+      const excused = blocked !== 0 && blocked === watch.blocked;
+      watch.still = now === watch.seen ? watch.still + (excused ? 0 : tick) : 0;
       watch.seen = now;
+      watch.blocked = blocked;
       const loading = heartbeat[Heartbeat.Loading] > 0;
       const guarded = (heartbeat[Heartbeat.Guarded] >> (heartbeat[Heartbeat.Choice] & 3)) & 1;
       const limit = loading ? Math.max(LOADING_SECONDS, this.moveTimeout) : this.moveTimeout;
@@ -91,7 +95,7 @@ export class Threads implements Runner {
     if (this.closing !== undefined) throw new Error('The threads have been closed.');
     this.pool ??= this.start();
     const pool = await this.pool;
-    const watch: Watch = { heartbeat: createHeartbeat(), abort: new AbortController(), seen: '', still: 0 };
+    const watch: Watch = { heartbeat: createHeartbeat(), abort: new AbortController(), seen: '', blocked: 0, still: 0 };
     const { heartbeat, abort } = watch;
     this.watches.add(watch);
     let answer: Answer<K>;
@@ -114,12 +118,10 @@ export class Threads implements Runner {
   }
 
   private async shutDown(): Promise<void> {
-    if (this.pool === undefined) return;
+    const { pool, processes } = this;
+    if (pool === undefined || processes === undefined) return;
     clearInterval(this.watchdog);
-    await dismissChildren(this.children, this.watches.size > 0 ? GRACE.hurried : GRACE.done);
-    await (await this.pool).destroy();
-    // One may have been just starting.
-    this.endChildren();
-    process.off('exit', this.endChildren);
+    const seconds = this.watches.size > 0 ? GRACE.hurried : GRACE.done;
+    await closeProcessList(processes, seconds, async () => (await pool).destroy());
   }
 }

@@ -3,21 +3,13 @@ import { join } from 'node:path';
 import { compare, RunError } from 'ludolab';
 import { describe, expect, test } from 'vitest';
 import { ludolab, readCsv, sandbox, start, until } from '../support/cli.js';
+import { isRunning } from '../support/processes.js';
 
 const here = { seed: 'faults', threads: 0, report: false, games: 60 };
 const inGame = (number, misdeed) => ({ name: 'bad', create: () => (turn) => (turn.game === number ? misdeed() : 0) });
 const fileOf = (misdeed) => `export default { name: 'bad', create: () => (turn) => {
   if (turn.game === 9) { ${misdeed} }
   return 0; } };`;
-
-function isRunning(pid) {
-  try {
-    process.kill(pid, 0);
-    return !existsSync('/proc') || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
-  } catch {
-    return false;
-  }
-}
 
 test.each([0.5, '0', undefined, null, -1, 99, Number.NaN, 0n, [0], true])(
   'returning %o stops the run',
@@ -80,10 +72,10 @@ test.each([2, 3, 4])(
   },
 );
 
-// With no temporary folder there are no named pipes, as on Windows.
+// With no temporary folder there are no named pipes, as on Windows and macOS.
 describe.concurrent.each([
   ['through named pipes', {}],
-  ['through the bridge', { TMPDIR: join(sandbox(), 'missing') }],
+  ['relayed', { TMPDIR: join(sandbox(), 'missing') }],
 ])('a program, %s,', (_, env) => {
   const bot = (misdeed) => `import json, os, sys, time
 open('pids', 'a').write(f'{os.getpid()}\\n')
@@ -107,6 +99,7 @@ for line in sys.stdin:
     ["print('9/9', flush=True); continue", /answered "9\/9"/],
     ["while True: sys.stdout.write('x' * 999)", /without ending its line/],
     ["os.write(1, (next(iter(turn['moves'])) + '\\nthinking\\n').encode()); continue", /printed "thinking" unasked/],
+    ['os.close(1); time.sleep(1000)', /closed its output/],
     ['time.sleep(1000)', /more than 10 s.*flush/],
   ])('that does %s stops the run, and is ended', async ([misdeed, message], { expect }) => {
     const run = await play(misdeed);

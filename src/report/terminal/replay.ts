@@ -1,6 +1,7 @@
 import { counted } from '../../base/text.js';
 import type { Setup } from '../../games/game.js';
 import { createBoard } from '../../games/registry.js';
+import { FORFEIT } from '../../play/tally.js';
 import type { Transcript } from '../../play/transcript.js';
 import { setupTitle } from '../findings.js';
 import { boardLines, seatLetter } from './board.js';
@@ -15,11 +16,14 @@ function closing({ winner, seating, ending, casts, fault }: Transcript): string[
 export function replayLines(setup: Setup, transcript: Transcript, brief: boolean): string[] {
   const { moves, seating, matchup, number, first } = transcript;
   const board = createBoard(setup);
-  const drawn = (position: string): string[] => {
-    board.load(position);
+  const after = (index: number): string => moves[index + 1]?.position ?? transcript.position;
+  const drawn = (index: number): string[] => {
+    // A game won by forfeit ends in a position that no play reaches, and that therefore does not load.
+    const forfeits = moves[index].move === FORFEIT;
+    board.load(forfeits ? moves[index].position : after(index));
+    if (forfeits) board.resign();
     return boardLines(setup, board);
   };
-  const after = (index: number): string => moves[index + 1]?.position ?? transcript.position;
   const rows = moves.map(({ player, dice, move, options }, index) => [
     index + 1,
     seatLetter(player),
@@ -30,7 +34,7 @@ export function replayLines(setup: Setup, transcript: Transcript, brief: boolean
   ]);
   const [headings, ...lines] = table(['move', '<by', '<dice', '<plays', 'options', '<position after it'], rows);
   const steps = lines.flatMap((line, index) =>
-    brief || moves[index].move === 'pass' ? [line] : [line, '', ...drawn(after(index)), ''],
+    brief || moves[index].move === 'pass' ? [line] : [line, '', ...drawn(index), ''],
   );
   return blocks(
     [

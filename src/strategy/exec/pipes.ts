@@ -8,23 +8,27 @@ import { codeOf } from '../../base/errors.js';
 
 const { O_NONBLOCK, O_RDONLY, O_WRONLY } = constants;
 
+/** The most bytes in a line of a program's output. */
+export const MOST_LINE = 1 << 16;
+
 /** Our ends of a program's input and output. Neither blocks. */
 export interface Pipes {
   readonly input: number;
   readonly output: number;
-  /** The `Latch` of the input, which one thread may close while another would write. */
-  readonly latch: Int32Array;
+  /** Shared, since one thread may close the input while another would write. */
+  readonly inputState: Int32Array;
 }
 
-const enum Latch {
+const enum InputState {
   Open,
   Writing,
   Closed,
 }
 
-/** Our ends, and the program's. Undefined on a system that cannot make named pipes. */
+/** Our ends, and the program's. Undefined on a system without named pipes that every program can use. */
 export function openPipes(): { ours: Pipes; theirs: [input: number, output: number] } | undefined {
-  if (process.platform === 'win32') return undefined;
+  // On macOS, kqueue does not report the end of a named pipe, so a program in Node or Go would not see its input end.
+  if (process.platform !== 'linux') return undefined;
   let folder: string | undefined;
   try {
     folder = mkdtempSync(join(tmpdir(), 'ludolab-'));
@@ -36,7 +40,7 @@ export function openPipes(): { ours: Pipes; theirs: [input: number, output: numb
     const output = openSync(answers, O_RDONLY | O_NONBLOCK);
     const theirs: [number, number] = [openSync(questions, O_RDONLY), openSync(answers, O_WRONLY)];
     closeSync(firstReader);
-    return { ours: { input, output, latch: new Int32Array(new SharedArrayBuffer(4)) }, theirs };
+    return { ours: { input, output, inputState: new Int32Array(new SharedArrayBuffer(4)) }, theirs };
   } catch {
     return undefined;
   } finally {
@@ -44,15 +48,15 @@ export function openPipes(): { ours: Pipes; theirs: [input: number, output: numb
   }
 }
 
-/** Moves no bytes if the pipe is not ready, or if the program has gone, which the bridge then reports. */
-function ifReady(move: () => number): number {
+/** Undefined if the pipe is not ready, or if the program has gone, which the supervisor then reports. */
+function ifReady(move: () => number): number | undefined {
   // "Not ready" comes as an error, whose stack would cost more than the whole choice.
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
   try {
     return move();
   } catch (error) {
-    if (['EAGAIN', 'EINTR', 'EPIPE'].includes(String(codeOf(error)))) return 0;
+    if (['EAGAIN', 'EINTR', 'EPIPE'].includes(String(codeOf(error)))) return undefined;
     throw error;
   } finally {
     Error.stackTraceLimit = stackTraceLimit;
@@ -60,24 +64,25 @@ function ifReady(move: () => number): number {
 }
 
 /** Returns how many of the bytes the pipe took. */
-export function writeTo({ input, latch }: Pipes, bytes: Buffer): number {
-  if (Atomics.compareExchange(latch, 0, Latch.Open, Latch.Writing) !== Latch.Open) return 0;
+export function writeTo({ input, inputState }: Pipes, bytes: Buffer): number {
+  if (Atomics.compareExchange(inputState, 0, InputState.Open, InputState.Writing) !== InputState.Open) return 0;
   try {
-    return ifReady(() => writeSync(input, bytes));
+    return ifReady(() => writeSync(input, bytes)) ?? 0;
   } finally {
-    Atomics.store(latch, 0, Latch.Open);
+    Atomics.store(inputState, 0, InputState.Open);
   }
 }
 
-/** Returns how many bytes were waiting. */
-export function readFrom({ output }: Pipes, into: Buffer): number {
-  return ifReady(() => readSync(output, into));
+/** Returns how many bytes were waiting, or null if the program has closed its output. */
+export function readFrom({ output }: Pipes, into: Buffer): number | null {
+  const bytes = ifReady(() => readSync(output, into));
+  return bytes === 0 && into.length > 0 ? null : (bytes ?? 0);
 }
 
 /** Waits out a write, since the next file to be opened may get the same number. */
-export function closeInput({ input, latch }: Pipes): void {
-  let was: Latch;
-  do was = Atomics.compareExchange(latch, 0, Latch.Open, Latch.Closed);
-  while (was === Latch.Writing);
-  if (was === Latch.Open) closeSync(input);
+export function closeInput({ input, inputState }: Pipes): void {
+  let was: InputState;
+  do was = Atomics.compareExchange(inputState, 0, InputState.Open, InputState.Closed);
+  while (was === InputState.Writing);
+  if (was === InputState.Open) closeSync(input);
 }

@@ -1,77 +1,116 @@
+// A program that speaks the line protocol, as a strategy.
+import { InputError } from '../../base/errors.js';
+import { printable, quoted } from '../../base/text.js';
 import type { Setup } from '../../games/game.js';
-import { moveNames, positionAfter } from '../../games/legal-moves.js';
-import { createBoard } from '../../games/registry.js';
-import type { Entrant, Source } from '../../play/matchup.js';
+import { moveNames } from '../../games/legal-moves.js';
+import { StrategyError } from '../../play/fault.js';
 import type { Chooser, Strategy } from '../../play/strategy.js';
-import { createChildList, dismissChildren, endChildren } from './children.js';
-import { Conversation } from './conversation.js';
+import { ProgramEnded } from './connection.js';
+import { currentTask, processKey } from './programs.js';
+import {
+  type Declaration,
+  END_ANSWER,
+  endLine,
+  fullChoiceLine,
+  type GameEnd,
+  helloLine,
+  plainChoiceLine,
+  readDeclaration,
+} from './protocol.js';
+import type { Entrant, ProgramSource } from './source.js';
 
-type ProgramSource = Extract<Source, { kind: 'program' }>;
-
-const PROTOCOL = 1;
-const json = JSON.stringify;
-
-let children: Int32Array | undefined;
-const conversations = new Map<string, Conversation>();
-let matchup = 0;
-
-/** Has this thread list its programs where the main thread can end them. */
-export function shareChildList(list: Int32Array): void {
-  children = list;
+export function programName({ command, protocol }: ProgramSource): string {
+  return `exec${protocol ?? ''}:${command}`;
 }
 
-/** Says which matchup this thread is playing, which is part of a game's `id`. */
-export function announceMatchup(number: number): void {
-  matchup = number;
+function withLastError(error: StrategyError): string {
+  return error instanceof ProgramEnded && error.lastError ? `${error.message} (${error.lastError})` : error.message;
 }
 
-const endAtExit = (): void => children && endChildren(children);
-
-/** Ends the programs of the calling thread, which shares its list with no other. */
-export async function endPrograms(seconds: number): Promise<void> {
-  const list = children;
-  const open = [...conversations.values()];
-  conversations.clear();
-  children = undefined;
-  process.off('exit', endAtExit);
-  if (list !== undefined) await dismissChildren(list, seconds);
-  await Promise.all(open.map((conversation) => conversation.close()));
-}
-
-function ownChildList(): Int32Array {
-  process.on('exit', endAtExit);
-  return createChildList();
-}
-
-function conversationWith(key: string, command: string, folder: string): Conversation {
-  children ??= ownChildList();
-  const conversation = conversations.get(key) ?? new Conversation(command, folder, children);
-  conversations.set(key, conversation);
-  return conversation;
-}
-
-/** One seat's player. Each entrant has a process of its own on each thread, which starts at its first choice. */
-export function programChooser({ label }: Pick<Entrant, 'label'>, source: ProgramSource, setup: Setup): Chooser {
-  const { command, folder } = source;
-  const { game, players, rules } = setup;
-  const key = json([label, folder, command]);
-  const scratch = createBoard(setup);
-  const opening = json({ protocol: PROTOCOL, game, players, rules }).slice(0, -1);
-  // The line is pieced together, since an object with ever new keys costs more than a quick program's answer.
-  return (turn) => {
-    const board = turn.scratch();
-    const id = `${matchup}:${turn.game}`;
-    const names = moveNames(board);
-    const moves = names.map((name, move) => `${json(name)}:${json(positionAfter(board, move, scratch))}`);
-    const line =
-      `${opening},"id":"${id}","player":${turn.player},"position":${json(turn.position())},` +
-      `"dice":[${turn.dice()}],"moves":{${moves}},"random":${turn.random(2 ** 31) / 2 ** 31}}\n`;
-    return conversationWith(key, command, folder).ask(id, line, names);
+/** Asks an entrant's process, which is started if need be and killed if it faults. */
+function asker(entrant: Entrant, source: ProgramSource) {
+  const key = processKey(entrant);
+  return function ask(game: string, line: string, answers: readonly string[]): number {
+    const { programs, heartbeat } = currentTask();
+    const running = programs.find(key);
+    const process = running ?? programs.start(key, source);
+    const inherited = running !== undefined && running.game !== game;
+    process.game = game;
+    try {
+      if (running === undefined && source.protocol === 2) {
+        process.connection.ask(helloLine(entrant.checking === true), heartbeat);
+      }
+      return process.connection.choose(line, answers, heartbeat);
+    } catch (error) {
+      programs.kill(key);
+      // It may have died of the game before, which is whichever this thread happened to play. A fresh one will tell.
+      // Under protocol 2 it has answered that game's end.
+      const again = inherited && source.protocol === undefined && error instanceof ProgramEnded && !error.stops;
+      if (again) return ask(game, line, answers);
+      throw error;
+    }
   };
 }
 
-/** A program that speaks the line protocol, as a strategy. */
+/** One seat's player. */
+export function programChooser(entrant: Entrant, source: ProgramSource, setup: Setup): Chooser {
+  const ask = asker(entrant, source);
+  const lineFor = source.protocol === 2 ? fullChoiceLine(entrant, setup) : plainChoiceLine(setup);
+  return (turn) => {
+    const { matchup, unanswered } = currentTask();
+    const id = `${matchup}:${turn.game}`;
+    const names = moveNames(turn.scratch());
+    let death: string | null = null;
+    try {
+      return ask(id, lineFor(id, turn, names), names);
+    } catch (error) {
+      if (error instanceof ProgramEnded) death = withLastError(error);
+      throw error;
+    } finally {
+      if (unanswered.get(entrant.label) !== null) unanswered.set(entrant.label, death);
+    }
+  };
+}
+
+/** Tells a seat how its game ended, or throws a `StrategyError`. Undefined for an entrant that is not told. */
+export function endReporter(entrant: Entrant, setup: Setup): ((end: GameEnd) => void) | undefined {
+  const { source } = entrant;
+  if (source.kind !== 'program' || (source as ProgramSource).protocol !== 2) return undefined;
+  const ask = asker(entrant, source);
+  return (end) => void ask(end.id, endLine(entrant, setup, end), [END_ANSWER]);
+}
+
+function sayHello(key: string, source: ProgramSource): Declaration {
+  const { programs, heartbeat, interruptible } = currentTask();
+  const { connection } = programs.start(key, source);
+  try {
+    const declaration = readDeclaration(interruptible(() => connection.ask(helloLine(true), heartbeat)));
+    programs.close(key);
+    return declaration;
+  } catch (error) {
+    programs.kill(key);
+    if (!(error instanceof StrategyError || error instanceof InputError)) throw error;
+    const why = error instanceof InputError ? error.message : `At "hello" it ${printable(withLastError(error))}.`;
+    throw new InputError(`Cannot load ${quoted(programName(source))}. ${why}`);
+  }
+}
+
+/** A program's name, and under protocol 2 whatever it says of itself. */
+export function declarationOf(source: ProgramSource, fingerprint: string): Declaration {
+  const name = programName(source);
+  if (source.protocol !== 2) return { name };
+  const { declarations } = currentTask().programs;
+  const key = JSON.stringify([source, fingerprint]);
+  const declaration = declarations.get(key) ?? { name, ...sayHello(key, source) };
+  declarations.set(key, declaration);
+  return declaration;
+}
+
 export function programStrategy(command: string, folder: string): Strategy {
-  const name = `exec:${command}`;
-  return { name, create: (setup) => programChooser({ label: name }, { kind: 'program', command, folder }, setup) };
+  const source = { kind: 'program', command, folder } as const;
+  const label = programName(source);
+  return {
+    name: label,
+    create: (setup) => programChooser({ label, source, params: {}, fingerprint: '' }, source, setup),
+  };
 }
