@@ -51,6 +51,13 @@ function lastErrorIn(text: string): string {
   return (lines.findLast((line) => /^\S*(error|exception|panic)/i.test(line)) ?? lines[lines.length - 1]).trim();
 }
 
+/** Some shells stay beside even a single command, and hold its output open after it has closed it. */
+function replacingShell(command: string): string {
+  const unquoted = command.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, '_').replace(/[<>]&/g, '>');
+  const needsShell = /[;&|()\n]|^(\S*[=<>]|(exec|exit|command|eval|source|read|time|cd|[.:!])(\s|$))/.test(unquoted);
+  return needsShell ? command : `exec ${command}`;
+}
+
 class Program {
   private readonly slot = reserveSlot(processes);
   private pipes = openPipes();
@@ -65,7 +72,12 @@ class Program {
     // In a group of its own, so that it can be killed with all that it starts, and Ctrl-C comes to us alone.
     const detached = process.platform !== 'win32';
     const stdio = [...(theirs ?? (['pipe', 'pipe'] as const)), 'pipe' as const];
-    const child = spawn(request.command, { cwd: request.folder, shell: true, detached, stdio });
+    const child = spawn(detached ? replacingShell(request.command) : request.command, {
+      cwd: request.folder,
+      shell: true,
+      detached,
+      stdio,
+    });
     this.child = child;
     for (const end of theirs ?? []) closeSync(end);
     Atomics.store(processes, this.slot, child.pid ?? 0);
