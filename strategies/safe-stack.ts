@@ -1,31 +1,44 @@
 import { defineStrategy, type Turn } from 'ludolab';
 
-// Scores are in sixths of a step, so that they are whole numbers.
-const UNTHREATENED_STACK = 3;
+// Scores are in sixths of a step, so that they are whole numbers and ties are exact.
+const STACK = 3;
 const ENTERING = 36;
 const VICTIMS_STEP = 3;
 
-/** What it costs to put a piece on a step with `others` of its colour: a lone one is exposed, a second covers it. */
+/** What it costs to put a piece on a step with `others` of its colour. */
 function exposure(turn: Turn, step: number, others: number): number {
-  const faces = (6 * turn.risk(turn.player, step) + 0.5) | 0;
-  return Math.imul((1 - 2 * others) & ((others - 2) >> 31), UNTHREATENED_STACK + Math.imul(faces, step + 10));
+  // A stack is safe with it or without it.
+  if (others > 1) return 0;
+  const facesThatHit = Math.round(6 * turn.risk(turn.player, step));
+  const stepsAtStake = step + 10;
+  const cost = STACK + facesThatHit * stepsAtStake;
+  // A lone piece is exposed, and a second one covers it.
+  return others === 0 ? cost : -cost;
+}
+
+function score(turn: Turn, move: number): number {
+  const from = turn.from(move);
+  const to = turn.to(move);
+  const leaving = from < 0 ? ENTERING : exposure(turn, from, turn.pieces(turn.player, from) - 1);
+  const arriving = exposure(turn, to, turn.pieces(turn.player, to));
+  const capture = VICTIMS_STEP * (turn.victim(move) + 1);
+  return leaving - arriving + capture;
 }
 
 export default defineStrategy({
   name: 'safe-stack',
   about: 'builds and keeps stacks, and avoids leaving lone pieces where they can be hit',
   create: () => (turn) => {
-    const { player, count } = turn;
-    // A score with its move in the low bits, so that keeping the best takes no branch. The last wins a tie.
-    let best = -1 << 20;
-    for (let move = 0; move < count; move++) {
-      const from = turn.from(move);
-      const to = turn.to(move);
-      const leaving = (from < 0 ? ENTERING : exposure(turn, from, turn.pieces(player, from) - 1)) | 0;
-      const score = leaving - exposure(turn, to, turn.pieces(player, to)) + VICTIMS_STEP * (turn.victim(move) + 1);
-      const gain = ((score << 8) | move) - best;
-      best += gain & ~(gain >> 31);
+    let best = 0;
+    let bestScore = score(turn, 0);
+    for (let move = 1; move < turn.count; move++) {
+      const moveScore = score(turn, move);
+      // The last of equal moves wins.
+      if (moveScore >= bestScore) {
+        best = move;
+        bestScore = moveScore;
+      }
     }
-    return best & 255;
+    return best;
   },
 });
