@@ -12,7 +12,7 @@ export interface Progress {
   /** Games planned, or null while a stopping rule has no ceiling. */
   readonly total: number | null;
   readonly gamesPerSecond: number;
-  /** The time left at the present speed, which later matchups may not keep; null when there is no estimate. */
+  /** Null while matchups of another cost remain, or a stopping rule may end one early. */
   readonly secondsLeft: number | null;
   /** The matchup being played, from 1, and how many there are. */
   readonly matchup: number;

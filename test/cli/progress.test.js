@@ -1,3 +1,4 @@
+import { tournament } from 'ludolab';
 import { afterEach, expect, test, vi } from 'vitest';
 import { ProgressBar } from '#internal/report/terminal/progress.js';
 
@@ -30,11 +31,18 @@ test('a log gets a plain line now and then', () => {
   expect(shown({}, [[0], [2000], [3000], [12_000]])).toEqual([line, line]);
 });
 
-test('the time left makes no promise for matchups that have not begun', () => {
-  const [first, last] = shown({}, [
-    [2000, { matchup: 1, matchups: 2 }],
-    [12_000, { matchup: 2, matchups: 2 }],
-  ]);
-  expect(first).toContain('left at this speed, matchup 1 of 2');
-  expect(last).toContain('left, matchup 2 of 2');
+test('the time left is given only once all that remains costs the same', async () => {
+  const seen = [];
+  const options = { seed: 1, threads: 0, onProgress: (progress) => seen.push(progress) };
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += 50));
+  await tournament({
+    ...options,
+    strategies: ['random', 'safe-stack', 'greedy-capture'],
+    rules: { pawns: 1 },
+    games: 2000,
+  });
+  const timed = seen.filter(({ secondsLeft }) => secondsLeft !== null);
+  expect(seen.some(({ matchup, gamesPerSecond }) => matchup < 3 && gamesPerSecond > 0)).toBe(true);
+  expect(new Set(timed.map(({ matchup }) => matchup))).toEqual(new Set([3]));
 });

@@ -6,14 +6,12 @@ const BAR = 20;
 const PLAIN_EVERY = 10_000;
 
 function describe({ games, total, gamesPerSecond, secondsLeft, matchup, matchups }: Progress): string {
-  // A later matchup may be a thousand times slower.
-  const caveat = matchup < matchups ? ' at this speed' : '';
   return [
     `${grouped(games)}${total === null ? '' : ` of ${grouped(total)}`} games`,
     ...(gamesPerSecond > 0
       ? [`${gamesPerSecond < 10 ? gamesPerSecond.toFixed(1) : grouped(gamesPerSecond)} games/s`]
       : []),
-    ...(secondsLeft === null ? [] : [`${duration(Math.max(1, secondsLeft))} left${caveat}`]),
+    ...(secondsLeft === null ? [] : [`${duration(Math.max(1, secondsLeft))} left`]),
     ...(matchups > 1 ? [`matchup ${matchup} of ${matchups}`] : []),
   ].join(', ');
 }
