@@ -23,3 +23,5 @@ export type { Step, Transcript } from './play/transcript.js';
 export type { Analysis, AnalyzedPlay, AnalyzeOptions, RolloutResult } from './results/analysis.js';
 export type { Forecast } from './results/forecast.js';
 export type { Results } from './results/rows.js';
+// Last, since the built-ins import the package and use what stands above.
+export { type BuiltIn, builtIn } from './strategy/built-in.js';
