@@ -65,12 +65,13 @@ export default defineGame({
       return others.length === 0 ? others : others.filter((pile) => pile.player !== partnerOf(player) && !isSafe(step));
     }
 
-    const isStack = (pile: Pile): boolean => pile.count > 1;
+    const hasRivalStack = (position: Position, player: number, step: number): boolean =>
+      position.total(player, step) > 1 && rivalsOn(position, player, step).some(({ count }) => count > 1);
     const stacksBlock = stacks === 'block-all' || stacks === 'block-opponents';
 
     function cannotPass(position: Position, player: number, step: number): boolean {
-      if (stacks === 'block-all' && position.count(player, step) > 1 && !isSafe(step)) return true;
-      return stacksBlock && rivalsOn(position, player, step).some(isStack);
+      if (!stacksBlock || position.total(player, step) < 2 || isSafe(step)) return false;
+      return (stacks === 'block-all' && position.count(player, step) > 1) || hasRivalStack(position, player, step);
     }
 
     function stepAfter(position: Position, player: number, step: number): number {
@@ -89,7 +90,7 @@ export default defineGame({
       }
       // What is left over takes the pawn back out of the house, and on the way back nothing blocks.
       if (left > 0) to = left <= rules.lane ? HOUSE - left : TURNING + rules.lane + 1 - left;
-      if (stacks !== 'captured' && rivalsOn(position, player, to).some(isStack)) return undefined;
+      if (stacks !== 'captured' && hasRivalStack(position, player, to)) return undefined;
       return { player, from, to, bounces: left > 0 };
     }
 

@@ -45,10 +45,8 @@ export default defineGame({
 
     impossible(position) {
       for (let player = 0; player < players; player++) {
-        for (const step of position.steps(player)) {
-          const pawns = position.count(player, step) + position.others(player, step).length;
-          if (step !== BASE && pawns > 1) return 'a square holds one pawn';
-        }
+        const crowded = position.steps(player).some((step) => step !== BASE && position.total(player, step) > 1);
+        if (crowded) return 'a square holds one pawn';
       }
       return undefined;
     },

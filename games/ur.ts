@@ -24,7 +24,7 @@ export default defineGame({
     moves(position, die) {
       const { player } = position;
       const isFree = (step: number): boolean =>
-        position.count(player, step) === 0 && (step !== REFUGE || position.others(player, step).length === 0);
+        position.count(player, step) === 0 && (step !== REFUGE || position.total(player, step) === 0);
       if (die === 0) return [];
       return position
         .steps(player)
@@ -42,7 +42,7 @@ export default defineGame({
 
     impossible(position) {
       const crowded = (player: number, step: number): boolean =>
-        step !== BASE && step !== OFF && position.count(player, step) + position.others(player, step).length > 1;
+        step !== BASE && step !== OFF && position.total(player, step) > 1;
       const any = [0, 1].some((player) => position.steps(player).some((step) => crowded(player, step)));
       return any ? 'a square holds one piece' : undefined;
     },

@@ -9,6 +9,16 @@ export interface Setup {
   readonly game: string;
   readonly players: number;
   readonly rules: Rules;
+  /** Where the rules are, for a user's own game. */
+  readonly file?: GameFile;
+}
+
+/** A user's game as plain data, which can be stored and sent. Reports need only its `facts`, not the file. */
+export interface GameFile {
+  readonly path: string;
+  /** Changes when the file does, or one that it imports. It does not depend on where they are kept. */
+  readonly fingerprint: string;
+  readonly facts: GameFacts;
 }
 
 /**
@@ -133,7 +143,8 @@ export interface Square {
   readonly shape?: Shape;
 }
 
-export interface Game {
+/** What can be said of a game without playing it. */
+export interface GameFacts {
   readonly name: string;
   readonly title: string;
   /** The player counts allowed, ascending. The last is a full table. */
@@ -147,6 +158,11 @@ export interface Game {
   readonly endingMeanings?: Readonly<Record<string, string>>;
   /** Whether every seat is as likely to start. If not, the first seat always does. */
   readonly drawsFirstMover: boolean;
+}
+
+export interface Game extends GameFacts {
+  /** Present in a user's own game. */
+  readonly file?: GameFile;
   /** The files that the evaluation reads. They count towards the fingerprint of a strategy that uses it. */
   readonly weights: readonly URL[];
   /** How many players a position in this game's notation has. */

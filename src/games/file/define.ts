@@ -1,5 +1,5 @@
 // What a game's file sees of ludolab. docs/games.md is its manual.
-import type { RuleValue } from '../game.js';
+import type { RuleOption, RuleValue } from '../game.js';
 
 export { InputError } from '../../base/errors.js';
 
@@ -37,8 +37,10 @@ export interface Position<TurnCounter extends string = string, PlayerCounter ext
   steps(player: number): number[];
   /** How many pieces a player has on a step; 0 beyond the route. */
   count(player: number, step: number): number;
-  /** The other players' pieces on the square that is this step of `player`'s route. */
-  others(player: number, step: number): readonly Pile[];
+  /** How many pieces, whoever's they are, are on the square that is this step of `player`'s route. */
+  total(player: number, step: number): number;
+  /** The other players' pieces on that square. */
+  others(player: number, step: number): Pile[];
   /** Moves one piece. Moving an opponent's counts as a capture. */
   move(player: number, from: number, to: number): void;
   /** The player to move casts again once its dice are played. Otherwise the turn passes. */
@@ -79,10 +81,11 @@ export interface GameRules<TurnCounter extends string = string, PlayerCounter ex
 }
 
 /** A rule option: a list of values, the first being the default unless one is named, or a range of whole numbers. */
-export type OptionDefinition = { readonly about?: string } & (
-  | { readonly values: readonly RuleValue[]; readonly default?: RuleValue }
-  | { readonly min: number; readonly max: number; readonly default: number }
-);
+export type OptionDefinition = Partial<Pick<RuleOption, 'about' | 'meanings'>> &
+  (
+    | { readonly values: readonly RuleValue[]; readonly default?: RuleValue }
+    | { readonly min: number; readonly max: number; readonly default: number }
+  );
 
 type Options = Readonly<Record<string, OptionDefinition>>;
 

@@ -35,7 +35,12 @@ function optionsOf({ options = {}, presets = {} }: GameDefinition): Pick<Game, '
   const defaults: Record<string, RuleValue> = {};
   for (const [name, option] of Object.entries(options)) {
     checkName('option', name);
-    checked[name] = { values: valuesOf(name, option), about: printable(String(option.about ?? '')) };
+    const meanings = Object.entries(option?.meanings ?? {}).map(([value, meaning]) => [value, printable(`${meaning}`)]);
+    checked[name] = {
+      values: valuesOf(name, option),
+      about: printable(`${option.about ?? name}`),
+      ...(meanings.length > 0 && { meanings: Object.fromEntries(meanings) }),
+    };
     defaults[name] = option.default ?? checked[name].values[0];
   }
   // The first preset is the default, so one that changes nothing may give the defaults a name.
@@ -79,11 +84,18 @@ export function gameFrom(definition: GameDefinition, where: string): Game {
       throw new InputError(`The game ${where} cannot be played: ${why.replace(/\.$/, '')}.`);
     }
   };
-  const derive = <Value>({ players, rules }: Setup, from: (layout: Layout) => Value): Value =>
-    refusing(() => {
+  // V8 builds a closure's constants into its code only while it is the only one, so the rules are made once a setup.
+  let last: { id: string; layout: Layout } | undefined;
+  const layoutFor = ({ players, rules }: Setup): Layout => {
+    const id = JSON.stringify([players, rules]);
+    if (last?.id !== id) {
       const made = definition.create({ players, rules: Object.freeze({ ...rules }) as never });
-      return from(layOut(definition, made as GameRules, players, where));
-    });
+      last = { id, layout: layOut(definition, made as GameRules, players, where) };
+    }
+    return last.layout;
+  };
+  const derive = <Value>(setup: Setup, from: (layout: Layout) => Value): Value =>
+    refusing(() => from(layoutFor(setup)));
   refusing(() => checkShape(definition));
   const { name, title = name, players, drawsFirstMover = false } = definition;
   return {

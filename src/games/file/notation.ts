@@ -26,8 +26,8 @@ export function makePosition(position: GamePosition, winner: number): string {
 function parsePieces(text: string, field: string, colour: number, layout: Layout): number[] {
   const { steps, rules } = layout;
   const pieces = field.split(',').map((name) => {
-    const step = steps.find((known) => makeStep(known, layout) === name);
-    if (step !== undefined) return step;
+    const step = name === 'b' ? BASE : name === 'h' ? layout.home : Number(name);
+    if (steps.includes(step) && makeStep(step, layout) === name) return step;
     const { first, last, home } = rules.route;
     throw badPosition(text, `${quoted(name)} is not a step; use b${home ? ', h' : ''} or ${first} to ${last}`);
   });

@@ -1,10 +1,9 @@
 import { hashWords } from '../hash.js';
-import type { Pile, Position } from './define.js';
+import { BASE, type Pile, type Position } from './define.js';
 import type { Hand } from './falls.js';
 import { At, BOARD_LIMITS, type Layout } from './layout.js';
 import { RulesMistake } from './mistake.js';
 
-const NOBODY: readonly Pile[] = Object.freeze([]);
 export const NO_DICE: Hand = Object.freeze([]);
 
 /** What is hashed for a key. It grows for a game with many counters. */
@@ -51,7 +50,14 @@ function countersClass(names: readonly string[]): CountersClass {
 
 /** The position that a game's rules are given. It refuses changes unless it is `open`, and can undo them. */
 export class GamePosition implements Position {
-  readonly state: Int32Array;
+  declare readonly state: Int32Array;
+  // Copied from the layout, since the rules ask at every step of every move.
+  declare private readonly colours: number;
+  declare private readonly stride: number;
+  declare private readonly squareOf: Int32Array;
+  declare private readonly occupied: number;
+  declare private readonly counts: number;
+  declare private readonly totals: number;
   readonly turn: Counters;
   readonly counters: readonly Counters[];
   hand = NO_DICE;
@@ -68,7 +74,8 @@ export class GamePosition implements Position {
     const { turnCounters, playerCounters, colours } = layout;
     const [OfTurn, OfPlayer] = [countersClass(turnCounters), countersClass(playerCounters)];
     const first = At.Counters + turnCounters.length;
-    this.state = new Int32Array(layout.length);
+    const { stride, squareOf, occupied, counts, totals } = layout;
+    Object.assign(this, { state: new Int32Array(layout.length), colours, stride, squareOf, occupied, counts, totals });
     this.turn = new OfTurn(this, At.Counters);
     this.counters = Array.from(
       { length: colours },
@@ -85,23 +92,21 @@ export class GamePosition implements Position {
     return this.hand;
   }
 
-  private checked(player: number): number {
-    if (player >>> 0 === player && player < this.layout.colours) return player;
-    throw new RulesMistake(`asked about the player ${player}; they are 0 to ${this.layout.colours - 1}`);
+  private refuse(player: number, step: number): never {
+    if ((step | 0) !== step) throw new RulesMistake(`asked about the step ${step}, which is not a whole number`);
+    throw new RulesMistake(`asked about the player ${player}; they are 0 to ${this.colours - 1}`);
   }
 
   /** -1 for a step that the route does not have. */
   placeOf(player: number, step: number): number {
-    const { stride, squareOf } = this.layout;
-    const place = stride * this.checked(player) + step + 1;
-    if ((step | 0) !== step) throw new RulesMistake(`asked about the step ${step}, which is not a whole number`);
-    return (step + 1) >>> 0 < stride && squareOf[place] >= 0 ? place : -1;
+    if ((player & 3) !== player || player >= this.colours || (step | 0) !== step) this.refuse(player, step);
+    const place = (Math.imul(this.stride, player) + step + 1) | 0;
+    return (step + 1) >>> 0 < this.stride && this.squareOf[place] >= 0 ? place : -1;
   }
 
   steps(player: number): number[] {
-    const { stride, occupied } = this.layout;
-    const words = stride >> 5;
-    const first = occupied + words * this.checked(player);
+    const words = this.stride >> 5;
+    const first = this.occupied + (this.placeOf(player, BASE) >> 5);
     const steps: number[] = [];
     for (let word = 0; word < words; word++) {
       for (let bits = this.state[first + word]; bits !== 0; bits &= bits - 1) {
@@ -113,25 +118,31 @@ export class GamePosition implements Position {
 
   count(player: number, step: number): number {
     const place = this.placeOf(player, step);
-    return place < 0 ? 0 : this.state[this.layout.counts + place];
+    return place < 0 ? 0 : this.state[this.counts + place];
   }
 
-  others(player: number, step: number): readonly Pile[] {
-    const { state, layout } = this;
+  total(player: number, step: number): number {
     const place = this.placeOf(player, step);
-    if (place < 0 || state[layout.totals + layout.squareOf[place]] === state[layout.counts + place]) return NOBODY;
-    return this.pilesBeside(player, layout.squareOf[place]);
+    return place < 0 ? 0 : this.state[this.totals + this.squareOf[place]];
   }
 
-  private pilesBeside(colour: number, square: number): Pile[] {
-    const { stride, counts, placesOn } = this.layout;
+  others(player: number, step: number): Pile[] {
+    const { state } = this;
+    const place = this.placeOf(player, step);
     const piles: Pile[] = [];
-    for (const place of placesOn[square]) {
-      const player = (place / stride) | 0;
-      const count = this.state[counts + place];
-      if (count > 0 && player !== colour) piles.push({ player, step: place - stride * player - 1, count });
+    if (place >= 0 && state[this.totals + this.squareOf[place]] !== state[this.counts + place]) {
+      this.listOthers(player, this.squareOf[place], piles);
     }
     return piles;
+  }
+
+  private listOthers(colour: number, square: number, piles: Pile[]): void {
+    const { stride } = this;
+    for (const place of this.layout.placesOn[square]) {
+      const player = (place / stride) | 0;
+      const count = this.state[this.counts + place];
+      if (count > 0 && player !== colour) piles.push({ player, step: place - stride * player - 1, count });
+    }
   }
 
   move(player: number, from: number, to: number): void {
@@ -177,8 +188,7 @@ export class GamePosition implements Position {
   }
 
   private put(place: number, pieces: number): void {
-    const { state } = this;
-    const { counts, totals, occupied, squareOf } = this.layout;
+    const { state, counts, totals, occupied, squareOf } = this;
     const count = state[counts + place] + pieces;
     const word = occupied + (place >> 5);
     state[counts + place] = count;
@@ -209,7 +219,10 @@ export class GamePosition implements Position {
 
   /** The step of each of a colour's pieces, ascending. */
   pieces(colour: number): number[] {
-    return this.steps(colour).flatMap((step) => new Array(this.count(colour, step)).fill(step));
+    const pieces: number[] = [];
+    for (const step of this.steps(colour))
+      for (let left = this.count(colour, step); left > 0; left--) pieces.push(step);
+    return pieces;
   }
 
   key(winner: number): number {
