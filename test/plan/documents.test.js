@@ -15,10 +15,10 @@ const EXAMPLES = [...MANUAL.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => t
 const SCHEMA = JSON.parse(read('dist/experiment.schema.json'));
 const SAMPLE = join(ROOT, 'results/sample.yaml');
 
-test("the manual's three questions run", async () => {
+test("the manual's four questions run", async () => {
   const variants = [];
   for (const example of EXAMPLES) variants.push((await play(example, { games: 4 })).summary.length);
-  expect(variants).toEqual([4, 2, 4]);
+  expect(variants).toEqual([36, 4, 2, 4]);
 });
 
 test('the JSON Schema passes the examples and catches mistakes', () => {

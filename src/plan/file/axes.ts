@@ -11,7 +11,7 @@ import { type Entry, itemsOf, plainOf } from './tree.js';
 export type Owner = number | string | null;
 
 export type Target =
-  | { readonly kind: 'option' | 'entrants'; readonly key: string }
+  | { readonly kind: 'option' | 'entrants' | 'change'; readonly key: string }
   | { readonly kind: 'entrant'; readonly key: string; readonly index: number }
   | {
       readonly kind: 'param';
@@ -24,7 +24,7 @@ export type Target =
 /** One key of a sweep with its list. */
 export type Axis = Target & { readonly place: Place; readonly values: readonly Setting[] };
 
-const PLAIN_KEYS = ['game', 'players', 'preset', 'strategy', 'strategies'];
+const PLAIN_KEYS = ['game', 'players', 'preset', 'strategy', 'strategies', 'change'];
 
 function refuseKey({ key, place }: Entry): never {
   const known = [...PLAIN_KEYS, ...RULE_NAMES.map((rule) => `rules.${rule}`)];
@@ -45,6 +45,7 @@ function targetOf(entry: Entry): Target {
   if (rest.length === 0) {
     const name = findName(first, PLAIN_KEYS) ?? refuseKey(entry);
     if (name === 'strategy') return { kind: 'entrant', key: name, index: 0 };
+    if (name === 'change') return { kind: name, key: name };
     return { kind: name === 'strategies' ? 'entrants' : 'option', key: name };
   }
   const head = findName(first, ['rules', 'rule', 'strategy', 'strategies', 'params']);
@@ -84,5 +85,8 @@ export function axesOf(entries: readonly Entry[]): Axis[] {
   const axes = [...byName(entries.flatMap(flattened), (entry) => targetOf(entry).key).values()].map(axisOf);
   const [first, second] = axes.filter((axis) => axis.kind === 'entrant' && axis.index === 0);
   if (second !== undefined) refuseRepeat(first.key, second.place, first.place);
+  const change = axes.find(({ kind }) => kind === 'change');
+  if (change !== undefined && axes.length > 1)
+    refuseAt(change.place, 'A sweep of "change" can have no other key. Give each case an experiment of its own.');
   return axes;
 }

@@ -5,6 +5,7 @@ import { checkMatchupCount } from '../matchups.js';
 import { LIMITS } from '../plan.js';
 import { readOptions } from '../read-options.js';
 import type { Axis } from './axes.js';
+import { type RuleChange, ruleChanges } from './changes.js';
 import type { Experiment } from './experiment.js';
 import { at, type Place, refuseAt, relocate } from './place.js';
 import type { ExperimentFile } from './read.js';
@@ -50,7 +51,12 @@ function entrantsOf({ command, settings, place }: Experiment, choices: readonly 
 function combine(file: ExperimentFile, experiment: Experiment, choices: readonly Choice[]): Combination {
   const entrants = entrantsOf(experiment, choices);
   const settings = new Map(experiment.settings).set('strategies', entrants);
-  for (const { axis, setting } of choices) if (axis.kind === 'option') settings.set(axis.key, setting);
+  for (const { axis, setting } of choices) {
+    if (axis.kind === 'option') settings.set(axis.key, setting);
+    if (axis.kind !== 'change') continue;
+    for (const [rule, value] of Object.entries((setting as RuleChange).rules))
+      settings.set(`rules.${rule}`, { value, place: setting.place });
+  }
   const find = (option: string): Place => placeIn(settings, option, experiment.place);
   const { command } = experiment;
   const { strategies, ...given } = valuesOf(settings);
@@ -65,9 +71,18 @@ function combine(file: ExperimentFile, experiment: Experiment, choices: readonly
 
 const sweepPlace = ({ axes, place }: Experiment): Place => axes.at(0)?.place ?? place;
 
+/** What there is to change depends on the experiment's game and rules. */
+function withChanges(file: ExperimentFile, experiment: Experiment): Experiment {
+  const [axis] = experiment.axes;
+  if (axis?.kind !== 'change') return experiment;
+  const { setup } = combine(file, experiment, []).draft;
+  return { ...experiment, axes: [{ ...axis, values: ruleChanges(axis.values, setup) }] };
+}
+
 export function expand(file: ExperimentFile): Combination[] {
+  const experiments = file.experiments.map((experiment) => withChanges(file, experiment));
   let count = 0;
-  for (const experiment of file.experiments) {
+  for (const experiment of experiments) {
     count += experiment.axes.reduce((product, { values }) => product * values.length, 1);
     if (count <= LIMITS.matchups) continue;
     const many = count < 1e15 ? grouped(count) : 'too many';
@@ -77,7 +92,7 @@ export function expand(file: ExperimentFile): Combination[] {
     );
   }
   let matchups = 0;
-  return file.experiments.flatMap((experiment) =>
+  return experiments.flatMap((experiment) =>
     choicesOf(experiment.axes).map((choices) => {
       const combination = combine(file, experiment, choices);
       matchups += combination.draft.lineups.length;

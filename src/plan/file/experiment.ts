@@ -60,7 +60,7 @@ function entrantsOf(command: Command, own: Layer, defaults: Layer | undefined): 
 
 /** Whether a default sweep reaches an experiment: it must fit the command, and not be given a value there. */
 function inherits(command: Command, { settings }: Layer, axis: Axis): boolean {
-  if (axis.kind === 'param') return true;
+  if (axis.kind === 'param' || axis.kind === 'change') return true;
   if (axis.kind === 'option') return !settings.has(axis.key);
   const named = settings.has('strategy') || settings.has('strategies');
   if (command !== 'advantage') return axis.kind === 'entrant' || !named;

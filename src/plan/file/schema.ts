@@ -45,7 +45,10 @@ const sweep = z
     error: 'keys with lists of values, such as { players: [2, 4] }',
   })
   .meta({
-    properties: Object.fromEntries(RULES.map(({ name, hint }) => [`rules.${name}`, { description: hint.description }])),
+    properties: {
+      ...Object.fromEntries(RULES.map(({ name, hint }) => [`rules.${name}`, { description: hint.description }])),
+      change: { description: 'rules to change one at a time', examples: ['each-rule'] },
+    },
   });
 
 const SHAPES = {

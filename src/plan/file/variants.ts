@@ -31,6 +31,7 @@ async function profilesOf(specs: readonly Spec[], loader: EntrantLoader): Promis
 }
 
 function sweptValue({ axis, setting }: Choice, { setup }: Draft, profiles: readonly Profile[]): Value {
+  if (axis.kind === 'change') return String(setting.value);
   if (axis.kind === 'entrant') return profiles[axis.index].label;
   if (axis.kind === 'entrants') return profiles.map(({ label }) => label).join(' v ');
   if (axis.key === 'game' || axis.key === 'players') return setup[axis.key];
