@@ -324,6 +324,14 @@ export const OPTIONS = {
     heading: 'Output',
     except: { replay: { about: 'go on even if a strategy has changed', heading: 'Options' } },
   },
+  title: {
+    scope: 'run',
+    commands: STARTS,
+    reader: text(200),
+    value: 'TEXT',
+    about: "the heading of the run's page",
+    heading: 'Output',
+  },
   record: {
     scope: 'run',
     commands: STARTS,

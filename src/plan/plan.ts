@@ -38,6 +38,7 @@ export interface Variant extends OptionsIn<'variant' | 'matchup'> {
 
 /** All that decides the results of a run. It is stored in run.json. */
 export interface Plan {
+  readonly title?: string;
   readonly seed: string;
   readonly variants: readonly Variant[];
   readonly record: Recording;

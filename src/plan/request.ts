@@ -60,5 +60,5 @@ export function fileRequest(path: unknown, given: unknown, out?: string): Reques
 /** Loads the strategies, which runs their code. */
 export async function planOf({ combinations, seed, options, repeat }: Request, load: LoadEntrant): Promise<Plan> {
   const variants = await variantsOf(combinations, new EntrantLoader(load));
-  return { seed, variants, record: options.record ?? 'none', repeat };
+  return { ...(options.title && { title: options.title }), seed, variants, record: options.record ?? 'none', repeat };
 }

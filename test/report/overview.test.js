@@ -11,7 +11,8 @@ import { play, refusal } from '../plan/support.js';
 import { sandbox } from '../support/cli.js';
 
 const folder = sandbox({
-  'rules.yaml': `players: 2
+  'rules.yaml': `title: Three <rules>
+players: 2
 seed: overview
 games: 600
 sweep: { change: [pawns=2, enter, sixes] }
@@ -50,10 +51,11 @@ test('the overview has length and fairness from equal players, and skill from un
 test('the page and the terminal name every clear change, say when there is none, and give the caveat once', async () => {
   const { page } = await reportOf(study, undefined);
   for (const text of [page, studyLines(study).join('\n')]) {
-    expect(text).toMatch(/The game is .*enter=any \(.*enter=1-or-6 \(.*shorter with pawns=2 \(-\d+/);
+    expect(text).toMatch(/The game is shorter with pawns=2 \(-\d+ casts\), enter=1-or-6 \(-\d+\) and enter=any \(/);
     expect(text).toContain("The first mover's edge is not clearly larger or smaller with any of the 4 changes.");
     expect(text.split("Holm's correction for the number of differences")).toHaveLength(2);
   }
+  expect(page).toContain('<h1>Three &lt;rules&gt;</h1>');
   expect(page.match(/<details id="experiment-\d" class="experiment">/g)).toHaveLength(2);
 });
 

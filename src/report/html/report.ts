@@ -117,10 +117,10 @@ export async function reportOf(study: Study, chartsFolder: string | undefined): 
     const titles = [...chapters.map(({ title }) => title), 'What was played'];
     if (alone) links.push(...titles.map((title): Link => [idOf(title, number), title]));
   }
-  const title = alone ? titleOf(experiments[0]) : counted(experiments.length, 'experiment');
+  const title = study.plan.title ?? (alone ? titleOf(experiments[0]) : counted(experiments.length, 'experiment'));
   const size = `${counted(gamesIn(experiments.flat()), 'game')} · seed ${study.plan.seed}`;
   const body = html`<header><p class="brand">ludolab report</p><h1>${title}</h1>
-    <p>${alone ? subtitleOf(experiments[0]) : size}</p>
+    <p>${alone ? [study.plan.title && `${titleOf(experiments[0])} · `, subtitleOf(experiments[0])] : size}</p>
     ${contents(alone ? links : [...links, ['experiments', 'Each experiment']])}</header>
     ${notices(study, chartsFolder !== undefined, tooMany)}${overview && overviewMarkup(overview)}
     ${alone ? articles : html`<section id="experiments"><h3>Each experiment</h3>${articles}</section>`}

@@ -18,6 +18,7 @@ export function studyLines(study: Study, folder: string | undefined): string[] {
     return [...heading, ...(sections.length > 1 ? sweepLines(sections, !overview) : sectionLines(sections[0]))];
   });
   return blocks(
+    paragraph(plan.title ?? '').filter(Boolean),
     partial ? ['PARTIAL RESULTS: the run has not finished.'] : [],
     ...parts,
     overview ? ['== Overview ==', ...overviewLines(overview)] : clearCaveat(experiments).flatMap(paragraph),
