@@ -43,6 +43,8 @@ export interface StorageOptions {
   out?: string;
   /** Replace a run that is already in `out`. */
   force?: boolean;
+  /** The heading of the run's page. */
+  title?: string;
   /** Also write games.csv, or games.csv and moves.jsonl. */
   record?: 'games' | 'moves';
 }

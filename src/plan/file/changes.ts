@@ -2,7 +2,7 @@
 import { chooseName, findName } from '../../base/names.js';
 import { quoted } from '../../base/text.js';
 import type { Rules, Setup } from '../../games/game.js';
-import { gameNamed } from '../../games/registry.js';
+import { gameOf } from '../../games/registry.js';
 import { at, refuseAt } from './place.js';
 import type { Setting } from './settings.js';
 
@@ -13,7 +13,7 @@ export interface RuleChange extends Setting {
 
 /** An item is `each-rule`, a rule for each of its other values, or settings such as `safe=stars bonus=both`. */
 function rulesOf({ value, place }: Setting, setup: Setup): Rules[] {
-  const { options, title } = gameNamed(setup.game);
+  const { options, title } = gameOf(setup);
   const ruleNamed = (name: string): string => chooseName(`${title} rule`, name, Object.keys(options));
   const others = (rule: string): Rules[] =>
     options[rule].values.filter((other) => other !== setup.rules[rule]).map((other) => ({ [rule]: other }));
