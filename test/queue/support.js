@@ -18,8 +18,8 @@ afterAll(async () => {
 });
 
 /** A server for one test, with a `client` to look into it. */
-export async function startServer(password) {
-  const server = new RedisServer(password === undefined ? [] : ['--requirepass', password]);
+export async function startServer(password, flags = []) {
+  const server = new RedisServer(password === undefined ? flags : ['--requirepass', password, ...flags]);
   servers.push(server);
   await server.start();
   server.client = new Redis(server.url, { password, maxRetriesPerRequest: null, retryStrategy: () => 100 });

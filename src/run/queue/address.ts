@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../../base/errors.js';
+import { codeOf, InputError, messageOf } from '../../base/errors.js';
 import { printable } from '../../base/text.js';
 
 /** Where a server is. Only `shown` may be printed. */
@@ -55,18 +55,24 @@ export function readAddress(given: unknown): Address {
   throw new InputError(`No server is named. Give --queue redis://HOST:PORT, or set ${VARIABLE}.`);
 }
 
-const PROBLEMS: readonly (readonly [RegExp, string])[] = [
-  [/ECONNREFUSED/, 'the connection was refused'],
-  [/ENOTFOUND|EAI_AGAIN/, 'its host was not found'],
-  [/NOAUTH/, 'it needs a password'],
-  [/WRONGPASS|invalid password/, 'it refused the user or the password'],
-];
+const PROBLEMS = new Map([
+  ['ECONNREFUSED', 'the connection was refused'],
+  ['ENOTFOUND', 'its host was not found'],
+  ['EAI_AGAIN', 'its host was not found'],
+  ['NOAUTH', 'it needs a password'],
+  ['WRONGPASS', 'it refused the user or the password'],
+]);
+
+/** In Redis's protocol, the first word of an error is its code. */
+export function replyCode(error: unknown): string | undefined {
+  return error instanceof Error && error.name === 'ReplyError' ? error.message.split(' ', 1)[0] : undefined;
+}
 
 /** What went wrong with a server, fit to print. */
 export function serverProblem({ password }: Address, error: unknown): string {
+  const known = PROBLEMS.get(replyCode(error) ?? codeOf(error) ?? '');
+  if (known !== undefined) return known;
   const message = (error instanceof AggregateError ? error.errors : [error]).map(messageOf).join('; ');
-  const known = PROBLEMS.find(([pattern]) => pattern.test(message));
-  if (known !== undefined) return known[1];
   // A server repeats the arguments of a command that it does not know, and may cut them short.
   const [head] = message.split(/,? with args/);
   return printable((password === '' ? head : head.replaceAll(password, '***')).slice(0, 300).replace(/\.$/, ''));

@@ -16,28 +16,28 @@ interface Pending {
   readonly batch: Batch;
   readonly resolve: (result: BatchResult) => void;
   readonly reject: (error: unknown) => void;
-  /** In how many rounds in a row the server has not had it. */
+  /** In how many polls in a row the server has not had it. */
   missed: number;
 }
 
-/** Milliseconds between rounds of chores. */
-const ROUND = 500;
+/** Milliseconds between polls of the server. */
+const POLL_EVERY = 500;
 
-/** A job that is gone may only have its result on the way, so it is given this many rounds. */
+/** A job that is gone may only have its result on the way, so it is given this many polls. */
 const MOST_MISSED = 4;
 
 /** Hands a run's batches to workers, as the jobs of a queue of its own. */
 export class Coordinator implements Executor {
   private readonly queue: Queue;
   private readonly events: QueueEvents;
-  private readonly stallWatch: Worker;
+  private readonly stallChecker: Worker;
   private readonly workerCount: WorkerCount;
   private readonly pending = new Map<string, Pending>();
   private readonly writes = new Set<Promise<unknown>>();
   private readonly stop = new AbortController();
   private jobs = 0;
   private lastEvent = '0';
-  private broken: RunError | undefined;
+  private failure: RunError | undefined;
   private closing: Promise<void> | undefined;
 
   constructor(
@@ -64,7 +64,7 @@ export class Coordinator implements Executor {
     // It takes no jobs, and only puts back those of dead workers. That check writes keys: if workers made it,
     // they would write them again after the run had removed them.
     const stalls = { stalledInterval: 1000, maxStalledCount: Number.MAX_SAFE_INTEGER };
-    this.stallWatch = new Worker(run, null, { ...options, ...stalls }).on('error', ignore);
+    this.stallChecker = new Worker(run, null, { ...options, ...stalls }).on('error', ignore);
   }
 
   get window(): number {
@@ -72,19 +72,19 @@ export class Coordinator implements Executor {
   }
 
   start(): void {
-    this.events.run().catch((error: unknown) => this.break(error));
-    this.stallWatch.startStalledCheckTimer().catch((error: unknown) => this.break(error));
+    this.events.run().catch((error: unknown) => this.fail(error));
+    this.stallChecker.startStalledCheckTimer().catch((error: unknown) => this.fail(error));
     this.server
-      .repeat(ROUND, () => this.track(this.chores()), this.stop.signal)
-      .catch((error: unknown) => this.break(error));
+      .repeat(POLL_EVERY, () => this.track(this.poll()), this.stop.signal)
+      .catch((error: unknown) => this.fail(error));
   }
 
   play(batch: Batch): Promise<BatchResult> {
-    if (this.broken !== undefined) return Promise.reject(this.broken);
+    if (this.failure !== undefined) return Promise.reject(this.failure);
     return new Promise((resolve, reject) => {
       const id = `batch-${++this.jobs}`;
       this.pending.set(id, { batch, resolve, reject, missed: 0 });
-      // If this fails, the chores find the job missing, and say why if they cannot add it either.
+      // If this fails, a poll finds the job missing, and says why if it cannot add it either.
       this.track(this.send(id, batch)).catch(ignore);
     });
   }
@@ -111,13 +111,13 @@ export class Coordinator implements Executor {
     }
   }
 
-  private break(error: unknown): void {
+  private fail(error: unknown): void {
     const { address } = this.server;
-    this.broken = new RunError(`Cannot follow the queue at ${address.shown}: ${serverProblem(address, error)}.`);
-    for (const { reject } of this.pending.values()) reject(this.broken);
+    this.failure = new RunError(`Cannot follow the queue at ${address.shown}: ${serverProblem(address, error)}.`);
+    for (const { reject } of this.pending.values()) reject(this.failure);
   }
 
-  private async chores(): Promise<void> {
+  private async poll(): Promise<void> {
     const { server, queue } = this;
     const [held, workers, paused] = await Promise.all([
       queue.getRanges(['wait', 'active'], 0, -1),
@@ -146,16 +146,16 @@ export class Coordinator implements Executor {
   }
 
   close(): Promise<void> {
-    this.closing ??= this.leave();
+    this.closing ??= this.removeAndClose();
     return this.closing;
   }
 
-  private async leave(): Promise<void> {
+  private async removeAndClose(): Promise<void> {
     this.stop.abort();
     this.pending.clear();
     this.events.close().catch(ignore);
     const remove = async (): Promise<void> => {
-      await Promise.allSettled([this.stallWatch.close(true), ...this.writes]);
+      await Promise.allSettled([this.stallChecker.close(true), ...this.writes]);
       await removeRun(this.server, this.run);
     };
     const { signal } = this.machine;

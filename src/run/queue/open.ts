@@ -21,8 +21,7 @@ export async function openQueue(plan: Plan, machine: Machine): Promise<Executor>
   }
   const server = new Server(address, machine.onNotice ?? ignore);
   const run = newRunName();
-  // Listing clients is how workers are counted, and some servers forbid it.
-  await server.open(() => server.redis.client('LIST').then(() => renewLease(server, run)), machine.signal);
+  await server.open(() => renewLease(server, run), machine.signal);
   // A batch of moves is megabytes, so those are kept short.
   const coordinator = new Coordinator(
     server,

@@ -37,6 +37,8 @@ export async function removeRun(server: Server, run: string): Promise<void> {
 /** The names of the live runs. What dead ones have left is removed on the way. */
 export async function sweepRuns(server: Server): Promise<string[]> {
   const time = await now(server);
+  // A write that changes nothing: without one, an idle worker would stay with the old primary after a failover.
+  await server.redis.zrem(RUNS, '');
   const leased = async (from: string, to: string): Promise<string[]> =>
     (await server.redis.zrangebyscore(RUNS, from, to)).filter((run) => NAME.test(run));
   const [dead, live] = await Promise.all([leased('-inf', `(${time}`), leased(`${time}`, '+inf')]);

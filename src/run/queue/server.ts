@@ -1,8 +1,9 @@
 import { isIP } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Redis } from 'ioredis';
 import { InputError } from '../../base/errors.js';
-import { type Address, serverProblem } from './address.js';
+import { type Address, replyCode, serverProblem } from './address.js';
+import { Connections } from './connections.js';
+import { checkServer } from './requirements.js';
 import { ignore, within } from './timeout.js';
 
 /** Every key starts with this. */
@@ -13,8 +14,7 @@ const SILENCE = 4000;
 
 /** A Redis or Valkey server. Once it has been reached, its connections come back by themselves, however long it takes. */
 export class Server {
-  readonly redis: Redis;
-  private readonly copies = new Set<Redis>();
+  readonly redis: Connections;
   private closed = false;
   private trouble: string | undefined;
 
@@ -23,7 +23,7 @@ export class Server {
     private readonly notice: (text: string) => void,
   ) {
     const { host, port, db, username, password, secure } = address;
-    this.redis = new Redis({
+    this.redis = new Connections({
       host,
       port,
       db,
@@ -33,18 +33,17 @@ export class Server {
       lazyConnect: true,
       maxRetriesPerRequest: null,
       retryStrategy: (attempt) => Math.min(100 * attempt, 1000),
+      reconnectOnError: (error) => this.followFailover(error),
       disconnectTimeout: 100,
     }).on('error', ignore);
-    // BullMQ copies the connection for its blocking reads, and cannot close a copy that has never been ready.
-    const duplicate = this.redis.duplicate.bind(this.redis);
-    this.redis.duplicate = ((options) => this.track(duplicate(options))) as Redis['duplicate'];
   }
 
-  private track(copy: Redis): Redis {
-    return copy
-      .on('error', ignore)
-      .on('connecting', () => this.copies.add(copy))
-      .on('end', () => this.copies.delete(copy));
+  /** After a failover the address leads to the new primary, but open connections still lead to the old one. */
+  private followFailover(error: Error): 2 | false {
+    if (replyCode(error) !== 'READONLY') return false;
+    this.redis.reconnectCopies();
+    // For ioredis: reconnect, and send the command again.
+    return 2;
   }
 
   /** What BullMQ's classes take. Their check of the version would print to the console. */
@@ -57,7 +56,8 @@ export class Server {
     // The cause comes as an event; `connect` itself says only that the connection closed.
     const failed = new Promise<never>((_, reject) => this.redis.once('error', reject));
     try {
-      return await within(SILENCE, Promise.race([failed, this.redis.connect().then(first)]), signal);
+      const checked = this.redis.connect().then(() => checkServer(this.redis, PREFIX));
+      return await within(SILENCE, Promise.race([failed, checked.then(first)]), signal);
     } catch (error) {
       this.close();
       signal?.throwIfAborted();
@@ -65,13 +65,13 @@ export class Server {
     }
   }
 
-  /** Does a chore over and over until the signal, and says when the server stops answering it and starts again. */
-  async repeat(milliseconds: number, chore: () => Promise<void>, signal: AbortSignal): Promise<void> {
+  /** Does a task over and over until the signal, and says when the server stops answering it and starts again. */
+  async repeat(milliseconds: number, task: () => Promise<void>, signal: AbortSignal): Promise<void> {
     const lost = (): void => this.report('the connection was lost');
     this.redis.on('close', lost);
     while (!signal.aborted && !this.closed) {
       const silence = setTimeout(() => this.trouble ?? this.report('it does not answer'), SILENCE).unref();
-      await chore().then(
+      await task().then(
         () => this.report(undefined),
         (error: unknown) => this.report(serverProblem(this.address, error)),
       );
@@ -90,6 +90,6 @@ export class Server {
 
   close(): void {
     this.closed = true;
-    for (const connection of [this.redis, ...this.copies]) connection.disconnect();
+    this.redis.disconnectAll();
   }
 }

@@ -12,8 +12,8 @@ import { Server } from './server.js';
 import { ignore } from './timeout.js';
 import { loadWorkerCode, type WorkerCode } from './worker-code.js';
 
-/** Milliseconds between looks for runs that have come or gone. */
-const LOOK_EVERY = 200;
+/** Milliseconds between polls for runs that have come or gone. */
+const POLL_EVERY = 200;
 
 /** Each run takes a connection. Any beyond these wait their turn. */
 const MOST_RUNS = 64;
@@ -26,7 +26,7 @@ async function serve(
   signal: AbortSignal,
 ): Promise<void> {
   const consumers = new Map<string, Consumer>();
-  const look = async (): Promise<void> => {
+  const poll = async (): Promise<void> => {
     const live = await sweepRuns(server);
     if (signal.aborted) return;
     for (const [run, consumer] of consumers) {
@@ -43,8 +43,8 @@ async function serve(
       notice(`Playing for ${run}.`);
     }
   };
-  // A look at a server that is down does not return, so the signal is awaited too.
-  await Promise.race([once(signal, 'abort'), server.repeat(LOOK_EVERY, look, signal)]);
+  // A poll of a server that is down does not return, so the signal is awaited too.
+  await Promise.race([once(signal, 'abort'), server.repeat(POLL_EVERY, poll, signal)]);
   await Promise.all([...consumers.values()].map((consumer) => consumer.end()));
 }
 
