@@ -82,6 +82,10 @@ export interface Board extends Moves {
   play(move: number): void;
   /** Takes the player to move out of the game, with its pieces. The last one left wins. */
   resign(): void;
+  /** In a game that can be played on: the seats that have finished and left, a bit each. */
+  readonly finished?: number;
+  /** The winner leaves the table, and the others play on. `winner` is then the next of them to finish. */
+  playOn?(): void;
   /** A 53-bit hash of the position and the dice in hand. */
   key(): number;
   /** Makes `other`, a board of the same setup, equal to this one without allocating. */

@@ -5,7 +5,7 @@ import { BASE, type Move } from './define.js';
 import { type Hand, handOf, without } from './falls.js';
 import { At, type Layout } from './layout.js';
 import { legalMovesOf } from './moves.js';
-import { makePosition, makeStep, parsePosition } from './notation.js';
+import { FINISHED, makePosition, makeStep, parsePosition } from './notation.js';
 import { GamePosition, NO_DICE } from './position.js';
 
 const NO_MOVES: readonly Move[] = [];
@@ -170,6 +170,17 @@ export class FileBoard implements Board {
     if (this.winner >= 0) next = this.winner;
     state[At.Colour] = next;
     this.player = next < players ? next : next - players;
+  }
+
+  get finished(): number {
+    return this.#position.state[At.Gone] >> FINISHED;
+  }
+
+  playOn(): void {
+    this.player = this.winner;
+    this.winner = -1;
+    this.#position.state[At.Gone] |= 1 << (FINISHED + this.player);
+    this.resign();
   }
 
   resign(): void {

@@ -1,10 +1,14 @@
 // As Ludo's notation: each seat's pieces, the colour to move or the winner, then the counters up to the last that is
 // not 0. Partners' pieces are joined by `+`, and a `+` after the colour to move means that it will cast again.
+// A seat that has finished, in a game that is played on, is `-`.
 import { counted, quoted } from '../../base/text.js';
 import { badPosition, makeStatus, parseStatus } from '../notation.js';
 import { BASE } from './define.js';
 import { At, type Layout } from './layout.js';
 import type { GamePosition } from './position.js';
+
+/** `At.Gone` has a bit for each colour that has left, and from this bit on, for each that left by finishing. */
+export const FINISHED = 8;
 
 export function makeStep(step: number, { home }: Layout): string {
   return step === BASE ? 'b' : step === home ? 'h' : `${step}`;
@@ -16,7 +20,8 @@ export function makePosition(position: GamePosition, winner: number): string {
   for (let colour = 0; colour < layout.colours; colour++) {
     const pieces = position.pieces(colour).map((step) => makeStep(step, layout));
     const seat = colour % layout.players;
-    seats[seat] = seat === colour ? pieces.join() : `${seats[seat]}+${pieces}`;
+    if (state[At.Gone] & (1 << (FINISHED + seat))) seats[seat] = '-';
+    else seats[seat] = seat === colour ? pieces.join() : `${seats[seat]}+${pieces}`;
   }
   const counters = state.subarray(At.Counters, layout.occupied);
   const shown = counters.subarray(0, counters.findLastIndex((value) => value !== 0) + 1);
@@ -25,6 +30,7 @@ export function makePosition(position: GamePosition, winner: number): string {
 
 function parsePieces(text: string, field: string, colour: number, layout: Layout): number[] {
   const { steps, rules } = layout;
+  if (field === '-') return rules.start[colour].map(() => BASE);
   const pieces = field.split(',').map((name) => {
     const step = name === 'b' ? BASE : name === 'h' ? layout.home : Number(name);
     if (steps.includes(step) && makeStep(step, layout) === name) return step;
@@ -59,7 +65,12 @@ export function parsePosition(text: string, position: GamePosition): number {
         : `at most ${counted(most, 'counter')} may follow the seat, as whole numbers`,
     );
   }
+  const finished = seats.flatMap(([field], seat) => (field === '-' ? [seat] : []));
+  if (finished.includes(player) || finished.length > players - 2) {
+    throw badPosition(text, 'a seat that has finished leaves two or more to play on, and does not move');
+  }
   position.setOut(pieces, player);
+  for (const seat of finished) state[At.Gone] |= (1 | (1 << FINISHED)) << seat;
   state[At.CastsAgain] = Number(status.endsWith('+'));
   state.set(counters.map(Number), At.Counters);
   return winner;

@@ -40,6 +40,7 @@ export class LudoBoard implements Board {
   count = 0;
   /** The 6s just cast in a row, where the rules count them. */
   sixes = 0;
+  finished = 0;
   /** The die in hand, or 0. */
   private score = 0;
   private moveList = 0;
@@ -81,7 +82,7 @@ export class LudoBoard implements Board {
     }
     this.player = first;
     this.winner = -1;
-    this.captured = this.count = this.score = this.sixes = this.moveList = 0;
+    this.captured = this.count = this.score = this.sixes = this.moveList = this.finished = 0;
   }
 
   roll(fall: number): void {
@@ -213,12 +214,24 @@ export class LudoBoard implements Board {
   }
 
   resign(): void {
-    const state = this.#state;
     const leaver = this.player;
-    const next = state[At.Next + leaver];
     for (let pawn = 0; pawn < this.layout.rules.pawns; pawn++) {
       this.relocate(pawn, this.placeOfPawn(leaver, pawn), placeOf(leaver, Step.Base));
     }
+    this.leave(leaver);
+  }
+
+  playOn(): void {
+    const leaver = this.winner;
+    this.winner = -1;
+    this.finished |= 1 << leaver;
+    this.leave(leaver);
+  }
+
+  /** Takes a seat out of the order of play. The last one left wins. */
+  private leave(leaver: number): void {
+    const state = this.#state;
+    const next = state[At.Next + leaver];
     for (let seat = 0; seat < this.players; seat++) {
       if (state[At.Next + seat] === leaver) state[At.Next + seat] = next;
     }
@@ -231,14 +244,38 @@ export class LudoBoard implements Board {
     const position = parsePosition(text, this.layout.rules, this.players);
     this.start(position.player);
     position.pawns.forEach((steps, seat) => {
-      for (const step of steps.filter((step) => step !== Step.Base)) {
-        const place = placeOf(seat, step);
-        const found = this.relocate(0, placeOf(seat, Step.Base), place);
-        if (found + (1 << (4 * seat)) === this.route[(place << 4) | Route.Pair]) this.toggleStack(place);
-      }
+      for (const step of steps) this.setOut(seat, step);
+      if (steps[0] !== Step.House || seat === position.winner) return;
+      this.winner = seat;
+      this.playOn();
     });
+    this.player = position.player;
     this.winner = position.winner;
     this.sixes = position.sixes;
+  }
+
+  /** Takes a pawn from its base to a step. */
+  private setOut(seat: number, step: number): void {
+    if (step === Step.Base) return;
+    const place = placeOf(seat, step);
+    const found = this.relocate(0, placeOf(seat, Step.Base), place);
+    if (found + (1 << (4 * seat)) === this.route[(place << 4) | Route.Pair]) this.toggleStack(place);
+  }
+
+  /** The seats that have neither finished nor resigned, a bit each. */
+  playing(): number {
+    let seats = 0;
+    for (let seat = this.player; (seats & (1 << seat)) === 0; seat = this.#state[At.Next + seat]) seats |= 1 << seat;
+    return seats;
+  }
+
+  /** Sets out the pawns of some of another board's seats as its own, in order. With -1, they stay in their base. */
+  takeSeats(other: LudoBoard, seats: readonly number[]): void {
+    this.start(seats.indexOf(other.player));
+    this.sixes = other.sixes;
+    for (const [own, seat] of seats.entries()) {
+      for (let pawn = 0; seat >= 0 && pawn < this.layout.rules.pawns; pawn++) this.setOut(own, other.step(seat, pawn));
+    }
   }
 
   position(): string {
@@ -372,6 +409,7 @@ export class LudoBoard implements Board {
     copy.count = this.count;
     copy.score = this.score;
     copy.sixes = this.sixes;
+    copy.finished = this.finished;
     copy.moveList = this.moveList;
   }
 

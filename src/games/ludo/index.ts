@@ -1,10 +1,11 @@
-import type { Game, Setup } from '../game.js';
+import type { Evaluation, Game, Setup } from '../game.js';
 import { learntEvaluation, type Model } from '../model.js';
 import { LudoBoard } from './board.js';
 import { diagram } from './diagram.js';
 import { DUEL_INPUTS, DuelEncoder } from './duel-encoder.js';
 import { LUDO_INPUTS, LudoEncoder } from './encoder.js';
 import { layOut } from './layout.js';
+import { playOnEvaluation } from './play-on.js';
 import { type LudoRules, OPTIONS, PRESETS, squareKinds } from './rules.js';
 
 const rulesOf = (setup: Setup): LudoRules => setup.rules as LudoRules;
@@ -31,6 +32,8 @@ function modelFor(setup: Setup): Model<LudoBoard> {
   return rulesOf(setup).pawns > 2 ? LUDO_MODELS.duel : LUDO_MODELS.pair;
 }
 
+const evaluationOf = (setup: Setup): Evaluation => learntEvaluation(modelFor(setup), setup);
+
 export const ludo: Game = {
   name: 'ludo',
   title: 'Ludo',
@@ -42,7 +45,7 @@ export const ludo: Game = {
   weights: Object.values(LUDO_MODELS).map(({ file }) => file),
   playersIn: (position) => position.split('/').length,
   createBoard: (setup) => new LudoBoard(layOut(rulesOf(setup), setup.players)),
-  createEvaluation: (setup) => learntEvaluation(modelFor(setup), setup),
+  createEvaluation: (setup) => (setup.players > 2 ? playOnEvaluation(setup, evaluationOf) : evaluationOf(setup)),
   diagram: (setup) => diagram(rulesOf(setup), setup.players),
   squareKinds: (setup) => squareKinds(rulesOf(setup)),
 };

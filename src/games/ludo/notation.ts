@@ -41,13 +41,15 @@ function parseSeat(text: string, seat: string, pawns: number): number[] {
   return steps;
 }
 
-function checkPossible(text: string, { pawns, winner }: LudoPosition, rules: LudoRules): void {
+function checkPossible(text: string, { pawns, player, winner }: LudoPosition, rules: LudoRules): void {
   const holders = new Map<number, number>();
+  // A seat that is all home has finished, and the game is being played on if two others are left.
+  const left = pawns.filter((steps, seat) => steps[0] !== Step.House || seat === winner).length;
   pawns.forEach((steps, seat) => {
-    if ((steps[0] === Step.House) !== (seat === winner)) {
-      const why =
-        seat === winner ? 'has won with pawns still out' : 'has every pawn in the house but is not the winner';
-      throw badPosition(text, `seat ${seat + 1} ${why}`);
+    const home = steps[0] === Step.House;
+    if (seat === winner && !home) throw badPosition(text, `seat ${seat + 1} has won with pawns still out`);
+    if (seat !== winner && home && (left < 2 || seat === player)) {
+      throw badPosition(text, `seat ${seat + 1} has every pawn in the house but is not the winner`);
     }
     for (const step of steps.filter((step) => step >= Step.Start && step <= Step.LastOnRing)) {
       const square = ringSquare(armOf(rules, pawns.length, seat), step);
