@@ -1,8 +1,11 @@
 // Derives every figure of a run from its totals.
 
+import { atOnce, mapInSteps, type Steps } from '../base/steps.js';
 import type { Plan, Variant } from '../plan/plan.js';
 import { withFlag } from '../plan/repeat.js';
+import type { Counts } from '../play/tally.js';
 import { isPartial, type RunState } from '../run/state.js';
+import { lengthsOf } from '../stats/measures.js';
 import { sumOf } from '../stats/sample.js';
 import { zFor } from '../stats/tails.js';
 import { contextOf } from './context.js';
@@ -27,6 +30,8 @@ export interface Section extends Omit<Rows, Long>, Streamed {
   readonly confidence: number;
   /** The columns that start its rows. */
   readonly context: Record<string, Cell>;
+  /** How many games had each length, over all its matchups. */
+  readonly gamesByCasts: Counts;
   /** The mean seconds that each entrant took over a choice, by label, if it made any. */
   readonly secondsPerChoice: ReadonlyMap<string, number>;
 }
@@ -57,12 +62,26 @@ function streamed<Row>(played: readonly Played[], rows: (matchup: Played) => Row
   };
 }
 
-function sectionOf(state: RunState, variant: Variant, confidence: number, context: Section['context']): Section {
+function* sectionOf(
+  state: RunState,
+  variant: Variant,
+  confidence: number,
+  context: Section['context'],
+): Steps<Section> {
   const z = zFor(confidence);
-  const played = playedIn(state, variant);
-  const matchups = played.flatMap((matchup) => matchupRows(matchup, z));
-  const seats = played.flatMap((matchup) => seatRows(matchup, z));
+  const played = (yield* mapInSteps(variant.matchups, (one) =>
+    playedIn(state, { ...variant, matchups: [one] }),
+  )).flat();
+  const matchups = (yield* mapInSteps(played, (matchup) => matchupRows(matchup, z))).flat();
+  const seats = (yield* mapInSteps(played, (matchup) => seatRows(matchup, z))).flat();
+  const gamesByCasts: Counts = {};
+  const summary = yield* mapInSteps(played, (matchup) => {
+    for (const [length, games] of lengthsOf(matchup.tally.casts))
+      gamesByCasts[length] = (gamesByCasts[length] ?? 0) + games;
+    return summaryRow(variant, matchup, z);
+  });
   const verdicts = verdictRows(played, confidence);
+  yield;
   const { command } = variant;
   return {
     variant,
@@ -74,7 +93,8 @@ function sectionOf(state: RunState, variant: Variant, confidence: number, contex
     matchups,
     seats,
     strategySeats: streamed(played, (matchup) => strategySeatRows(matchup, z)),
-    summary: played.map((matchup) => summaryRow(variant, matchup, z)),
+    summary,
+    gamesByCasts,
     verdicts,
     ratings: command === 'tournament' ? ratingRows(played, z) : [],
     cycles: cycleRows(variant, verdicts),
@@ -88,12 +108,16 @@ function sectionOf(state: RunState, variant: Variant, confidence: number, contex
 
 /** `confidence` overrides the plan's. */
 export function studyOf(state: RunState, confidence?: number): Study {
+  return atOnce(studyInSteps(state, confidence));
+}
+
+export function* studyInSteps(state: RunState, confidence?: number): Steps<Study> {
   const context = contextOf(state.plan);
   const experiments = new Map<string, Section[]>(state.plan.variants.map(({ experiment }) => [experiment, []]));
   for (const variant of state.plan.variants) {
     experiments
       .get(variant.experiment)
-      ?.push(sectionOf(state, variant, confidence ?? variant.confidence, context(variant)));
+      ?.push(yield* sectionOf(state, variant, confidence ?? variant.confidence, context(variant)));
   }
   for (const sections of [...experiments.values()].filter((sweep) => sweep.length > 1)) {
     const headlines: Headline[][] = sections.map((section) => headlinesOf(section.variant, section));

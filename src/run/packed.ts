@@ -11,14 +11,18 @@ const LEFT_OUT = ['deals', 'faults'];
 const packed = new WeakMap<Tally, Uint8Array>();
 let latest: { tally: Tally; fields: Record<string, unknown> } | undefined;
 
+export function isLarge({ plan }: Pick<RunState, 'plan'>): boolean {
+  return Number(plan.variants.at(-1)?.matchups.at(-1)?.number) > FEW_MATCHUPS;
+}
+
 export function tallyJson(tally: Tally): string {
   const bytes = packed.get(tally);
   return bytes === undefined ? JSON.stringify(tally) : inflateRawSync(bytes).toString();
 }
 
 /** From now on the tally's fields are unpacked when they are read. It must not be changed until `unpack`. */
-export function pack({ plan }: Pick<RunState, 'plan'>, tally: Tally): void {
-  if (Number(plan.variants.at(-1)?.matchups.at(-1)?.number) <= FEW_MATCHUPS || packed.has(tally)) return;
+export function pack(state: RunState, tally: Tally): void {
+  if (!isLarge(state) || packed.has(tally)) return;
   // Copied, since zlib's own buffer is part of a larger one.
   packed.set(tally, new Uint8Array(deflateRawSync(JSON.stringify(tally), { level: 1 })));
   for (const field of Object.keys(tally).filter((name) => !LEFT_OUT.includes(name))) {

@@ -16,11 +16,20 @@ export interface Sample {
   readonly prior?: number;
 }
 
+/** There are a few hundred patterns, and a large run has millions of outcomes, which share them. */
+const parsed = new Map<string, readonly number[]>();
+
+function winsOf(pattern: string): readonly number[] {
+  const wins = parsed.get(pattern) ?? pattern.split(',').map(Number);
+  parsed.set(pattern, wins);
+  return wins;
+}
+
 /** Sorted, so that sums of floats do not depend on the order in which batches arrived. */
 export function outcomesOf(patterns: Patterns): Outcome[] {
   return Object.keys(patterns)
     .sort(byCodeUnit)
-    .map((pattern) => ({ wins: pattern.split(',').map(Number), deals: patterns[pattern] }));
+    .map((pattern) => ({ wins: winsOf(pattern), deals: patterns[pattern] }));
 }
 
 export function sumOf<Item>(items: readonly Item[], value: (item: Item, index: number) => number): number {

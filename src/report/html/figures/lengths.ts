@@ -1,6 +1,7 @@
 // How long the games were.
 import { counted, grouped } from '../../../base/text.js';
 import type { Section } from '../../../results/study.js';
+import { lengthsOf } from '../../../stats/measures.js';
 import { sumOf } from '../../../stats/sample.js';
 import { percent } from '../../format.js';
 import { histogram } from '../charts/histogram.js';
@@ -10,17 +11,8 @@ import type { Figure } from '../figure.js';
 /** A few very long games would squeeze all the others into one bar. */
 const SHARE_DRAWN = 0.999;
 
-/** Every matchup's games by their casts, shortest first. */
-function pooled({ lengths }: Section): [length: number, games: number][] {
-  const counts = new Map<number, number>();
-  for (const { unit, length, games } of lengths) {
-    if (unit === 'casts') counts.set(length, (counts.get(length) ?? 0) + games);
-  }
-  return [...counts].sort(([a], [b]) => a - b);
-}
-
 export function lengthFigure(section: Section): Figure {
-  const counts = pooled(section);
+  const counts = lengthsOf(section.gamesByCasts);
   const total = sumOf(counts, ([, games]) => games);
   let seen = 0;
   const [longest] =
