@@ -27,16 +27,18 @@ function install() {
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --global=false', [], { shell: true });
 }
 
-function sourceDigest() {
+function digestOf(files) {
   const hash = createHash('sha256');
-  for (const file of [
+  for (const file of files) hash.update(file).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+function sourceDigest() {
+  return digestOf([
     'package.json',
     'tsconfig.base.json',
     ...['src', 'strategies', 'games', 'scripts'].flatMap(filesUnder),
-  ]) {
-    hash.update(file).update(readFileSync(file));
-  }
-  return hash.digest('hex');
+  ]);
 }
 
 async function assembleKernels() {
@@ -57,6 +59,17 @@ function linkBundledGames() {
   writeFileSync('dist/games/bundled.js', `${imports}export const BUNDLED = [${list}];\n`);
 }
 
+/** AssemblyScript takes longer than all the rest, so its output is kept until the kernels or the compiler change. */
+function compileLanes() {
+  const folder = 'src/play/lanes/kernels';
+  const digest = digestOf([...filesUnder(folder), 'node_modules/assemblyscript/package.json']);
+  const kept = `node_modules/.cache/ludolab/lanes-${digest}.wasm`;
+  if (!existsSync(kept)) {
+    run(process.execPath, ['node_modules/assemblyscript/bin/asc.js', '--config', `${folder}/asconfig.json`, '-o', kept]);
+  }
+  cpSync(kept, 'dist/play/lanes/kernels.wasm');
+}
+
 async function writeExperimentSchema() {
   const { jsonSchema } = await import('../dist/plan/file/schema.js');
   writeFileSync('dist/experiment.schema.json', `${JSON.stringify(jsonSchema(), null, 2)}\n`);
@@ -72,6 +85,7 @@ async function build() {
   linkBundledGames();
   compile('scripts');
   await assembleKernels();
+  compileLanes();
   for (const file of filesUnder('src').filter((name) => /\.(weights|css)$/.test(name))) {
     cpSync(file, file.replace(/^src/, 'dist'));
   }
