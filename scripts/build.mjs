@@ -65,7 +65,13 @@ function compileLanes() {
   const digest = digestOf([...filesUnder(folder), 'node_modules/assemblyscript/package.json']);
   const kept = `node_modules/.cache/ludolab/lanes-${digest}.wasm`;
   if (!existsSync(kept)) {
-    run(process.execPath, ['node_modules/assemblyscript/bin/asc.js', '--config', `${folder}/asconfig.json`, '-o', kept]);
+    run(process.execPath, [
+      'node_modules/assemblyscript/bin/asc.js',
+      '--config',
+      `${folder}/asconfig.json`,
+      '-o',
+      kept,
+    ]);
   }
   cpSync(kept, 'dist/play/lanes/kernels.wasm');
 }
