@@ -286,6 +286,14 @@ export const OPTIONS = {
     heading: 'The machine',
     except: { worker: { about: 'how many to lend (all cores)' } },
   },
+  engine: {
+    scope: 'run',
+    commands: PLAYS,
+    reader: oneOf('auto', 'scalar'),
+    default: 'auto',
+    about: 'scalar plays one game at a time: the same games, slower',
+    heading: 'The machine',
+  },
   moveTimeout: {
     scope: 'run',
     commands: [...PLAYS, 'replay', 'check', 'worker'],

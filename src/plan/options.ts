@@ -23,6 +23,8 @@ export interface Progress {
 export interface MachineOptions {
   /** By default, the cores available. With 0, games are played in the calling thread. */
   threads?: number | string;
+  /** `auto`, the default, plays many games at once where it can. `scalar` plays one at a time. */
+  engine?: 'auto' | 'scalar';
   /** Seconds that a user's strategy may take over one choice; 10 by default. */
   moveTimeout?: number | string;
   /** The URL of a Redis or Valkey server, to have `ludolab worker` processes play the games. */

@@ -16,6 +16,8 @@ export interface Batch {
   readonly firstDeal: number;
   readonly deals: number;
   readonly record: Recording;
+  /** Play one game at a time, even where lanes could play. */
+  readonly scalar?: true;
 }
 
 /** The numbers that `BatchResult.games` holds for each game. */
@@ -37,6 +39,8 @@ export interface BatchResult {
   /** Empty unless recorded. */
   readonly games: number[];
   readonly moves: string;
+  /** Present if lanes played. They time no choices. */
+  readonly lanes?: true;
   readonly fault?: Fault;
 }
 

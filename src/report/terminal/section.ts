@@ -32,6 +32,7 @@ function standingsTable(section: Section): string[] {
   const shared = standings.some(({ seats }) => seats > 1);
   const faulty = standings.some(({ faults }) => faults > 0);
   const rated = ratings.length > 0;
+  const timed = secondsPerChoice.size > 0;
   const headings = [
     shared && 'seats',
     'wins',
@@ -40,6 +41,7 @@ function standingsTable(section: Section): string[] {
     rated && 'Elo',
     rated && level,
     faulty && 'faults',
+    timed && 'a choice',
   ];
   const rows = standings.map((row) => {
     const rating = ratings.find(({ strategy }) => strategy === row.strategy);
@@ -51,10 +53,10 @@ function standingsTable(section: Section): string[] {
       ...rate(row),
       ...(rating ? [signed(rating.rating, 0), span(intervalOf(rating.rating, rating), (end) => signed(end, 0))] : []),
       ...(faulty ? [grouped(row.faults)] : []),
-      seconds === undefined ? '-' : duration(seconds),
+      ...(timed ? [seconds === undefined ? '-' : duration(seconds)] : []),
     ];
   });
-  return table(['<strategy', ...headings.filter((heading) => heading !== false), 'a choice'], rows);
+  return table(['<strategy', ...headings.filter((heading) => heading !== false)], rows);
 }
 
 function positionsTable({ seats, variant, confidence, secondsPerChoice }: Section): string[] {

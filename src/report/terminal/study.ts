@@ -1,5 +1,6 @@
-import { printable } from '../../base/text.js';
+import { counted, printable } from '../../base/text.js';
 import type { Study } from '../../results/study.js';
+import type { EnginesUsed } from '../../run/engines.js';
 import { overviewOf } from '../overview.js';
 import { clearCaveat } from '../sweep-findings.js';
 import { blocks, paragraph } from './layout.js';
@@ -7,8 +8,13 @@ import { overviewLines } from './overview.js';
 import { sectionLines } from './section.js';
 import { sweepLines } from './sweep.js';
 
+function engineLine({ lanes, scalar }: EnginesUsed = { lanes: 0, scalar: 0 }): string[] {
+  if (lanes > 0 && scalar > 0) return [`Engine: lanes for ${counted(lanes, 'matchup')}, scalar for ${scalar}`];
+  return lanes + scalar === 0 ? [] : [lanes > 0 ? 'Engine: lanes, 16 games at once' : 'Engine: scalar'];
+}
+
 /** The overview comes last, where a terminal leaves its reader. */
-export function studyLines(study: Study, folder: string | undefined): string[] {
+export function studyLines(study: Study, folder: string | undefined, engines?: EnginesUsed): string[] {
   const { experiments, partial, plan } = study;
   const overview = overviewOf(study);
   const parts = experiments.map((sections) => {
@@ -22,6 +28,6 @@ export function studyLines(study: Study, folder: string | undefined): string[] {
     partial ? ['PARTIAL RESULTS: the run has not finished.'] : [],
     ...parts,
     overview ? ['== Overview ==', ...overviewLines(overview)] : clearCaveat(experiments).flatMap(paragraph),
-    [`Seed:  ${printable(plan.seed)}`, ...(folder === undefined ? [] : [`Files: ${printable(folder)}`])],
+    [...engineLine(engines), `Seed:  ${printable(plan.seed)}`, ...(folder === undefined ? [] : [`Files: ${printable(folder)}`])],
   );
 }

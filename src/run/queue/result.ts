@@ -19,6 +19,7 @@ const resultSchema = z.strictObject({
   // One pass without a schema for each number, since there may be millions.
   games: z.custom<number[]>((games) => Array.isArray(games) && games.every(Number.isInteger)),
   moves: z.string(),
+  lanes: z.literal(true).optional(),
   fault: z
     .strictObject({
       strategy: z.string(),
