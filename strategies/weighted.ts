@@ -6,18 +6,19 @@ import { defineStrategy, InputError, type Turn } from 'ludolab';
 const YES = 30;
 const MOST_WEIGHT = 100;
 
+/** Tuned against safe-stack in two-player Ludo. */
 const DEFAULTS = {
-  capture: 40,
+  capture: 30,
   victim: 40,
-  enter: 40,
-  escape: 80,
-  danger: -80,
-  stack: 2,
+  enter: 36,
+  escape: 30,
+  danger: -50,
+  stack: -6,
   unstack: -2,
-  safe: 5,
-  lane: 10,
-  home: 0,
-  progress: 2,
+  safe: 4,
+  lane: -5,
+  home: 12,
+  progress: 7,
 };
 
 type Weights = typeof DEFAULTS;
