@@ -93,7 +93,10 @@ test('a batch too large for the memory, and games too long for 16 bits, are the 
   inLockstep(tableOf(three, { rules: { pawns: 1, enter: 'any' }, maxCasts: 9 }), 0, MOST_ROWS / 3 + 5);
   // Players who capture whenever they can, and otherwise move their hindmost pawn.
   const stubborn = { ...Object.fromEntries(WEIGHTS.map((name) => [name, 0])), capture: 100, progress: -100 };
-  const endless = tableOf([['weighted', 4, stubborn]], { rules: { stacks: 'captured', enter: 'any' }, maxCasts: 70_000 });
+  const endless = tableOf([['weighted', 4, stubborn]], {
+    rules: { stacks: 'captured', enter: 'any' },
+    maxCasts: 70_000,
+  });
   expect(inLockstep(endless, 0, 4)).toBe(0);
   expect(Object.keys(playOnFastestEngine(endless, batchOf(endless, 0, 4)).tally.casts)).toContain('70000');
 });

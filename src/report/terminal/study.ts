@@ -28,6 +28,10 @@ export function studyLines(study: Study, folder: string | undefined, engines?: E
     partial ? ['PARTIAL RESULTS: the run has not finished.'] : [],
     ...parts,
     overview ? ['== Overview ==', ...overviewLines(overview)] : clearCaveat(experiments).flatMap(paragraph),
-    [...engineLine(engines), `Seed:  ${printable(plan.seed)}`, ...(folder === undefined ? [] : [`Files: ${printable(folder)}`])],
+    [
+      ...engineLine(engines),
+      `Seed:  ${printable(plan.seed)}`,
+      ...(folder === undefined ? [] : [`Files: ${printable(folder)}`]),
+    ],
   );
 }
