@@ -11,6 +11,7 @@ const promised = (text) => [...text.matchAll(/prints: (.*)/g)].map(([, output]) 
 
 test.concurrent.for([
   ['docs/strategies.md', 7],
+  ['docs/weighted.md', 1],
   ['docs/commands.md', 2],
 ])('the code in %s does what it says', async ([page, promises], { expect }) => {
   const folder = sandbox();

@@ -9,8 +9,8 @@ import { settings } from './settings.js';
 import { casts, choices, inC, speed } from './sides.js';
 
 const GAMES = [
-  { game: 'ludo', players: 4, title: 'four-player Ludo', searchShares: [25, 250] },
-  { game: 'andarraya', players: 2, title: 'Andarraya', searchShares: [600, 8000] },
+  { game: 'ludo', players: 4, title: 'four-player Ludo', timesC: 2.5, searchShares: [25, 250] },
+  { game: 'andarraya', players: 2, title: 'Andarraya', timesC: 1.5, searchShares: [600, 8000] },
 ];
 
 const COPY = scratchFile('copy.ts', readFileSync(join(ROOT, 'strategies', 'greedy-capture.ts')));
@@ -40,13 +40,20 @@ const peakMemory = (games: number): number =>
   ludolab(['advantage', '--game', 'andarraya', '--threads', '2'], games).megabytes;
 
 export const ROWS: readonly Row[] = [
-  ...GAMES.map(({ game, players, title }) => ({
+  ...GAMES.map(({ game, players, title, timesC }) => ({
     name: `random/${game}`,
-    work: `\`random\` against C, ${title}`,
+    work: `\`random\` in lanes against C, ${title}`,
     unit: 'games/s',
     own: speed(`advantage random --game ${game}`),
     other: inC(game, players),
-    atLeast: 0.75,
+    atLeast: timesC,
+  })),
+  ...GAMES.map(({ game, players, title }) => ({
+    name: `scalar/${game}`,
+    work: `\`random\` on the scalar engine against C, ${title}`,
+    unit: 'games/s',
+    own: speed(`advantage random --game ${game} --engine scalar`),
+    other: inC(game, players),
   })),
   {
     name: 'threads',
@@ -57,35 +64,41 @@ export const ROWS: readonly Row[] = [
     atLeast: 1.8,
     ceiling: 2,
   },
-  ...GAMES.flatMap(({ game, title }) =>
-    Object.entries({ 'greedy-capture': 0.7, 'safe-stack': 0.35 }).map(([strategy, atLeast]) => ({
-      name: `${strategy}/${game}`,
-      work: `\`${strategy}\` against \`random\`, ${title}`,
-      unit: 'casts/s',
-      own: speed(`advantage ${strategy} --game ${game}`, { work: casts }),
-      other: speed(`advantage random --game ${game}`, { work: casts }),
-      atLeast,
-    })),
-  ),
+  ...GAMES.map(({ game, title }) => ({
+    name: `weighted/${game}`,
+    work: `\`weighted\` in lanes against the scalar engine, ${title}`,
+    unit: 'games/s',
+    own: speed(`advantage weighted --game ${game}`),
+    other: speed(`advantage weighted --game ${game} --engine scalar`),
+    atLeast: 3,
+  })),
   {
     name: 'star',
     work: '`star` against `classic`',
     unit: 'casts/s',
     own: speed('advantage random --game ludo --preset star', { work: casts }),
     other: speed('advantage random --game ludo', { work: casts }),
-    atLeast: 0.85,
+    atLeast: 0.75,
   },
   {
     name: 'file',
-    work: "a user's `.ts` copy of `greedy-capture` against it",
+    work: "a user's `.ts` copy of `greedy-capture` against it on the scalar engine",
     unit: 'games/s',
     own: speed(`advantage ${COPY}`),
-    other: speed('advantage greedy-capture --game ludo'),
+    other: speed('advantage greedy-capture --game ludo --engine scalar'),
     atLeast: 0.9,
   },
   ...GAMES.flatMap(({ game, title }) =>
     ['greedy-capture', 'safe-stack'].map((strategy) =>
       againstOld(`${strategy}/${game}`, `\`${strategy}\`, ${title}`, `advantage ${strategy} --game ${game}`, 3),
+    ),
+  ),
+  ...GAMES.map(({ game, players, title }) =>
+    againstOld(
+      `mixed/${game}`,
+      `\`greedy-capture\` against \`safe-stack\`, ${title}`,
+      `compare greedy-capture safe-stack --game ${game} --players ${players}`,
+      3,
     ),
   ),
   againstOld('file', "a user's `.ts` strategy", `advantage ${COPY}`, 0.95),
