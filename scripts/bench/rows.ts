@@ -73,6 +73,14 @@ export const ROWS: readonly Row[] = [
     atLeast: 3,
   })),
   {
+    name: 'house-ludo',
+    work: '`house-ludo`, written as a file, against scalar `ludo`',
+    unit: 'games/s',
+    own: speed('advantage random --game house-ludo'),
+    other: speed('advantage random --game ludo --engine scalar'),
+    atLeast: 0.05,
+  },
+  {
     name: 'star',
     work: '`star` against `classic`',
     unit: 'casts/s',
