@@ -7,10 +7,11 @@ import type { Machine } from '../plan/read-options.js';
 import { planOf, type Request } from '../plan/request.js';
 import { faultSentence } from '../play/fault.js';
 import { type Study, studyOf } from '../results/study.js';
+import { Behaviours } from '../run/behaviour.js';
 import type { Executor } from '../run/executor.js';
 import { type Local, withLocal } from '../run/local.js';
 import { type MatchupFault, playBatches } from '../run/scheduler.js';
-import { newRun, type RunState } from '../run/state.js';
+import { isPartial, newRun, type RunState } from '../run/state.js';
 import { RunFolder } from '../store/folder.js';
 import { preparePage, publish } from './publish.js';
 
@@ -34,7 +35,7 @@ export function startRun(request: Request): Promise<Outcome> {
     try {
       if (options.out !== undefined) folder = await RunFolder.open(options.out);
       folder?.clear(options.force);
-      return await playRun(state, executor, options, folder);
+      return await playRun(state, local, executor, options, folder);
     } finally {
       await executor.close();
       folder?.close();
@@ -50,6 +51,7 @@ export async function executorFor(plan: Plan, machine: Machine, local: Local): P
 /** Plays on from a run's totals. Whatever cuts it short, what was finished is stored and published. */
 export async function playRun(
   state: RunState,
+  local: Local,
   executor: Executor,
   machine: Machine,
   folder: RunFolder | undefined,
@@ -58,6 +60,10 @@ export async function playRun(
   if (folder !== undefined && machine.report) preparePage();
   let failure: Outcome['failure'];
   try {
+    // Only a later resume or replay, or a worker, has a use for them.
+    if (isPartial(state) && (folder !== undefined || machine.queue !== undefined)) {
+      if (await new Behaviours(state).complete(local)) folder?.save();
+    }
     const fault = await playBatches(state, executor, machine, folder);
     if (fault !== undefined) throw faultError(fault, state.plan, folder?.path);
   } catch (error) {

@@ -7,8 +7,8 @@ import { gamesPerDeal, type Matchup } from '../play/matchup.js';
 import type { Transcript } from '../play/transcript.js';
 import { withLocal } from '../run/local.js';
 import { type RunState, totalsOf } from '../run/state.js';
-import { checkUnchanged, readRun } from '../store/read.js';
-import { fingerprintOf } from '../strategy/fingerprint.js';
+import { readRun } from '../store/read.js';
+import { StoredStrategies } from './unchanged.js';
 
 function findGame(state: RunState, game: unknown): { matchup: Matchup; number: number } {
   const matchups = matchupsOf(state.plan);
@@ -41,16 +41,11 @@ export async function replayGame(
   const options = readOptions('replay', given);
   const state = readRun(readText('dir', path));
   const found = findGame(state, game);
-  if (!options.force) {
-    checkUnchanged(state, found.matchup.entrants, 'The game may go otherwise now. To replay it anyway, add --force.');
-  }
-  const entrants = found.matchup.entrants.map((entrant) => ({
-    ...entrant,
-    fingerprint: fingerprintOf(entrant.source),
-  }));
-  const matchup = { ...found.matchup, entrants };
-  const transcript = await withLocal({ ...options, threads: Math.min(1, options.threads) }, (local) =>
-    local.transcribe(matchup, found.number),
-  );
-  return { matchup, transcript };
+  return withLocal({ ...options, threads: Math.min(1, options.threads) }, async (local) => {
+    const advice = 'The game may go otherwise now. To replay it anyway, add --force.';
+    const strategies = new StoredStrategies(state, local, advice);
+    if (!options.force) await strategies.check([found.matchup], options.onNotice);
+    const matchup = await strategies.current(found.matchup);
+    return { matchup, transcript: await local.transcribe(matchup, found.number) };
+  });
 }

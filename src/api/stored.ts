@@ -11,9 +11,10 @@ import { studyOf } from '../results/study.js';
 import { withLocal } from '../run/local.js';
 import { isPartial, type RunState, totalsOf } from '../run/state.js';
 import { RunFolder } from '../store/folder.js';
-import { checkUnchanged, readRun } from '../store/read.js';
+import { readRun } from '../store/read.js';
 import { executorFor, type Outcome, playRun } from './play.js';
 import { publish } from './publish.js';
+import { StoredStrategies } from './unchanged.js';
 
 /** Reads a run under its lock. It is read once before, so that a folder with no sound run is never touched. */
 async function withRun(path: string, job: (state: RunState, folder: RunFolder) => Promise<Outcome>): Promise<Outcome> {
@@ -54,12 +55,11 @@ export async function resumeRun(path: string, given: unknown): Promise<Outcome> 
       options.onNotice?.('The run is already finished; nothing was changed.');
       return { study: studyOf(state), folder: path };
     }
-    const entrants = state.plan.variants.flatMap((variant) => variant.entrants);
-    if (isPartial(state))
-      checkUnchanged(state, entrants, 'Its old and new games cannot be added up: restore it, or start a new run.');
     return withLocal(options, async (local) => {
+      const advice = 'Its old and new games cannot be added up: restore it, or start a new run.';
+      if (isPartial(state)) await new StoredStrategies(state, local, advice).prepareToResume(options.onNotice);
       const executor = await executorFor(state.plan, options, local);
-      return playRun(state, executor, options, folder).finally(() => executor.close());
+      return playRun(state, local, executor, options, folder).finally(() => executor.close());
     });
   });
 }

@@ -1,9 +1,8 @@
 // Turns drafts into variants by loading their strategies.
 import { blame } from '../base/errors.js';
 import type { Setup } from '../games/game.js';
-import type { Entrant, Source } from '../play/matchup.js';
+import type { Entrant } from '../play/matchup.js';
 import type { EntrantRequest, LoadedEntrant } from '../strategy/entrant.js';
-import { fingerprintOf } from '../strategy/fingerprint.js';
 import type { Spec } from '../strategy/spec.js';
 import type { Draft } from './draft.js';
 import { checkMatchupCount, matchupKey } from './matchups.js';
@@ -25,25 +24,17 @@ function withDistinctLabels(entrants: readonly Entrant[]): Entrant[] {
 
 /** Gives one run's drafts their entrants and matchups, in order. */
 export class EntrantLoader {
-  private readonly fingerprints = new Map<unknown, string>();
   private readonly loaded = new Map<string, Entrant>();
   private matchups = 0;
 
   constructor(private readonly loadEntrant: LoadEntrant) {}
-
-  private fingerprint(source: Source): string {
-    const id = source.kind === 'object' ? source.strategy : JSON.stringify(source);
-    const fingerprint = this.fingerprints.get(id) ?? fingerprintOf(source);
-    this.fingerprints.set(id, fingerprint);
-    return fingerprint;
-  }
 
   /** Loads a strategy and, given a setup, checks that it can play. A sweep asks the same many times. */
   async entrant(spec: Spec, setup?: Setup): Promise<Entrant> {
     const id = spec.source.kind === 'object' ? undefined : JSON.stringify([spec, setup]);
     const known = id === undefined ? undefined : this.loaded.get(id);
     if (known !== undefined) return known;
-    const { entrant } = await this.loadEntrant({ spec, fingerprint: this.fingerprint(spec.source), setup });
+    const { entrant } = await this.loadEntrant({ spec, setup });
     if (id !== undefined) this.loaded.set(id, entrant);
     return entrant;
   }

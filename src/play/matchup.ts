@@ -15,6 +15,30 @@ export interface Entrant {
   readonly params: Params;
   /** Changes when the code does. It does not depend on where the code is kept. */
   readonly fingerprint: string;
+  /** Marks games that only look at the strategy, and count in no result. */
+  readonly checking?: true;
+  /** Entrants that differ in this share no module and no process, though they are otherwise the same. */
+  readonly instance?: string;
+  /** What it chose when the run began, for a worker to compare its own copy with. */
+  readonly behaviour?: Behaviour;
+}
+
+/** The index of each move that a strategy chose, for each of a few fixed games. */
+export type Choices = number[][];
+
+export interface Behaviour {
+  readonly setup: Setup;
+  readonly choices: Choices;
+}
+
+/** Whether the code is a user's, and can be loaded again. */
+export function isOwnCode({ kind }: Source): boolean {
+  return kind === 'file' || kind === 'program';
+}
+
+/** What tells one entrant from another, in whichever variants and matchups it plays. */
+export function entrantKey({ label, source, params, instance }: Entrant): string {
+  return JSON.stringify([label, source, params, instance]);
 }
 
 /** The net that rates the dice's luck. */

@@ -2,6 +2,7 @@ import { dealsOf, matchupOf, matchupsOf } from '../plan/plan.js';
 import type { Batch, BatchResult } from '../play/batch.js';
 import type { Matchup } from '../play/matchup.js';
 import { nextCheckpoint } from '../stats/stopping.js';
+import { Behaviours } from './behaviour.js';
 import { type RunState, totalsOf } from './state.js';
 
 /** Keeps a batch's sums exact in doubles and its records small, whatever the clock says. */
@@ -15,6 +16,7 @@ function kindOf({ setup, entrants, maxCasts }: Matchup): string {
 /** Cuts what is left of a run into batches, in order, sized by time since strategies differ 10,000-fold in cost. */
 export class Batches {
   private readonly planned: ReturnType<typeof matchupsOf>;
+  private readonly behaviours: Behaviours;
   private index = 0;
   private current: { matchup: Matchup; nextDeal: number } | undefined;
   private readonly sizes = new Map<string, number>();
@@ -24,13 +26,14 @@ export class Batches {
     private readonly batchSeconds: number,
   ) {
     this.planned = matchupsOf(state.plan);
+    this.behaviours = new Behaviours(state);
   }
 
   next(): Batch | undefined {
     for (; this.index < this.planned.length; this.index++, this.current = undefined) {
       const { variant, matchup: planned } = this.planned[this.index];
       const { tally, stop } = totalsOf(this.state, planned);
-      this.current ??= { matchup: matchupOf(variant, planned), nextDeal: tally.deals };
+      this.current ??= { matchup: this.behaviours.attach(matchupOf(variant, planned)), nextDeal: tally.deals };
       const { matchup, nextDeal: firstDeal } = this.current;
       const end = Math.min(
         dealsOf(variant, planned),

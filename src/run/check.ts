@@ -13,7 +13,6 @@ import type { BatchResult } from '../play/batch.js';
 import type { Fault } from '../play/fault.js';
 import type { Matchup } from '../play/matchup.js';
 import { outcomesOf, sampleOf, sumOf } from '../stats/sample.js';
-import { fingerprintOf } from '../strategy/fingerprint.js';
 import { parseSpec } from '../strategy/spec.js';
 import { type Local, withLocal } from './local.js';
 
@@ -104,9 +103,7 @@ async function checkUp(strategy: string, setup: Setup, options: Options): Promis
 export async function checkStrategy(strategy: string, given: unknown): Promise<{ label: string; checkups: Checkup[] }> {
   const options = { ...readOptions('check', given), threads: 1 };
   const spec = parseSpec(strategy, process.cwd());
-  const { entrant, games } = await withLocal(options, (local) =>
-    local.loadEntrant({ spec, fingerprint: fingerprintOf(spec.source) }),
-  );
+  const { entrant, games } = await withLocal(options, (local) => local.loadEntrant({ spec }));
   const checkups: Checkup[] = [];
   for (const setup of setupsFor(games, options)) checkups.push(await checkUp(strategy, setup, options));
   return { label: entrant.label, checkups };

@@ -4,6 +4,7 @@ import { codeOf } from '../base/errors.js';
 import { createHeartbeat } from '../play/heartbeat.js';
 import { closeProcessList, GRACE, openProcessList } from '../strategy/exec/process-list.js';
 import { Programs } from '../strategy/exec/programs.js';
+import { Tables } from './tables.js';
 import { type Inputs, type Interruptible, type Kind, type Outputs, perform } from './tasks.js';
 import { type Runner, unwrap } from './threads.js';
 
@@ -25,6 +26,7 @@ const breakable: Interruptible = (play) => {
 export class Inline implements Runner {
   private latest: Promise<unknown> = Promise.resolve();
   private closing: Promise<void> | undefined;
+  private readonly tables = new Tables();
   private busy = 0;
   private processes: Int32Array | undefined;
   private readonly programs = new Programs(() => (this.processes = openProcessList()));
@@ -36,7 +38,7 @@ export class Inline implements Runner {
       if (this.closing !== undefined) throw new Error('The run has been closed.');
       const ours = 'matchup' in input && input.matchup.entrants.every(({ source }) => source.kind === 'built-in');
       const task = { kind, input, heartbeat: createHeartbeat() };
-      return unwrap(await perform(task, this.programs, ours ? undefined : breakable));
+      return unwrap(await perform(task, this.programs, this.tables, ours ? undefined : breakable));
     });
     this.busy++;
     const settle = (): number => this.busy--;

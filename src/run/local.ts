@@ -2,12 +2,14 @@ import { InputError, RunError } from '../base/errors.js';
 import { printable, quoted } from '../base/text.js';
 import type { Machine } from '../plan/read-options.js';
 import { type Batch, type BatchResult, faultedBatch } from '../play/batch.js';
+import type { BehaviourRequest, Observed } from '../play/behaviour.js';
 import type { Fault } from '../play/fault.js';
 import { Heartbeat } from '../play/heartbeat.js';
 import { gamesPerDeal, type Matchup } from '../play/matchup.js';
 import type { Rollouts } from '../play/rollouts.js';
 import type { Transcript } from '../play/transcript.js';
 import { type EntrantRequest, type LoadedEntrant, loadEntrant } from '../strategy/entrant.js';
+import { Instances } from '../strategy/instances.js';
 import type { Executor } from './executor.js';
 import { Inline } from './inline.js';
 import { type Runner, Stall, Threads } from './threads.js';
@@ -17,6 +19,7 @@ export class Local implements Executor {
   readonly window: number;
   readonly batchSeconds = 0.1;
   private readonly runner: Runner;
+  private readonly instances = new Instances();
   private spare: Runner | undefined;
 
   constructor(
@@ -33,7 +36,7 @@ export class Local implements Executor {
     if (source.kind === 'object' && this.threads > 0) {
       throw new InputError('A strategy given as an object needs threads: 0. To use threads, put it in a file.');
     }
-    if (source.kind !== 'file') return loadEntrant(request);
+    if (source.kind !== 'file') return loadEntrant(request, this.instances);
     return this.runner.run('loadEntrant', request).catch((error: unknown) => {
       throw error instanceof Stall ? new InputError(`${quoted(source.path)} ${printable(error.message)}.`) : error;
     });
@@ -61,6 +64,16 @@ export class Local implements Executor {
         const { strategy, cause } = unplacedFault(matchup, number, error);
         throw new RunError(`${quoted(strategy)} ${printable(cause)}.`);
       });
+    }
+  }
+
+  /** What a fresh instance of a strategy chooses in a few fixed games. */
+  async observe(request: BehaviourRequest): Promise<Observed> {
+    try {
+      return await this.runner.run('behaviour', request);
+    } catch (error) {
+      if (!(error instanceof Stall || error instanceof InputError)) throw error;
+      return { choices: [], fault: error instanceof Stall ? error.message : `failed. ${error.message}` };
     }
   }
 

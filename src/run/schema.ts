@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { Scope } from '../plan/option-table.js';
 import { COMMANDS } from '../plan/plan.js';
 import { type OptionsIn, optionsIn } from '../plan/read-options.js';
+import { BEHAVIOUR_GAMES } from '../play/behaviour.js';
 import { STOPS } from '../stats/stopping.js';
 
 const count = z.int().nonnegative();
@@ -39,6 +40,8 @@ export const setupSchema = z.object({
 });
 
 export const paramsSchema = z.record(z.string(), scalar);
+
+export const choicesSchema = z.array(z.array(count)).max(BEHAVIOUR_GAMES);
 
 export const timingsSchema = z.array(z.object({ choices: count, seconds: z.number().nonnegative() }));
 
@@ -82,11 +85,13 @@ const variant = z.object({
 
 export const runSchema = z.object({
   format: z.literal(2),
+  firstFormat: z.literal(1).optional(),
   fingerprintFormat: z.literal(1).optional(),
   version: z.string(),
   engine: count,
   finished: z.boolean(),
   home: z.string().optional(),
+  behaviours: z.array(z.object({ variant: count, entrant: count, choices: choicesSchema.nullable() })).optional(),
   plan: z.object({
     seed: z.string(),
     variants: z.array(variant).min(1),

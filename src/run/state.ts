@@ -1,5 +1,6 @@
 import { ENGINE, VERSION } from '../base/version.js';
 import { dealsOf, matchupsOf, type Plan, type PlannedMatchup, type Variant } from '../plan/plan.js';
+import type { Choices } from '../play/matchup.js';
 import { emptyTally, type Tally } from '../play/tally.js';
 import type { Timing } from '../play/watchers.js';
 import type { Stop } from '../stats/stopping.js';
@@ -20,6 +21,8 @@ export type Segment = [matchup: number, bytes: number];
 /** The content of run.json. docs/files.md describes it. */
 export interface RunState {
   readonly format: typeof FORMAT;
+  /** Present if the run began in format 1, which did not keep entrants apart. */
+  readonly firstFormat?: 1;
   /** Present while the entrants still have the fingerprints that format 1 gave them. */
   fingerprintFormat?: 1;
   readonly version: string;
@@ -29,6 +32,8 @@ export interface RunState {
   plan: Plan;
   /** Where the run's folder was, if it has strategies that lie beside it. */
   home?: string;
+  /** What users' strategies chose, by index of variant and entrant; null if a second instance chose otherwise. */
+  behaviours?: { variant: number; entrant: number; choices: Choices | null }[];
   /** In order of matchup. */
   readonly totals: Totals[];
   /** For each record file, the bytes that the totals account for. */

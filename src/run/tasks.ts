@@ -1,20 +1,22 @@
 // The work that a thread can be given. Failures come back as data, which survives the trip between threads.
 import { InputError } from '../base/errors.js';
 import type { Batch, BatchResult } from '../play/batch.js';
+import { type BehaviourRequest, behaviourMatchup, type Observed, observe } from '../play/behaviour.js';
 import { Heartbeat } from '../play/heartbeat.js';
 import type { Matchup } from '../play/matchup.js';
 import { playRollouts, type Rollouts } from '../play/rollouts.js';
 import { type Hang, type Transcript, transcribe } from '../play/transcript.js';
 import { type EntrantRequest, type LoadedEntrant, loadEntrant } from '../strategy/entrant.js';
-import { type Programs, withPrograms } from '../strategy/exec/programs.js';
+import { currentTask, type Programs, processKey, withPrograms } from '../strategy/exec/programs.js';
 import { withoutExit } from '../strategy/exit.js';
 import { playUnlessSilent } from './program-games.js';
-import { tableFor } from './tables.js';
+import type { Tables } from './tables.js';
 
 export interface Inputs {
   loadEntrant: EntrantRequest;
   batch: Batch;
   game: { matchup: Matchup; number: number; hang?: Hang };
+  behaviour: BehaviourRequest;
   rollouts: Rollouts;
 }
 
@@ -22,6 +24,7 @@ export interface Outputs {
   loadEntrant: LoadedEntrant;
   batch: BatchResult;
   game: Transcript;
+  behaviour: Observed;
   rollouts: Int8Array;
 }
 
@@ -39,20 +42,34 @@ export type Answer<K extends Kind> = { readonly output: Outputs[K] } | { readonl
 export type Interruptible = <Value>(play: () => Value) => Value;
 
 const WORK: {
-  [K in Kind]: (input: Inputs[K], heartbeat: Int32Array, interruptible: Interruptible) => Promise<Outputs[K]>;
+  [K in Kind]: (
+    input: Inputs[K],
+    heartbeat: Int32Array,
+    interruptible: Interruptible,
+    tables: Tables,
+  ) => Promise<Outputs[K]>;
 } = {
-  loadEntrant(request, heartbeat) {
+  loadEntrant(request, heartbeat, _, tables) {
     heartbeat[Heartbeat.Loading] = 1;
-    return loadEntrant(request);
+    return loadEntrant(request, tables.instances);
   },
-  async batch(batch, heartbeat, interruptible) {
-    const table = await tableFor(batch.matchup, heartbeat);
+  async batch(batch, heartbeat, interruptible, tables) {
+    const table = await tables.tableFor(batch.matchup, heartbeat);
     return withoutExit(() => interruptible(() => playUnlessSilent(table, batch)));
   },
-  async game({ matchup, number, hang }, heartbeat, interruptible) {
+  async game({ matchup, number, hang }, heartbeat, interruptible, tables) {
     const entrants = matchup.entrants.map((entrant) => ({ ...entrant, checking: true as const }));
-    const table = await tableFor({ ...matchup, entrants }, heartbeat);
+    const table = await tables.tableFor({ ...matchup, entrants }, heartbeat);
     return withoutExit(() => interruptible(() => transcribe(table, number, hang)));
+  },
+  async behaviour(request, heartbeat, interruptible, tables) {
+    const table = await tables.freshTable(behaviourMatchup(request), heartbeat);
+    try {
+      return withoutExit(() => interruptible(() => observe(table, request)));
+    } finally {
+      // Killed, so that a program that saves what it has learnt when its input ends saves nothing of these games.
+      currentTask().programs.kill(processKey(request.entrant));
+    }
   },
   rollouts: async (rollouts) => playRollouts(rollouts),
 };
@@ -60,11 +77,12 @@ const WORK: {
 export async function perform<K extends Kind>(
   task: Task<K>,
   programs: Programs,
+  tables: Tables,
   interruptible: Interruptible = (play) => play(),
 ): Promise<Answer<K>> {
   try {
     const { kind, input, heartbeat } = task;
-    const work = (): Promise<Outputs[K]> => WORK[kind](input, heartbeat, interruptible);
+    const work = (): Promise<Outputs[K]> => WORK[kind](input, heartbeat, interruptible, tables);
     return { output: await withPrograms({ programs, heartbeat, interruptible }, work) };
   } catch (error) {
     if (error instanceof InputError) return { refusal: error.message };

@@ -7,9 +7,11 @@ import { strayError } from '../play/fault.js';
 import { createHeartbeat } from '../play/heartbeat.js';
 import { Programs } from '../strategy/exec/programs.js';
 import { writeStandardError } from '../strategy/standard-error.js';
+import { Tables } from './tables.js';
 import { type Answer, type Kind, perform, type Task } from './tasks.js';
 
 const programs = new Programs(() => workerData.processes);
+const tables = new Tables();
 
 // V8's usual budgets run out before the dice, the board and a strategy are all inlined into the game loop.
 // The flags change speed only. They are set after the imports, since a changed flag voids V8's code cache.
@@ -39,7 +41,7 @@ process.on('uncaughtException', (error) => {
 
 export default async function work(task: Task): Promise<Answer<Kind>> {
   heartbeat = task.heartbeat;
-  const answer = await perform(task, programs);
+  const answer = await perform(task, programs, tables);
   // Lets such errors surface, which they would not while the thread waits for work.
   await setImmediate();
   const refusal = stray;

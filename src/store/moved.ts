@@ -1,28 +1,54 @@
-// A run that was moved together with its strategies finds them again.
-import { existsSync } from 'node:fs';
-import { relative, resolve } from 'node:path';
+// A run that was moved or copied together with its strategies uses those beside it.
+import { existsSync, readdirSync } from 'node:fs';
+import { join, parse, relative, resolve } from 'node:path';
 import type { Plan } from '../plan/plan.js';
-import type { Source } from '../play/matchup.js';
+import { isOwnCode, type Source } from '../play/matchup.js';
 import type { RunState } from '../run/state.js';
 
 export function hasOwnCode({ variants }: Plan): boolean {
-  return variants.some(({ entrants }) => entrants.some(({ source }) => ['file', 'program'].includes(source.kind)));
+  return variants.some(({ entrants }) => entrants.some(({ source }) => isOwnCode(source)));
 }
 
-/** Code that is no longer where it was is looked for at the same place relative to the run's folder. */
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Any folder has a parent, so a run that travelled alone must not take its new one for its program's. A copy holds
+ * at least half of what the command names in the original or, if it names nothing, of all that is there.
+ */
+function isCopy(copy: string, original: string, command: string, home: string): boolean {
+  const words = new Set(command.split(/[\s"'=/\\;&|<>]+/).flatMap((word) => [word, word.split('.')[0]]));
+  const [ownFolder] = relative(original, home).split(/[/\\]/);
+  const all = namesIn(original).filter((name) => name !== ownFolder && !name.startsWith('.'));
+  const named = all.filter((name) => words.has(name) || words.has(parse(name).name));
+  const telling = named.length > 0 ? named : all;
+  return 2 * telling.filter((name) => existsSync(join(copy, name))).length >= telling.length;
+}
+
+/** Code is looked for at the same place relative to the run's folder, and then where it was. */
 export function followMove({ plan, home }: RunState, folder: string): Plan {
-  if (home === undefined) return plan;
-  const follow = (path: string): string => {
-    const moved = resolve(folder, relative(home, path));
-    return existsSync(path) || !existsSync(moved) ? path : moved;
+  if (home === undefined || home === resolve(folder)) return plan;
+  const beside = (path: string): string => resolve(folder, relative(home, path));
+  const follow = (source: Source): Source => {
+    if (source.kind === 'file' && existsSync(beside(source.path))) return { ...source, path: beside(source.path) };
+    if (source.kind !== 'program') return source;
+    const copy = beside(source.folder);
+    return existsSync(copy) && isCopy(copy, source.folder, source.command, home) ? { ...source, folder: copy } : source;
   };
-  const found = (source: Source): Source => {
-    if (source.kind === 'file') return { ...source, path: follow(source.path) };
-    return source.kind === 'program' ? { ...source, folder: follow(source.folder) } : source;
-  };
+  const found = new Map<string, Source>();
   const variants = plan.variants.map((variant) => ({
     ...variant,
-    entrants: variant.entrants.map((entrant) => ({ ...entrant, source: found(entrant.source) })),
+    entrants: variant.entrants.map((entrant) => {
+      const id = JSON.stringify(entrant.source);
+      const source = found.get(id) ?? follow(entrant.source);
+      found.set(id, source);
+      return { ...entrant, source };
+    }),
   }));
   return { ...plan, variants };
 }

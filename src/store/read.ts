@@ -3,16 +3,13 @@ import { join } from 'node:path';
 import type { z } from 'zod';
 import { codeOf, fileProblem, InputError, messageOf } from '../base/errors.js';
 import { printable, quoted } from '../base/text.js';
-import { ENGINE } from '../base/version.js';
 import { resolveSetup } from '../games/setup.js';
 import { matchupsOf } from '../plan/plan.js';
-import type { Entrant } from '../play/matchup.js';
 import { playersOf } from '../play/matchup.js';
 import { addsUp } from '../run/audit.js';
 import { pack } from '../run/packed.js';
 import { runSchema } from '../run/schema.js';
 import { FORMAT, type RunState } from '../run/state.js';
-import { fingerprintOf } from '../strategy/fingerprint.js';
 import { migrate } from './migrate.js';
 import { followMove } from './moved.js';
 import { NEWER_RUN_FILE, RUN_FILE, runFileParts } from './run-file.js';
@@ -32,6 +29,9 @@ function parseRun(head: unknown, allTotals: Iterable<unknown>): RunState {
   const state = parsed(runSchema, migrate(head));
   // An option added since the run was stored takes its default.
   for (const variant of state.plan.variants) variant.setup = resolveSetup(variant.setup);
+  if (state.behaviours?.some(({ variant, entrant }) => !state.plan.variants[variant]?.entrants[entrant])) {
+    throw new Error('it has the behaviour of an entrant that it lacks');
+  }
   const matchups = matchupsOf(state.plan);
   const miscounted = new Error('it has totals for another number of matchups');
   for (const json of allTotals) {
@@ -75,28 +75,5 @@ export function readRun(folder: string): RunState {
     }
     const why = error instanceof SyntaxError ? 'it is not valid JSON' : printable(messageOf(error).split('\n')[0]);
     throw new InputError(`${quoted(path)} is damaged: ${why}. It has been left as it is.`);
-  }
-}
-
-/** Refuses to play on if the engine or one of these strategies is not what the run began with. */
-export function checkUnchanged(state: RunState, entrants: readonly Entrant[], advice: string): void {
-  if (state.engine !== ENGINE) {
-    throw new InputError(
-      `The run was played by ludolab ${printable(state.version)}, whose engine gives other games.\n${advice}`,
-    );
-  }
-  const checked = new Set<string>();
-  for (const { label, source, fingerprint } of entrants) {
-    if (checked.has(fingerprint)) continue;
-    checked.add(fingerprint);
-    if (source.kind === 'object')
-      throw new InputError(`The strategy ${quoted(label)} was an object, so the run does not hold it.`);
-    let why: string | undefined;
-    try {
-      if (fingerprintOf(source) !== fingerprint) why = 'has changed since the run began.';
-    } catch (error) {
-      why = `is no longer there. ${messageOf(error)}`;
-    }
-    if (why !== undefined) throw new InputError(`The strategy ${quoted(label)} ${why}\n${advice}`);
   }
 }

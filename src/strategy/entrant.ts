@@ -4,12 +4,13 @@ import { listed, printable, quoted } from '../base/text.js';
 import type { Setup } from '../games/game.js';
 import type { Entrant } from '../play/matchup.js';
 import type { Params, ParamValue, Strategy } from '../play/strategy.js';
-import { createChooser, loadStrategy } from './load.js';
+import { type Code, fingerprintOf } from './fingerprint.js';
+import type { Instances } from './instances.js';
+import { createChooser, type Loaded } from './load.js';
 import type { Spec } from './spec.js';
 
 export interface EntrantRequest {
   readonly spec: Spec;
-  readonly fingerprint: string;
   /** What it is to play; absent to ask only what it is. */
   readonly setup?: Setup;
 }
@@ -17,6 +18,8 @@ export interface EntrantRequest {
 export interface LoadedEntrant {
   readonly entrant: Entrant;
   readonly games?: readonly string[];
+  readonly code: Code;
+  readonly files: Loaded['files'];
 }
 
 function paramValue(name: string, text: string, standard: ParamValue): ParamValue {
@@ -38,13 +41,16 @@ function givenParams(strategy: Strategy, spec: Spec): Params {
 }
 
 /** Loads a strategy and checks that it can play, which runs its code. */
-export async function loadEntrant({ spec, fingerprint, setup }: EntrantRequest): Promise<LoadedEntrant> {
+export async function loadEntrant({ spec, setup }: EntrantRequest, instances: Instances): Promise<LoadedEntrant> {
   const { source } = spec;
-  const strategy = await loadStrategy({ source, fingerprint });
+  const loaded = await instances.load(source, source.kind === 'object' ? '' : JSON.stringify(spec));
+  const { strategy, files } = loaded;
+  const code = loaded.code();
   const given = givenParams(strategy, spec);
   const pairs = Object.entries(given).map(([name, value]) => `${name}=${value}`);
   const label = spec.label ?? (pairs.length > 0 ? `${strategy.name}:${pairs.join()}` : strategy.name);
-  const entrant = { label, source, params: { ...strategy.params, ...given }, fingerprint };
+  const params = { ...strategy.params, ...given };
+  const entrant = { label, source, params, fingerprint: fingerprintOf(code, { params, setup }) };
   const { games } = strategy;
   if (setup !== undefined) {
     if (games !== undefined && findName(setup.game, games) === undefined) {
@@ -54,5 +60,6 @@ export async function loadEntrant({ spec, fingerprint, setup }: EntrantRequest):
     }
     createChooser(strategy, entrant, setup);
   }
-  return { entrant, ...(games && { games: [...games] }) };
+  instances.assign(entrant, loaded);
+  return { entrant, code, files, ...(games && { games: [...games] }) };
 }

@@ -36,8 +36,11 @@ function packageOf(path: string): string | undefined {
   return /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(path)?.[0];
 }
 
-function namespaceOf(path: string, exports: Exports): Exports {
-  return exports?.__esModule && !/\.(cjs|json)$/i.test(path) ? exports : { ...exports, default: exports };
+/** As in Node, a .cjs file's `default` is all that it exports, unless it is the entry and was compiled from a module. */
+function namespaceOf(path: string, exports: Exports, isEntry = false): Exports {
+  return exports?.__esModule && !/\.json$/i.test(path) && (isEntry || !/\.cjs$/i.test(path))
+    ? exports
+    : { ...exports, default: exports };
 }
 
 /** jiti transpiles a file that does not parse into one that exports the error. */
@@ -121,7 +124,7 @@ class Instance {
     const module = this.modules.get(path) ?? this.run(path, true, importers);
     // In a cycle, a module gets what its importer has exported so far.
     if (!importers.includes(path)) await module.done;
-    return namespaceOf(path, module.exports);
+    return namespaceOf(path, module.exports, path === this.entry);
   }
 }
 

@@ -1,15 +1,15 @@
-import { readFileSync } from 'node:fs';
-import { InputError, messageOf } from '../base/errors.js';
-import { printable, quoted } from '../base/text.js';
+import { InputError } from '../base/errors.js';
+import { quoted } from '../base/text.js';
 import type { Setup } from '../games/game.js';
 import { thrownCause } from '../play/fault.js';
 import type { Entrant, Source } from '../play/matchup.js';
 import type { Chooser, Strategy } from '../play/strategy.js';
+import { BUILT_INS } from './built-ins.js';
+import { codeNamed } from './command-files.js';
 import { programChooser, programStrategy } from './exec/program.js';
 import { withoutExit } from './exit.js';
-import { fingerprintOf } from './fingerprint.js';
-
-const loaded = new Map<string, Promise<Strategy>>();
+import { type Code, codeFrom, digestOf } from './fingerprint.js';
+import { type FileCache, importFile } from './import-file.js';
 
 function shapeProblem(value: Partial<Strategy> | undefined): string | undefined {
   if (typeof value !== 'object' || value === null || typeof value.create !== 'function') {
@@ -33,47 +33,42 @@ function checked(value: unknown, where: string): Strategy {
   return value as Strategy;
 }
 
-async function importFile(path: string): Promise<Strategy> {
-  const { createJiti } = await import('jiti');
-  // Interop wraps every import in a proxy, which makes calls to helpers 60 times slower.
-  const jiti = createJiti(path, {
-    interopDefault: false,
-    moduleCache: false,
-    virtualModules: { ludolab: { ...(await import(new URL('../index.js', import.meta.url).href)) } },
-  });
-  let exported: { default?: unknown } | undefined;
-  try {
-    const options = { filename: path, async: true, forceTranspile: true };
-    exported = (await withoutExit(async () => jiti.evalModule(readFileSync(path, 'utf8'), options))) as typeof exported;
-  } catch (error) {
-    const message = messageOf(error);
-    const unloadable = /^(ParseError|Cannot find)/.test(message);
-    const why = unloadable
-      ? printable(message.split('\nRequire stack')[0].replace(/\s+/g, ' ').trim())
-      : `it ${thrownCause(error)}`;
-    throw new InputError(`Cannot load ${quoted(path)}: ${why}`);
-  }
-  return checked(exported?.default ?? exported, quoted(path));
+/** One instance of a strategy. */
+export interface Loaded {
+  readonly strategy: Strategy;
+  /** The local files that it imported, its own first. */
+  readonly files: readonly string[];
+  /** Worked out when first asked for, since a program may be large. */
+  code(): Code;
 }
 
-async function importSource(source: Source, fingerprint: string): Promise<Strategy> {
-  if (source.kind === 'object') return checked(source.strategy, 'The object given');
-  if (source.kind === 'built-in') return (await import(`../strategies/${source.name}.js`)).default;
-  // A thread may start long after the run did. A program is not checked, since it may write to a file that it names.
-  if (source.kind === 'file' && fingerprintOf(source) !== fingerprint) {
-    throw new InputError(`${quoted(source.path)} was changed during the run.`);
-  }
-  return source.kind === 'file' ? importFile(source.path) : programStrategy(source.command, source.folder);
+export function programCode({ command, folder }: Extract<Source, { kind: 'program' }>): Code {
+  return { digest: digestOf([command, ...codeNamed(command, folder)]), usesWeights: false };
 }
 
-/** Loads a strategy, once a thread. */
-export function loadStrategy({ source, fingerprint }: Pick<Entrant, 'source' | 'fingerprint'>): Promise<Strategy> {
-  if (source.kind === 'object') return importSource(source, fingerprint);
-  const id = JSON.stringify([source, fingerprint]);
-  const strategy = loaded.get(id) ?? importSource(source, fingerprint);
-  loaded.set(id, strategy);
-  strategy.catch(() => loaded.delete(id));
-  return strategy;
+function loaded(strategy: Strategy, read: () => Code, files: readonly string[] = []): Loaded {
+  let code: Code | undefined;
+  return { strategy, files, code: () => (code ??= read()) };
+}
+
+/** A file is run anew at each call. The built-ins keep nothing between their players, so they are not. */
+export async function loadStrategy(source: Source, cache?: FileCache): Promise<Loaded> {
+  switch (source.kind) {
+    case 'object':
+      return loaded(checked(source.strategy, 'The object given'), () => codeFrom([String(source.strategy?.create)]));
+    case 'built-in': {
+      const { name } = source;
+      if (!Object.hasOwn(BUILT_INS, name)) throw new InputError(`There is no built-in strategy ${quoted(name)}.`);
+      return loaded((await import(`../strategies/${name}.js`)).default, () => codeFrom([`${name} ${BUILT_INS[name]}`]));
+    }
+    case 'program':
+      return loaded(programStrategy(source.command, source.folder), () => programCode(source));
+    case 'file': {
+      const { exports, files } = await importFile(source.path, cache);
+      const strategy = checked(exports.default ?? exports, quoted(source.path));
+      return loaded(strategy, () => codeFrom([...files.values()]), [...files.keys()]);
+    }
+  }
 }
 
 export function createChooser(strategy: Strategy, entrant: Entrant, setup: Setup): Chooser {

@@ -8,19 +8,25 @@ import { jobOf, readJob } from '#internal/run/queue/job.js';
 import { readResult } from '#internal/run/queue/result.js';
 import { findEntrant, loadWorkerCode } from '#internal/run/queue/worker-code.js';
 import { WorkerCount } from '#internal/run/queue/worker-count.js';
+import { parseSpec } from '#internal/strategy/spec.js';
 import { until } from '../support/cli.js';
 import { startServer, withRedis } from './support.js';
 
 const local = new Local(0, 10);
 afterAll(() => local.close());
 const workerCode = await loadWorkerCode([], local.loadEntrant);
-const [random, , , expectimax] = workerCode.values();
+const setup = resolveSetup({ players: 3 });
+const [random, expectimax] = await Promise.all(
+  ['random', 'expectimax'].map(
+    async (name) => (await local.loadEntrant({ spec: parseSpec(name, '.'), setup })).entrant,
+  ),
+);
 const batch = {
   matchup: {
     number: 1,
     seed: 'checks',
     key: 'key',
-    setup: resolveSetup({ players: 3 }),
+    setup,
     entrants: [random, { ...expectimax, params: { ...expectimax.params, depth: 1 } }],
     seats: [2, 1],
     maxCasts: 1000,
@@ -32,7 +38,7 @@ const batch = {
   record: 'moves',
 };
 const result = await local.play(batch);
-const read = (order) => readJob(order, (wanted) => findEntrant(workerCode, wanted));
+const read = (order) => readJob(order, (wanted, setup) => findEntrant(workerCode, wanted, setup));
 
 /** A copy through JSON, with the value at a dotted path replaced by another or by a function of itself. */
 function changed(original, path, value) {
@@ -64,6 +70,7 @@ describe('a batch', () => {
     ['matchup.setup.rules', {}, 'in full'],
     ['matchup.entrants.0.source', { kind: 'program', command: 'true', folder: '.' }, 'source'],
     ['matchup.entrants.0.fingerprint', 'abc', 'does not have the strategy "random"'],
+    ['matchup.entrants.0.behaviour', { setup: { ...setup, rules: {} }, choices: [] }, 'in full'],
     ['matchup.entrants.0.params', { extra: 1 }, 'declares'],
     ['matchup.entrants.1.params.depth', '1', 'declares'],
   ])('with a bad %s is refused', (path, value, message) => {

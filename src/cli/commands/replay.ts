@@ -19,7 +19,11 @@ export const replay: CliCommand = {
       import('../../play/fault.js'),
       import('../../report/terminal/replay.js'),
     ]);
-    const { matchup, transcript } = await replayGame(folder, game, { ...options, signal: interruptible() });
+    const { matchup, transcript } = await replayGame(folder, game, {
+      ...options,
+      signal: interruptible(),
+      onNotice: quiet ? undefined : notify,
+    });
     if (json) printJson(transcript);
     if (html === true) {
       const { publishReplay } = await import('../../api/publish.js');

@@ -12,12 +12,14 @@ export interface Catalogue {
 }
 
 export async function catalogue(): Promise<Catalogue> {
-  const loading = Object.keys(BUILT_INS).map((name) =>
-    loadStrategy({ source: { kind: 'built-in', name }, fingerprint: '' }),
-  );
+  const loading = Object.keys(BUILT_INS).map((name) => loadStrategy({ kind: 'built-in', name }));
   return {
     games: GAMES.map(({ name, players, presets, options }) => ({ name, players, presets, options })),
-    strategies: (await Promise.all(loading)).map(({ name, about, params = {} }) => ({ name, about, params })),
+    strategies: (await Promise.all(loading)).map(({ strategy: { name, about, params = {} } }) => ({
+      name,
+      about,
+      params,
+    })),
   };
 }
 

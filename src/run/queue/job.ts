@@ -5,13 +5,14 @@ import { z } from 'zod';
 import { RunError } from '../../base/errors.js';
 import { quoted } from '../../base/text.js';
 import { ENGINE } from '../../base/version.js';
+import type { Setup } from '../../games/game.js';
 import { resolveSetup } from '../../games/setup.js';
 import { LIMITS } from '../../plan/plan.js';
 import type { Batch } from '../../play/batch.js';
 import type { Entrant } from '../../play/matchup.js';
 import { playersOf } from '../../play/matchup.js';
 import { MOST_DEALS } from '../batches.js';
-import { optionSchemas, paramsSchema, setupSchema } from '../schema.js';
+import { choicesSchema, optionSchemas, paramsSchema, setupSchema } from '../schema.js';
 
 /** Far more than any real batch takes as JSON. */
 const MOST_CHARACTERS = 1e6;
@@ -20,6 +21,7 @@ const entrantSchema = z.strictObject({
   label: z.string().min(1),
   params: paramsSchema,
   fingerprint: z.string().regex(/^[0-9a-f]{1,64}$/),
+  behaviour: z.strictObject({ setup: setupSchema.strict(), choices: choicesSchema }).optional(),
 });
 
 const jobSchema = z.strictObject({
@@ -41,7 +43,12 @@ export type BatchJob = z.infer<typeof jobSchema>;
 export type Wanted = z.infer<typeof entrantSchema>;
 
 export function jobOf({ matchup, ...rest }: Batch): BatchJob {
-  const entrants = matchup.entrants.map(({ label, params, fingerprint }) => ({ label, params, fingerprint }));
+  const entrants = matchup.entrants.map(({ label, params, fingerprint, behaviour }) => ({
+    label,
+    params,
+    fingerprint,
+    ...(behaviour && { behaviour }),
+  }));
   return { engine: ENGINE, matchup: { ...matchup, entrants, seats: [...matchup.seats] }, ...rest };
 }
 
@@ -53,8 +60,14 @@ function malformed(cause: string): never {
   throw new RunError(`The batch is malformed (${cause}).`);
 }
 
+function fullSetup(sent: Setup): Setup {
+  const setup = resolveSetup(sent);
+  if (!isDeepStrictEqual(setup, sent)) malformed('its rules are not spelt out in full');
+  return setup;
+}
+
 /** Checks what came through the queue. `find` supplies the code, from what this machine has. */
-export function readJob(data: unknown, find: (wanted: Wanted) => Entrant): Batch {
+export function readJob(data: unknown, find: (wanted: Wanted, setup: Setup) => Entrant): Batch {
   // First, because another engine's batches may have another shape.
   const stamp = z.object({ engine: z.number() }).safeParse(data).data;
   if (stamp !== undefined && stamp.engine !== ENGINE) {
@@ -66,10 +79,11 @@ export function readJob(data: unknown, find: (wanted: Wanted) => Entrant): Batch
   if (!parsed.success) malformed(firstIssue(parsed.error));
   if (JSON.stringify(data).length > MOST_CHARACTERS) malformed('it is too large');
   const { matchup, firstDeal, deals, record } = parsed.data;
-  const setup = resolveSetup(matchup.setup);
-  if (!isDeepStrictEqual(setup, matchup.setup)) malformed('its rules are not spelt out in full');
+  const setup = fullSetup(matchup.setup);
+  for (const { behaviour } of matchup.entrants) if (behaviour !== undefined) fullSetup(behaviour.setup);
   if (matchup.seats.length !== matchup.entrants.length || playersOf(matchup.seats) !== setup.players) {
     malformed('its seats do not fit the table');
   }
-  return { matchup: { ...matchup, setup, entrants: matchup.entrants.map(find) }, firstDeal, deals, record };
+  const entrants = matchup.entrants.map((wanted) => find(wanted, setup));
+  return { matchup: { ...matchup, setup, entrants }, firstDeal, deals, record };
 }

@@ -1,14 +1,25 @@
+import { randomUUID } from 'node:crypto';
 import { RunError } from '../../base/errors.js';
 import { quoted } from '../../base/text.js';
 import type { Batch, BatchResult } from '../../play/batch.js';
-import { fingerprintOf } from '../../strategy/fingerprint.js';
+import { type Entrant, entrantKey, isOwnCode } from '../../play/matchup.js';
+import { programCode } from '../../strategy/load.js';
+import { departure } from '../behaviour.js';
 import { Local } from '../local.js';
+
+async function check(local: Local, entrant: Entrant): Promise<void> {
+  const { label, source, fingerprint, behaviour } = entrant;
+  if (source.kind === 'program' && programCode(source).digest !== fingerprint) {
+    throw new RunError(`Its copy of ${quoted(label)} has changed since it started. Start it again.`);
+  }
+  const how = behaviour && (await departure(local, entrant, behaviour));
+  if (how !== undefined) throw new RunError(`Its copy of ${quoted(label)} plays otherwise than the run's: ${how}.`);
+}
 
 /** A worker's threads, shared by all the runs that it serves. */
 export class Pool {
   local: Local;
-  /** The programs whose files have been compared with their fingerprints, for each run. */
-  private checked = new WeakMap<AbortSignal, Set<string>>();
+  private runs = new WeakMap<AbortSignal, { instance: string; checks: Map<string, Promise<void>> }>();
 
   constructor(
     readonly threads: number,
@@ -21,9 +32,8 @@ export class Pool {
   async play(batch: Batch, run: AbortSignal): Promise<BatchResult> {
     for (;;) {
       run.throwIfAborted();
-      this.checkPrograms(batch, run);
       const { local } = this;
-      const [outcome] = await Promise.allSettled([local.play(batch)]);
+      const [outcome] = await Promise.allSettled([this.playChecked(local, batch, run)]);
       // Ending threads ends their programs, which would look like the programs' own fault.
       if (local !== this.local) continue;
       if (outcome.status === 'rejected') throw outcome.reason;
@@ -31,24 +41,28 @@ export class Pool {
     }
   }
 
-  /** A worker may outlive an edit to a program, and would then play new code under the old fingerprint. */
-  private checkPrograms({ matchup }: Batch, run: AbortSignal): void {
-    const checked = this.checked.get(run) ?? new Set();
-    this.checked.set(run, checked);
-    for (const { label, source, fingerprint } of matchup.entrants) {
-      if (source.kind !== 'program' || checked.has(fingerprint)) continue;
-      if (fingerprintOf(source) !== fingerprint) {
-        throw new RunError(`Its copy of ${quoted(label)} has changed since it started. Start it again.`);
-      }
-      checked.add(fingerprint);
+  /** A worker outlives runs and edits, so each run gets its own instances, and they are checked before they play. */
+  private async playChecked(local: Local, batch: Batch, run: AbortSignal): Promise<BatchResult> {
+    const served = this.runs.get(run) ?? { instance: randomUUID(), checks: new Map<string, Promise<void>>() };
+    this.runs.set(run, served);
+    const { instance, checks } = served;
+    const entrants: Entrant[] = [];
+    for (const entrant of batch.matchup.entrants) {
+      const own = isOwnCode(entrant.source);
+      entrants.push(own ? { ...entrant, instance } : entrant);
+      if (!own) continue;
+      const id = JSON.stringify([entrantKey(entrant), entrant.behaviour?.setup]);
+      if (!checks.has(id)) checks.set(id, check(local, entrant));
+      await checks.get(id);
     }
+    return local.play({ ...batch, matchup: { ...batch.matchup, entrants } });
   }
 
   /** Ends the threads and their programs: nothing else stops a batch. Batches still wanted start over on new ones. */
   renew(): Promise<void> {
     const { local } = this;
     this.local = new Local(this.threads, this.moveTimeout);
-    this.checked = new WeakMap();
+    this.runs = new WeakMap();
     return local.close();
   }
 }

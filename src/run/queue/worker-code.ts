@@ -1,22 +1,23 @@
 import { RunError } from '../../base/errors.js';
 import { quoted } from '../../base/text.js';
+import type { Setup } from '../../games/game.js';
 import type { LoadEntrant } from '../../plan/entrants.js';
 import type { Entrant } from '../../play/matchup.js';
 import type { Params } from '../../play/strategy.js';
 import { BUILT_INS } from '../../strategy/built-ins.js';
-import { fingerprintOf } from '../../strategy/fingerprint.js';
+import { type Code, fingerprintOf } from '../../strategy/fingerprint.js';
 import { parseSpec } from '../../strategy/spec.js';
 import type { Wanted } from './job.js';
 
-/** All the code that a worker will run, by fingerprint. */
-export type WorkerCode = ReadonlyMap<string, Entrant>;
+/** All the code that a worker will run, by its digest. */
+export type WorkerCode = ReadonlyMap<string, Entrant & { readonly code: Code }>;
 
 /** The built-ins, and the strategies on the worker's own command line. */
 export async function loadWorkerCode(given: readonly string[], loadEntrant: LoadEntrant): Promise<WorkerCode> {
-  const workerCode = new Map<string, Entrant>();
+  const workerCode = new Map<string, Entrant & { code: Code }>();
   for (const spec of [...Object.keys(BUILT_INS), ...given].map((text) => parseSpec(text, process.cwd()))) {
-    const { entrant } = await loadEntrant({ spec, fingerprint: fingerprintOf(spec.source) });
-    if (!workerCode.has(entrant.fingerprint)) workerCode.set(entrant.fingerprint, entrant);
+    const { entrant, code } = await loadEntrant({ spec });
+    if (!workerCode.has(code.digest)) workerCode.set(code.digest, { ...entrant, code });
   }
   return workerCode;
 }
@@ -30,8 +31,9 @@ function fits(params: Params, declared: Params): boolean {
 }
 
 /** This machine's code, under the run's label and with the run's parameters. */
-export function findEntrant(workerCode: WorkerCode, { label, params, fingerprint }: Wanted): Entrant {
-  const own = workerCode.get(fingerprint);
+export function findEntrant(workerCode: WorkerCode, wanted: Wanted, setup: Setup): Entrant {
+  const { label, params, fingerprint } = wanted;
+  const own = [...workerCode.values()].find(({ code }) => fingerprintOf(code, { params, setup }) === fingerprint);
   if (own === undefined) {
     throw new RunError(
       `It does not have the strategy ${quoted(label)} (fingerprint ${fingerprint}). ` +
@@ -41,5 +43,5 @@ export function findEntrant(workerCode: WorkerCode, { label, params, fingerprint
   if (!fits(params, own.params)) {
     throw new RunError(`The parameters ${quoted(params)} are not those that ${quoted(label)} declares.`);
   }
-  return { label, source: own.source, params, fingerprint };
+  return { ...wanted, source: own.source };
 }

@@ -7,10 +7,10 @@ import type { Entrant, ProgramSource } from './source.js';
 const KEPT = { processes: 3, idleSeconds: 10 };
 
 /** What tells one process from another. Parameters do not, since they are in each line. */
-export type ProgramEntrant = Pick<Entrant, 'label' | 'source' | 'fingerprint' | 'checking'>;
+export type ProgramEntrant = Pick<Entrant, 'label' | 'source' | 'fingerprint' | 'checking' | 'instance'>;
 
-export function processKey({ label, source, fingerprint, checking }: ProgramEntrant): string {
-  return JSON.stringify([label, source, fingerprint, checking === true]);
+export function processKey({ label, source, fingerprint, checking, instance }: ProgramEntrant): string {
+  return JSON.stringify([label, source, fingerprint, checking === true, instance]);
 }
 
 interface Process {

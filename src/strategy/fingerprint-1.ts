@@ -1,0 +1,100 @@
+// The fingerprints of format 1, kept only to verify the runs that hold them. Nothing here may change what it computes.
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { delimiter, dirname, resolve } from 'node:path';
+import { parse } from 'shell-quote';
+import { fileProblem, InputError } from '../base/errors.js';
+import { quoted } from '../base/text.js';
+import type { Source } from '../play/matchup.js';
+import { BUILT_INS } from './built-ins.js';
+import { digestOf } from './fingerprint.js';
+
+/** The weights of version 1.0.0, in its order, whatever nets have been added since. */
+const WEIGHTS = ['ludo/pair', 'ludo/duel', 'ludo/table', 'andarraya/andarraya'].map(
+  (name) => new URL(`../games/${name}.weights`, import.meta.url),
+);
+
+/** A relative path in quotes that is imported, or that names code however it is then loaded. */
+const RELATIVE_IMPORT =
+  /(?<=\b(?:from|import|require|URL)\s*\(?\s*['"`])\.\.?\/[^'"`\n]*|(?<=['"`])\.\.?\/[^'"`\n]*\.[cm]?[jt]s(?=['"`])/g;
+const ENDINGS = ['', '.ts', '.js', '.mjs', '.cjs', '.mts', '.cts', '.json', '/index.ts', '/index.js'];
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The contents of a file and of all that it imports by a relative path. */
+function withImports(entry: string): Buffer[] {
+  const contents = new Map<string, Buffer>();
+  const visit = (path: string): void => {
+    if (contents.has(path)) return;
+    const content = readFileSync(path);
+    contents.set(path, content);
+    if (!/\.[cm]?[jt]s$/i.test(path)) return;
+    for (const [specifier] of content.toString().matchAll(RELATIVE_IMPORT)) {
+      const target = resolve(dirname(path), specifier);
+      const found = [...ENDINGS.map((ending) => target + ending), target.replace(/js$/, 'ts')].find(isFile);
+      if (found !== undefined) visit(found);
+    }
+  };
+  try {
+    visit(entry);
+  } catch (error) {
+    throw new InputError(`Cannot read the strategy ${quoted(entry)}: ${fileProblem(error)}.`);
+  }
+  return [...contents.values()];
+}
+
+function isOnPath(program: string): boolean {
+  return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(resolve(folder, program)));
+}
+
+/** The files that a command names. Refuses a plain command whose program or script is missing. */
+function filesNamed(command: string, folder: string): Buffer[] {
+  const windows = process.platform === 'win32';
+  const tokens = parse(command, process.env, { escape: windows ? '^' : '\\' });
+  const words = tokens.filter((token) => typeof token === 'string');
+  const exists = (word: string): boolean => isFile(resolve(folder, word));
+  if (words.length === tokens.length && !/[=$~`]|^(cd|exec|exit|read|command|:)\b/.test(command)) {
+    const script = words.find((word) => /^\S+\.(py|[cm]?[jt]s|rb|pl|sh|lua|jar|php|jl|r)$/i.test(word));
+    const missing = [...(windows || isOnPath(words[0]) ? [] : [words[0]]), script].find(
+      (word) => word && !exists(word),
+    );
+    if (missing !== undefined) throw new InputError(`Cannot run ${quoted(command)}: ${quoted(missing)} was not found.`);
+  }
+  // What a command writes to is not its code.
+  const isInput = (index: number): boolean => !/>/.test((tokens[index - 1] as { op?: string } | undefined)?.op ?? '');
+  let here = folder;
+  return tokens.flatMap((token, index) => {
+    if (typeof token !== 'string' || !isInput(index)) return [];
+    const path = resolve(here, token.replace(/^-[^=]*=/, ''));
+    if (tokens[index - 1] === 'cd') here = path;
+    return isFile(path) ? [readFileSync(path)] : [];
+  });
+}
+
+/** Code that uses the learnt evaluation changes when the weights do. */
+function withWeights(code: (Buffer | string)[]): (Buffer | string)[] {
+  const usesThem = code.some((part) => part.includes('expectimax') || part.includes('createEvaluation'));
+  return usesThem ? [...code, ...WEIGHTS.map((file) => readFileSync(file))] : code;
+}
+
+function partsOf(source: Source): (Buffer | string)[] {
+  switch (source.kind) {
+    case 'built-in':
+      return withWeights([`${source.name} ${BUILT_INS[source.name]}`]);
+    case 'file':
+      return withWeights(withImports(source.path));
+    case 'program':
+      return [source.command, ...filesNamed(source.command, source.folder)];
+    case 'object':
+      return [String(source.strategy?.create)];
+  }
+}
+
+export function format1Fingerprint(source: Source): string {
+  return digestOf(partsOf(source));
+}
