@@ -1,27 +1,11 @@
-// What each net practises on, and for how long.
+// What each of the nets that come with the package practises on, and for how long.
 import type { Stream } from '#internal/base/stream.js';
 import { ANDARRAYA_MODEL } from '#internal/games/andarraya/index.js';
 import type { Game, Rules, Setup } from '#internal/games/game.js';
 import { LUDO_MODELS, ludo } from '#internal/games/ludo/index.js';
-import type { Model } from '#internal/games/model.js';
+import type { ShippedModel } from '#internal/games/model.js';
 import { resolveSetup } from '#internal/games/setup.js';
-
-export interface Course {
-  readonly model: Model;
-  readonly rounds: number;
-  readonly gamesPerRound: number;
-  /** The width of the range that the inputs' weights start in. */
-  readonly spread: number;
-  /** The learning rate falls geometrically from the first to the second. */
-  readonly rates: readonly [number, number];
-  /** The λ of TD(λ): how far along the game a position looks for its target. */
-  readonly lambda: number;
-  /** From this share of the rounds on, targets average over all casts, which takes the dice's luck out of them. */
-  readonly averagesFrom: number;
-  /** The share of casts played at random, so that the net also knows positions that it would avoid. */
-  readonly exploration: number;
-  drawSetup(stream: Stream): Setup;
-}
+import type { Course } from '#internal/search/training/course.js';
 
 function drawRules(game: Game, stream: Stream, oneIn: number): Rules {
   const varied = Object.entries(game.options).filter(() => stream.below(oneIn) === 0);
@@ -35,10 +19,11 @@ function drawLudo(stream: Stream, players: number, classic: number, pawns?: numb
   return resolveSetup({ players, preset: kind >= classic && kind < classic + 3 ? 'star' : 'classic', rules });
 }
 
-export const COURSES: Record<string, Course> = {
+export const COURSES: Record<string, Course & { readonly model: ShippedModel }> = {
   'ludo-pair': {
+    name: 'ludo-pair',
     model: LUDO_MODELS.pair,
-    rounds: 3000,
+    games: 720_000,
     gamesPerRound: 240,
     spread: 0.02,
     rates: [0.15, 0.008],
@@ -48,8 +33,9 @@ export const COURSES: Record<string, Course> = {
     drawSetup: (stream) => drawLudo(stream, 2, 15, stream.below(40) === 0 ? 1 : 2),
   },
   'ludo-duel': {
+    name: 'ludo-duel',
     model: LUDO_MODELS.duel,
-    rounds: 1600,
+    games: 256_000,
     gamesPerRound: 160,
     spread: 0.02,
     rates: [0.1, 0.006],
@@ -58,9 +44,11 @@ export const COURSES: Record<string, Course> = {
     exploration: 0.05,
     drawSetup: (stream) => drawLudo(stream, 2, 11, stream.below(8) === 0 ? 3 : 4),
   },
-  'ludo-table': {
-    model: LUDO_MODELS.table,
-    rounds: 1600,
+  'ludo-crowd': {
+    // The name seeds the training, so this one gives the weights that are shipped.
+    name: 'ludo-table',
+    model: LUDO_MODELS.crowd,
+    games: 153_600,
     gamesPerRound: 96,
     spread: 0.02,
     rates: [0.08, 0.005],
@@ -70,8 +58,9 @@ export const COURSES: Record<string, Course> = {
     drawSetup: (stream) => drawLudo(stream, stream.below(3) === 0 ? 3 : 4, 10),
   },
   andarraya: {
+    name: 'andarraya',
     model: ANDARRAYA_MODEL,
-    rounds: 2200,
+    games: 352_000,
     gamesPerRound: 160,
     spread: 0.1,
     rates: [0.02, 0.001],

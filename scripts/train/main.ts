@@ -1,5 +1,5 @@
-// Learns the evaluations by self-play. Stop it at any time: it goes on from its checkpoints.
-//   npm run train -- [NET…] [--seed TEXT] [--threads N] [--rounds N] [--checkpoints DIR] [--out DIR]
+// Learns the nets that come with the package, each under a mix of rules. Stop it at any time: it goes on from its checkpoints.
+//   npm run train -- [NET…] [--seed TEXT] [--threads N] [--checkpoints DIR] [--out DIR]
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename, join } from 'node:path';
@@ -8,27 +8,22 @@ import { parseArgs } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { Piscina } from 'piscina';
 import { replaceFile } from '#internal/base/files.js';
-import { keyOf } from '#internal/base/key.js';
 import { chooseName } from '#internal/base/names.js';
-import { Stream } from '#internal/base/stream.js';
 import { packWeights } from '#internal/games/model.js';
+import {
+  type Checkpoint,
+  gamesBefore,
+  type Trainers,
+  trainRounds,
+  untrained,
+} from '#internal/search/training/rounds.js';
 import { COURSES } from './courses.js';
-import type { Lesson, Round } from './thread.js';
-
-interface Checkpoint {
-  round: number;
-  weights: Float32Array;
-}
-
-/** A round is always cut into this many tasks, so that the weights do not depend on the cores. */
-const SHARDS = 8;
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     seed: { type: 'string', default: 'training' },
     threads: { type: 'string', default: `${availableParallelism()}` },
-    rounds: { type: 'string' },
     checkpoints: { type: 'string', default: '.training' },
     out: { type: 'string' },
   },
@@ -40,38 +35,28 @@ const pool = new Piscina({
   maxThreads: threads,
 });
 
-function untrained(name: string): Checkpoint {
-  const { inputs, hidden, outputs } = COURSES[name].model.shape;
-  const stream = new Stream().seed(keyOf(flags.seed, `${name} weights`), 0, 0);
-  const spread = (index: number): number => (index < inputs * hidden ? COURSES[name].spread : 0.3);
-  const length = (inputs + outputs) * hidden;
-  return { round: 0, weights: Float32Array.from({ length }, (_, index) => (stream.fraction() - 0.5) * spread(index)) };
-}
-
-async function train(name: string): Promise<void> {
-  const course = COURSES[name];
-  const rounds = Number(flags.rounds ?? course.rounds);
-  const checkpoint = join(flags.checkpoints, `${name}-${encodeURIComponent(flags.seed)}-${rounds}`);
-  let { round, weights }: Checkpoint = existsSync(checkpoint) ? deserialize(readFileSync(checkpoint)) : untrained(name);
-  const began = performance.now();
-  while (round < rounds) {
-    const task: Round = { name, seed: flags.seed, round, share: round / rounds, weights };
-    const games = course.gamesPerRound / SHARDS;
-    const packs = await Promise.all(
-      Array.from({ length: SHARDS }, (_, shard) => pool.run({ ...task, shard, games }, { name: 'play' })),
-    );
-    const lesson: Lesson = await pool.run({ ...task, packs }, { name: 'study' });
-    weights = lesson.weights;
-    if (++round % 25 !== 0 && round < rounds) continue;
-    replaceFile(checkpoint, serialize({ round, weights }));
-    const seconds = ((performance.now() - began) / 1000).toFixed(0);
-    console.error(`${name}: round ${round} of ${rounds}, error ${lesson.error.toFixed(4)}, ${seconds} s`);
+async function train(net: string): Promise<void> {
+  const course = COURSES[net];
+  const checkpoint = join(flags.checkpoints, `${net}-${encodeURIComponent(flags.seed)}`);
+  let latest: Checkpoint = existsSync(checkpoint)
+    ? deserialize(readFileSync(checkpoint))
+    : untrained(course, flags.seed);
+  const trainers: Trainers = {
+    play: (shard) => pool.run({ ...shard, net }, { name: 'play' }),
+    learn: (lesson) => pool.run({ ...lesson, net }, { name: 'learn' }),
+  };
+  for await (const learnt of trainRounds(course, flags.seed, latest, trainers)) {
+    latest = learnt;
+    const played = gamesBefore(course, learnt.round);
+    if (learnt.round % 25 !== 0 && played < course.games) continue;
+    replaceFile(checkpoint, serialize(learnt));
+    console.error(`${net}: ${played} of ${course.games} games, error ${learnt.error.toFixed(4)}`);
   }
   const built = fileURLToPath(course.model.file);
   const source = built.replace(/dist(?=[\\/]games[\\/][^\\/]+[\\/][^\\/]+$)/, 'src');
   const file = flags.out === undefined ? source : join(flags.out, basename(built));
-  replaceFile(file, packWeights(weights));
-  console.error(`${name}: wrote ${file}`);
+  replaceFile(file, packWeights(latest.weights));
+  console.error(`${net}: wrote ${file}`);
 }
 
 const names = Object.keys(COURSES);

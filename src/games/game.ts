@@ -1,3 +1,6 @@
+import type { Encoder } from '../net/inputs.js';
+import type { Shape as NetShape } from '../net/net.js';
+
 /** The value of one rule option. */
 export type RuleValue = string | number;
 
@@ -100,6 +103,12 @@ export type Evaluation = (board: Board, chances: Float64Array) => void;
 /** What a step of a route is. A `lane` is the stretch before `home` that only its owner enters. */
 export type SquareKind = 'base' | 'track' | 'safe' | 'lane' | 'home';
 
+/** A net for a game: its size, and how positions become its inputs. */
+export interface Model<Position extends Board = Board> {
+  readonly shape: NetShape;
+  createEncoder(setup: Setup): Encoder<Position>;
+}
+
 export interface RuleOption {
   readonly values: readonly RuleValue[];
   readonly about: string;
@@ -172,7 +181,10 @@ export interface Game extends GameFacts {
   /** How many players a position in this game's notation has. */
   playersIn(position: string): number;
   createBoard(setup: Setup): Board;
-  createEvaluation(setup: Setup): Evaluation;
+  /** Absent from a game that comes with none, for which users train their own. */
+  createEvaluation?(setup: Setup): Evaluation;
+  /** What `train` trains. */
+  model?(setup: Setup): Model;
   diagram(setup: Setup): Diagram;
   /** What each step from 0 is. A step that is not listed is plain track. */
   squareKinds?(setup: Setup): readonly SquareKind[];

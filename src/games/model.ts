@@ -1,13 +1,10 @@
 import { readFileSync } from 'node:fs';
-import type { Encoder } from '../net/inputs.js';
-import { Net, type Shape } from '../net/net.js';
-import type { Board, Evaluation, Setup } from './game.js';
+import { Net } from '../net/net.js';
+import type { Board, Evaluation, Model, Setup } from './game.js';
 
-/** A learnt evaluation: how positions become inputs, and where the weights are kept. */
-export interface Model<Position extends Board = Board> {
+/** A model with the weights that come with the package. */
+export interface ShippedModel<Position extends Board = Board> extends Model<Position> {
   readonly file: URL;
-  readonly shape: Shape;
-  createEncoder(setup: Setup): Encoder<Position>;
 }
 
 /** A weights file is little-endian 16-bit integers, each a weight times this. */
@@ -23,7 +20,7 @@ export function packWeights(weights: Float32Array): Uint8Array {
 
 const nets = new Map<string, Net>();
 
-function trainedNet({ file, shape }: Model): Net {
+function shippedNet({ file, shape }: ShippedModel): Net {
   let net = nets.get(file.href);
   if (net === undefined) {
     net = new Net(shape);
@@ -35,7 +32,7 @@ function trainedNet({ file, shape }: Model): Net {
   return net;
 }
 
-export function learntEvaluation(model: Model, setup: Setup, net: Net = trainedNet(model)): Evaluation {
+export function learntEvaluation(model: Model, setup: Setup, net: Net): Evaluation {
   const encoder = model.createEncoder(setup);
   const outputs = new Int32Array(setup.players);
   return (board, chances) => {
@@ -44,4 +41,8 @@ export function learntEvaluation(model: Model, setup: Setup, net: Net = trainedN
     for (let seat = 0; seat < outputs.length; seat++) outputs[seat] = encoder.output(board, seat);
     net.predict(outputs, outputs.length, chances);
   };
+}
+
+export function shippedEvaluation(model: ShippedModel, setup: Setup): Evaluation {
+  return learntEvaluation(model, setup, shippedNet(model));
 }

@@ -1,5 +1,6 @@
 import { chooseName } from '../base/names.js';
 import { andarraya } from './andarraya/index.js';
+import { evaluationFor } from './evaluation.js';
 import { BUNDLED_GAMES } from './file/bundled-games.js';
 import type { Board, Evaluation, Game, Setup } from './game.js';
 import { ludo } from './ludo/index.js';
@@ -21,7 +22,10 @@ export function createBoard(setup: Setup): Board {
   return gameOf(setup).createBoard(setup);
 }
 
-/** The learnt evaluation that `expectimax` uses, for the setup that a strategy's `create` receives. */
-export function createEvaluation(setup: Setup): Evaluation {
-  return gameOf(setup).createEvaluation(setup);
+/**
+ * The learnt evaluation that `expectimax` uses, for the setup that a strategy's `create` receives.
+ * `net` is the path of a file that `train` wrote, to use in place of the game's own.
+ */
+export function createEvaluation(setup: Setup, net?: string): Evaluation {
+  return evaluationFor(gameOf(setup), setup, net);
 }

@@ -11,10 +11,11 @@ export interface Shape {
 /** Byte addresses in the net's memory. */
 const enum At {
   InputList = 0,
-  OutputList = 2048,
-  Hidden = 2112,
-  Gradient = 4160,
-  Weights = 6208,
+  /** After room for 2,047 inputs that are not zero. */
+  OutputList = 16384,
+  Hidden = OutputList + 64,
+  Gradient = Hidden + 2048,
+  Weights = Gradient + 2048,
 }
 
 /** e^x for x ≤ 0, by multiplication alone: `Math.exp` may differ between machines in its last bit. */

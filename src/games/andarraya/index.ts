@@ -1,11 +1,11 @@
 import type { Game } from '../game.js';
-import { learntEvaluation, type Model } from '../model.js';
+import { type ShippedModel, shippedEvaluation } from '../model.js';
 import { AndarrayaBoard } from './board.js';
 import { diagram } from './diagram.js';
 import { ANDARRAYA_INPUTS, AndarrayaEncoder } from './encoder.js';
 import { type AndarrayaRules, ENDING_MEANINGS, ENDINGS, OPTIONS, PRESETS, Track } from './rules.js';
 
-export const ANDARRAYA_MODEL: Model<AndarrayaBoard> = {
+export const ANDARRAYA_MODEL: ShippedModel<AndarrayaBoard> = {
   file: new URL('./andarraya.weights', import.meta.url),
   shape: { inputs: ANDARRAYA_INPUTS, hidden: 96, outputs: 2 },
   createEncoder: (setup) => new AndarrayaEncoder(setup.rules as AndarrayaRules),
@@ -23,7 +23,8 @@ export const andarraya: Game = {
   weights: [ANDARRAYA_MODEL.file],
   playersIn: () => 2,
   createBoard: (setup) => new AndarrayaBoard(setup.rules as AndarrayaRules),
-  createEvaluation: (setup) => learntEvaluation(ANDARRAYA_MODEL, setup),
+  model: () => ANDARRAYA_MODEL,
+  createEvaluation: (setup) => shippedEvaluation(ANDARRAYA_MODEL, setup),
   diagram,
   squareKinds: () => Array.from({ length: Track.Off + 1 }, (_, step) => (step === Track.Off ? 'home' : 'track')),
 };

@@ -7,6 +7,7 @@ import { causeOf } from './calls.js';
 import type { GameDefinition, GameRules, OptionDefinition } from './define.js';
 import { diagramOf, squareKindsOf } from './diagram.js';
 import { type Layout, layOut } from './layout.js';
+import { modelOf } from './model.js';
 
 const MOST_VALUES = 1000;
 /** Such names can be typed in a flag, and can head a column. */
@@ -108,9 +109,7 @@ export function gameFrom(definition: GameDefinition, where: string): Game {
     weights: [],
     playersIn: (position) => position.split('/').length,
     createBoard: (setup) => derive(setup, (layout) => new FileBoard(layout)),
-    createEvaluation() {
-      throw new InputError(`${name} comes with no evaluation.`);
-    },
+    model: (setup) => derive(setup, modelOf),
     diagram: (setup) => derive(setup, diagramOf),
     squareKinds: (setup) => derive(setup, squareKindsOf),
   };

@@ -1,5 +1,5 @@
 import type { Evaluation, Game, Setup } from '../game.js';
-import { learntEvaluation, type Model } from '../model.js';
+import { type ShippedModel, shippedEvaluation } from '../model.js';
 import { LudoBoard } from './board.js';
 import { diagram } from './diagram.js';
 import { DUEL_INPUTS, DuelEncoder } from './duel-encoder.js';
@@ -10,7 +10,7 @@ import { type LudoRules, OPTIONS, PRESETS, squareKinds } from './rules.js';
 
 const rulesOf = (setup: Setup): LudoRules => setup.rules as LudoRules;
 
-function model(name: string, inputs: number, hidden: number, Encoder: typeof LudoEncoder): Model<LudoBoard> {
+function model(name: string, inputs: number, hidden: number, Encoder: typeof LudoEncoder): ShippedModel<LudoBoard> {
   return {
     file: new URL(`./${name}.weights`, import.meta.url),
     shape: { inputs, hidden, outputs: 4 },
@@ -24,15 +24,15 @@ export const LUDO_MODELS = {
   /** Two players with more. */
   duel: model('duel', DUEL_INPUTS, 128, DuelEncoder),
   /** Three or four players. */
-  table: model('table', LUDO_INPUTS, 96, LudoEncoder),
+  crowd: model('table', LUDO_INPUTS, 96, LudoEncoder),
 };
 
-function modelFor(setup: Setup): Model<LudoBoard> {
-  if (setup.players > 2) return LUDO_MODELS.table;
+function modelFor(setup: Setup): ShippedModel<LudoBoard> {
+  if (setup.players > 2) return LUDO_MODELS.crowd;
   return rulesOf(setup).pawns > 2 ? LUDO_MODELS.duel : LUDO_MODELS.pair;
 }
 
-const evaluationOf = (setup: Setup): Evaluation => learntEvaluation(modelFor(setup), setup);
+const evaluationOf = (setup: Setup): Evaluation => shippedEvaluation(modelFor(setup), setup);
 
 export const ludo: Game = {
   name: 'ludo',
@@ -45,6 +45,7 @@ export const ludo: Game = {
   weights: Object.values(LUDO_MODELS).map(({ file }) => file),
   playersIn: (position) => position.split('/').length,
   createBoard: (setup) => new LudoBoard(layOut(rulesOf(setup), setup.players)),
+  model: modelFor,
   createEvaluation: (setup) => (setup.players > 2 ? playOnEvaluation(setup, evaluationOf) : evaluationOf(setup)),
   diagram: (setup) => diagram(rulesOf(setup), setup.players),
   squareKinds: (setup) => squareKinds(rulesOf(setup)),

@@ -25,17 +25,30 @@ export function makePosition(position: LudoPosition): string {
   return `${seats} ${makeStatus(position)}${position.sixes > 0 ? ` ${position.sixes}` : ''}`;
 }
 
+const STEPS = new Map(STEP_NAMES.map((name, index) => [name, index - 1]));
+
+/** What lies between the separators. The solver loads millions of positions, and `split` is slow on fresh strings. */
+function partsOf(text: string, separator: string): string[] {
+  const parts: string[] = [];
+  let start = 0;
+  for (let end = text.indexOf(separator); end >= 0; end = text.indexOf(separator, start)) {
+    parts.push(text.slice(start, end));
+    start = end + 1;
+  }
+  parts.push(text.slice(start));
+  return parts;
+}
+
 function parseSeat(text: string, seat: string, pawns: number): number[] {
-  const steps = seat.split(',').map((step) => {
-    if (step === 'b') return Step.Base;
-    if (step === 'h') return Step.House;
-    if (/^(0|[1-9]\d?)$/.test(step) && Number(step) < Step.House) return Number(step);
-    throw badPosition(text, `${quoted(step)} is not a step; use b, 0 to 55 or h`);
+  const steps = partsOf(seat, ',').map((name) => {
+    const step = STEPS.get(name);
+    if (step !== undefined) return step;
+    throw badPosition(text, `${quoted(name)} is not a step; use b, 0 to 55 or h`);
   });
   if (steps.length !== pawns) {
     throw badPosition(text, `${quoted(seat)} has ${counted(steps.length, 'pawn')}, and the rule is pawns=${pawns}`);
   }
-  if (steps.some((step, index) => step < steps[index - 1])) {
+  if (steps.some((step, index) => index > 0 && step < steps[index - 1])) {
     throw badPosition(text, `${quoted(seat)} is not in ascending order, b first and h last`);
   }
   return steps;
@@ -64,10 +77,11 @@ function checkPossible(text: string, { pawns, player, winner }: LudoPosition, ru
 
 export function parsePosition(text: string, rules: LudoRules, players: number): LudoPosition {
   const [board, status, sixes, ...rest] = text.trim().split(/\s+/);
-  const seats = board.split('/');
+  const seats = partsOf(board, '/');
   if (seats.length !== players) throw badPosition(text, `it needs ${players} seats, separated by /`);
   const pawns = seats.map((seat) => parseSeat(text, seat, rules.pawns));
-  const position = { pawns, ...parseStatus(text, status, players), sixes: Number(sixes ?? 0) };
+  const { player, winner } = parseStatus(text, status, players);
+  const position = { pawns, player, winner, sixes: Number(sixes ?? 0) };
   if (sixes !== undefined && (rules.sixes !== 'third-forfeits' || position.winner >= 0)) {
     throw badPosition(text, 'only a game in play under sixes=third-forfeits has a field after the seat');
   }

@@ -1,12 +1,12 @@
 // Plays games with a fixed net and turns each position into a sample with a TD(λ) target.
-import type { Stream } from '#internal/base/stream.js';
-import type { Board, Evaluation, Setup } from '#internal/games/game.js';
-import { learntEvaluation } from '#internal/games/model.js';
-import { gameNamed } from '#internal/games/registry.js';
-import type { Encoder } from '#internal/net/inputs.js';
-import type { Net } from '#internal/net/net.js';
-import { DEPTH_ONE, Search } from '#internal/search/search.js';
-import type { Course } from './courses.js';
+import type { Stream } from '../../base/stream.js';
+import type { Board, Evaluation, Setup } from '../../games/game.js';
+import { learntEvaluation } from '../../games/model.js';
+import { gameOf } from '../../games/registry.js';
+import type { Encoder } from '../../net/inputs.js';
+import type { Net } from '../../net/net.js';
+import { DEPTH_ONE, Search } from '../search.js';
+import type { Course } from './course.js';
 import type { Samples } from './samples.js';
 
 /** An untrained net can shuffle for ever. */
@@ -28,7 +28,7 @@ export class SelfPlay {
     setup: Setup,
     private readonly net: Net,
   ) {
-    const game = gameNamed(setup.game);
+    const game = gameOf(setup);
     const evaluation: Evaluation = learntEvaluation(course.model, setup, net);
     this.board = game.createBoard(setup);
     this.drawsFirstMover = game.drawsFirstMover;

@@ -1,5 +1,5 @@
-import type { Stream } from '#internal/base/stream.js';
-import type { Net } from '#internal/net/net.js';
+import type { Stream } from '../../base/stream.js';
+import type { Net } from '../../net/net.js';
 
 /** The words of a sample. The net's list of inputs follows them. */
 const enum At {

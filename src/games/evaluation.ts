@@ -1,0 +1,55 @@
+// Where an evaluation comes from: the game's own net, or one that `train` wrote.
+import { InputError } from '../base/errors.js';
+import { printable, quoted } from '../base/text.js';
+import { Net } from '../net/net.js';
+import type { Evaluation, Game, Model, Setup } from './game.js';
+import { learntEvaluation } from './model.js';
+import { type NetFile, readNetFile } from './net-file.js';
+
+/** How the setup that a net was trained on differs from another, as `pawns=2`. */
+export function trainedOtherwise(trained: Setup, setup: Setup): string[] {
+  const rules = Object.entries(trained.rules).filter(([name, value]) => setup.rules[name] !== value);
+  return [
+    ...(trained.players === setup.players ? [] : [`${trained.players} players`]),
+    ...rules.map((rule) => printable(rule.join('='))),
+  ];
+}
+
+export function modelOf(game: Game, setup: Setup): Model {
+  if (game.model === undefined) throw new InputError(`${game.title} has no inputs for a net.`);
+  return game.model(setup);
+}
+
+/** Refuses a net whose inputs are not those of this game and setup. */
+export function checkFit(path: string, net: NetFile, game: Game, setup: Setup): void {
+  if (net.setup.game !== game.name) {
+    throw new InputError(
+      `The net ${quoted(path)} is for the game ${quoted(net.setup.game)}, not ${quoted(game.name)}.`,
+    );
+  }
+  const { inputs, hidden, outputs } = modelOf(game, setup).shape;
+  if (net.shape.inputs === inputs && net.shape.hidden === hidden && net.shape.outputs === outputs) return;
+  const others = trainedOtherwise(net.setup, setup);
+  const was = others.length > 0 ? `with ${others.join(', ')}` : `on another version of ${game.name}`;
+  throw new InputError(`The net ${quoted(path)} was trained ${was}, and does not fit this board. Train another.`);
+}
+
+/** Each net has a WebAssembly memory, of which a process can have only so many. */
+const nets = new WeakMap<NetFile, Net>();
+
+export function evaluationFor(game: Game, setup: Setup, path: string | undefined): Evaluation {
+  if (path === undefined) {
+    if (game.createEvaluation !== undefined) return game.createEvaluation(setup);
+    throw new InputError(
+      `${game.title} comes with no evaluation. Train one with the same --game, --players and --rule: ` +
+        'ludolab train --out my.net. Then play it as expectimax:net=my.net, ' +
+        'or give --net my.net to analyze, review or --luck-adjust.',
+    );
+  }
+  const { net: file } = readNetFile(path);
+  checkFit(path, file, game, setup);
+  const net = nets.get(file) ?? new Net(file.shape);
+  nets.set(file, net);
+  net.weights.set(file.weights);
+  return learntEvaluation(modelOf(game, setup), setup, net);
+}

@@ -1,0 +1,104 @@
+// Training goes in rounds: games of self-play on many threads, then gradient descent on one.
+// Each task is a pure function of its arguments, so threads and interruptions change nothing.
+import { keyOf } from '../../base/key.js';
+import { Stream } from '../../base/stream.js';
+import { Net } from '../../net/net.js';
+import type { Course } from './course.js';
+import { learn, Samples } from './samples.js';
+import { SelfPlay } from './self-play.js';
+
+/** How far a net has come. */
+export interface Checkpoint {
+  readonly round: number;
+  readonly weights: Float32Array;
+}
+
+export interface Round extends Checkpoint {
+  readonly seed: string;
+}
+
+export interface Shard extends Round {
+  readonly shard: number;
+}
+
+export interface Lesson extends Round {
+  readonly packs: readonly Int32Array[];
+}
+
+export interface Learnt extends Checkpoint {
+  /** The root-mean-square gap between the net's chances and their targets. */
+  readonly error: number;
+}
+
+/** Runs `playShard` and `learnLesson` for one course, usually on threads. */
+export interface Trainers {
+  play(shard: Shard): Promise<Int32Array>;
+  learn(lesson: Lesson): Promise<Learnt>;
+}
+
+/** A round is always cut into this many tasks, whatever the cores. */
+const SHARDS = 8;
+
+const roundsOf = ({ games, gamesPerRound }: Course): number => Math.ceil(games / gamesPerRound);
+
+export function gamesBefore({ games, gamesPerRound }: Course, round: number): number {
+  return Math.min(games, round * gamesPerRound);
+}
+
+export function untrained({ name, model, spread }: Course, seed: string): Checkpoint {
+  const { inputs, hidden, outputs } = model.shape;
+  const stream = new Stream().seed(keyOf(seed, `${name} weights`), 0, 0);
+  const weightAt = (_: unknown, index: number): number =>
+    (stream.fraction() - 0.5) * (index < inputs * hidden ? spread : 0.3);
+  return { round: 0, weights: Float32Array.from({ length: (inputs + outputs) * hidden }, weightAt) };
+}
+
+/** The net after each round that is left of a course. */
+export async function* trainRounds(
+  course: Course,
+  seed: string,
+  from: Checkpoint,
+  trainers: Trainers,
+): AsyncGenerator<Learnt> {
+  for (let { round, weights } = from; round < roundsOf(course); round++) {
+    const task = { seed, round, weights };
+    const packs = await Promise.all(Array.from({ length: SHARDS }, (_, shard) => trainers.play({ ...task, shard })));
+    const learnt = await trainers.learn({ ...task, packs });
+    weights = learnt.weights;
+    yield learnt;
+  }
+}
+
+/** What a thread keeps between the tasks of a course: its net, and a player for each setup. */
+const kept = new WeakMap<Course, { net: Net; players: Map<string, SelfPlay> }>();
+
+function keptFor(course: Course, weights: Float32Array): { net: Net; players: Map<string, SelfPlay> } {
+  const state = kept.get(course) ?? { net: new Net(course.model.shape), players: new Map() };
+  kept.set(course, state);
+  state.net.weights.set(weights);
+  return state;
+}
+
+/** Plays one share of a round's games, and returns their samples. */
+export function playShard(course: Course, { seed, round, shard, weights }: Shard): Int32Array {
+  const { net, players } = keptFor(course, weights);
+  const stream = new Stream().seed(keyOf(seed, course.name), round, 1 + shard);
+  const samples = new Samples();
+  if (players.size > 200) players.clear();
+  for (let game = gamesBefore(course, round) + shard; game < gamesBefore(course, round + 1); game += SHARDS) {
+    const setup = course.drawSetup(stream);
+    const id = JSON.stringify(setup);
+    const player = players.get(id) ?? new SelfPlay(course, setup, net);
+    players.set(id, player);
+    player.play(stream, round / roundsOf(course) >= course.averagesFrom, samples);
+  }
+  return samples.pack();
+}
+
+export function learnLesson(course: Course, { seed, round, weights, packs }: Lesson): Learnt {
+  const [first, last] = course.rates;
+  const { net } = keptFor(course, weights);
+  const stream = new Stream().seed(keyOf(seed, course.name), round, 0);
+  const error = learn(net, packs, first * (last / first) ** (round / roundsOf(course)), stream);
+  return { round: round + 1, weights: net.weights.slice(), error };
+}
