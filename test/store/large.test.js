@@ -1,7 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { report, resume, tournament } from 'ludolab';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { csvBytes, ludolab, readCsv, sandbox } from '../support/cli.js';
 
 // 105 matchups: enough for totals to be packed, and for tables to come in several pieces.
@@ -39,4 +39,24 @@ test('run.json is plain JSON, is read however it is laid out, and is refused whe
 test('--json prints what the library gives', async () => {
   const { stdout } = await ludolab(whole, 'report . --json --no-report');
   expect(stdout).toBe(`${JSON.stringify(results, null, 2)}\n`);
+});
+
+test('after Ctrl-C, tables that take long are left for later, and no game is lost', async () => {
+  const [out, controller, notices] = [sandbox(), new AbortController(), []];
+  const onProgress = ({ games, total }) => {
+    if (games < total) return;
+    controller.abort(new Error('Ctrl-C'));
+    let time = performance.now();
+    vi.spyOn(performance, 'now').mockImplementation(() => {
+      time += 10;
+      return time;
+    });
+  };
+  const listeners = { signal: controller.signal, onProgress, onNotice: (text) => notices.push(text) };
+  const error = await tournament({ ...field, games: 20, out, ...listeners }).catch((it) => it);
+  vi.restoreAllMocks();
+  expect(error).toBe(controller.signal.reason);
+  expect(notices.join()).toContain('To write them: ludolab report');
+  expect(readdirSync(out)).toEqual(['run.json']);
+  expect(await resume(out, here)).toEqual(results);
 });
