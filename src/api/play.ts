@@ -1,19 +1,20 @@
 // The one path of every run, new or resumed: play its batches, keep it on disk, and write its results.
 import { RunError } from '../base/errors.js';
 import { commandLine } from '../base/shell.js';
+import { withPauses } from '../base/steps.js';
 import { quoted } from '../base/text.js';
 import type { Plan } from '../plan/plan.js';
 import type { Machine } from '../plan/read-options.js';
 import { planOf, type Request } from '../plan/request.js';
 import { faultSentence } from '../play/fault.js';
-import { type Study, studyOf } from '../results/study.js';
+import { type Study, studyInSteps } from '../results/study.js';
 import { Behaviours } from '../run/behaviour.js';
 import type { Executor } from '../run/executor.js';
 import { type Local, withLocal } from '../run/local.js';
 import { type MatchupFault, playBatches } from '../run/scheduler.js';
 import { isPartial, newRun, type RunState } from '../run/state.js';
 import { RunFolder } from '../store/folder.js';
-import { preparePage, publish } from './publish.js';
+import { deadlineAfter, preparePage, publish } from './publish.js';
 
 /** How a run came out. With a `failure` it was cut short, and the study is of what was finished. */
 export interface Outcome {
@@ -70,16 +71,24 @@ export async function playRun(
     failure = { error };
   }
   await executor.close();
-  const study = studyOf(state);
-  if (machine.signal?.aborted && study.partial) failure = { error: machine.signal.reason };
+  const { signal } = machine;
+  if (signal?.aborted && isPartial(state)) failure = { error: signal.reason };
+  let saved = false;
   try {
     folder?.save();
-    if (folder !== undefined && !study.partial) folder.sortRecords();
-    // Charts take longer than someone who has pressed Ctrl-C should wait.
-    if (folder !== undefined) await publish(study, folder, { page: machine.report, charts: !machine.signal?.aborted });
-    state.finished = !study.partial && !machine.signal?.aborted;
+    if (!isPartial(state)) folder?.sortRecords();
+    saved = true;
+  } catch (error) {
+    failure ??= { error };
+  }
+  const check = deadlineAfter(machine, state, folder);
+  const study = await withPauses(studyInSteps(state), check);
+  try {
+    if (folder !== undefined && saved) await publish(study, folder, { page: machine.report, signal, check });
+    state.finished = saved && !study.partial && !signal?.aborted;
     if (state.finished) folder?.save();
   } catch (error) {
+    if (signal?.aborted && error === signal.reason) throw error;
     failure ??= { error };
   }
   return { study, folder: folder?.path, ...(failure && { failure }) };

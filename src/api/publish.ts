@@ -1,22 +1,43 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileProblem, InputError } from '../base/errors.js';
+import { commandLine } from '../base/shell.js';
 import { quoted } from '../base/text.js';
+import type { Machine } from '../plan/read-options.js';
 import type { Matchup } from '../play/matchup.js';
 import type { Transcript } from '../play/transcript.js';
 import type { Study } from '../results/study.js';
+import { isLarge } from '../run/packed.js';
+import type { RunState } from '../run/state.js';
 import { csvFiles } from '../store/csv.js';
 import { CHARTS_FOLDER, PAGE_FILE, type RunFolder } from '../store/folder.js';
 
 export interface Pages {
   readonly page: boolean;
-  readonly charts?: boolean;
-  /** Once it is aborted, the page has no charts, and tables that take long are left for `report`. */
+  /** Once it is aborted, the page gets no charts, which take longer than someone who has pressed Ctrl-C should wait. */
   readonly signal?: AbortSignal;
+  /** Throws to leave the tables unwritten. */
+  readonly check?: () => void;
 }
 
-/** The milliseconds that the tables may take after Ctrl-C. */
+/** The milliseconds that a large run's figures and tables may take after Ctrl-C. */
 const GRACE = 1500;
+
+/** Gives a check that throws the signal's reason once a large run has kept its user waiting too long. */
+export function deadlineAfter({ signal, onNotice }: Machine, state: RunState, folder?: RunFolder): () => void {
+  let deadline: number | undefined;
+  return () => {
+    if (!signal?.aborted || !isLarge(state)) return;
+    deadline ??= performance.now() + GRACE;
+    if (performance.now() < deadline) return;
+    if (folder !== undefined) {
+      folder.removeCsvFiles();
+      const [resume, report] = ['resume', 'report'].map((command) => commandLine([command, folder.path]));
+      onNotice?.(`The games are kept, but their tables take long. To write them: ${report}\nTo go on: ${resume}`);
+    }
+    throw signal.reason;
+  };
+}
 
 /** Loads the code that draws, so that it happens while the threads play and not after. */
 export function preparePage(): void {
@@ -25,19 +46,11 @@ export function preparePage(): void {
 
 /** Writes a run's tables, and its page. */
 export async function publish(study: Study, folder: RunFolder, pages: Pages): Promise<void> {
-  let deadline: number | undefined;
-  const giveUp = (): boolean => {
-    if (pages.signal?.aborted) deadline ??= performance.now() + GRACE;
-    return performance.now() > (deadline ?? Number.POSITIVE_INFINITY);
-  };
-  const whole = await folder.writeCsvFiles(csvFiles(study), giveUp);
-  if (!whole || !pages.page) return;
+  await folder.writeCsvFiles(csvFiles(study), pages.check);
+  if (!pages.page) return;
   folder.removePage();
   const { reportOf } = await import('../report/html/report.js');
-  const { page, charts } = await reportOf(
-    study,
-    pages.charts === false || pages.signal?.aborted ? undefined : CHARTS_FOLDER,
-  );
+  const { page, charts } = await reportOf(study, pages.signal?.aborted ? undefined : CHARTS_FOLDER);
   for (const [path, chart] of charts) await folder.write(path, chart);
   await folder.write(PAGE_FILE, page);
 }

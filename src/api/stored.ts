@@ -1,27 +1,32 @@
 // `resume` and `report`: what can be done with a stored run.
 
 import { InputError } from '../base/errors.js';
+import { withPauses } from '../base/steps.js';
 import { grouped } from '../base/text.js';
 import { dealsOf, matchupsOf } from '../plan/plan.js';
 import { readOptions } from '../plan/read-options.js';
 import { withFlag } from '../plan/repeat.js';
 import { readText } from '../plan/values.js';
 import { gamesPerDeal } from '../play/matchup.js';
-import { studyOf } from '../results/study.js';
+import { studyInSteps, studyOf } from '../results/study.js';
 import { withLocal } from '../run/local.js';
 import { isPartial, type RunState, totalsOf } from '../run/state.js';
 import { RunFolder } from '../store/folder.js';
-import { readRun } from '../store/read.js';
+import { checkHasRun, readRunInSteps } from '../store/read.js';
 import { executorFor, type Outcome, playRun } from './play.js';
 import { publish } from './publish.js';
 import { StoredStrategies } from './unchanged.js';
 
-/** Reads a run under its lock. It is read once before, so that a folder with no sound run is never touched. */
-async function withRun(path: string, job: (state: RunState, folder: RunFolder) => Promise<Outcome>): Promise<Outcome> {
-  readRun(readText('dir', path));
+/** Reads a run under its lock. A folder with no run is never touched. */
+async function withRun(
+  path: string,
+  signal: AbortSignal | undefined,
+  job: (state: RunState, folder: RunFolder) => Promise<Outcome>,
+): Promise<Outcome> {
+  checkHasRun(readText('dir', path));
   const folder = await RunFolder.open(path);
   try {
-    return await job(readRun(path), folder);
+    return await job(await withPauses(readRunInSteps(path), () => signal?.throwIfAborted()), folder);
   } finally {
     folder.close();
   }
@@ -49,11 +54,11 @@ function setGames(state: RunState, games: number): void {
 
 export async function resumeRun(path: string, given: unknown): Promise<Outcome> {
   const options = readOptions('resume', given);
-  return withRun(path, async (state, folder) => {
+  return withRun(path, options.signal, async (state, folder) => {
     if (options.given.games !== undefined) setGames(state, options.games);
     if (state.finished && !isPartial(state)) {
       options.onNotice?.('The run is already finished; nothing was changed.');
-      return { study: studyOf(state), folder: path };
+      return { study: await withPauses(studyInSteps(state), () => options.signal?.throwIfAborted()), folder: path };
     }
     return withLocal(options, async (local) => {
       const advice = 'Its old and new games cannot be added up: restore it, or start a new run.';
@@ -67,9 +72,9 @@ export async function resumeRun(path: string, given: unknown): Promise<Outcome> 
 export async function reportRun(path: string, given: unknown): Promise<Outcome> {
   const options = readOptions('report', given);
   const confidence = options.given.confidence === undefined ? undefined : options.confidence;
-  return withRun(path, async (state, folder) => {
+  return withRun(path, options.signal, async (state, folder) => {
     const study = studyOf(state, confidence);
-    await publish(study, folder, { page: options.report, charts: true });
+    await publish(study, folder, { page: options.report });
     return { study, folder: path };
   });
 }

@@ -35,7 +35,8 @@ function* jsonPieces(tables: object): Generator<string> {
 
 /** As `printJson`, for scalars and streams of rows, at the pace of the reader. */
 export async function printJsonTables(tables: object): Promise<void> {
-  for (const piece of jsonPieces(tables)) await new Promise((resolve) => process.stdout.write(piece, resolve));
+  for (const piece of jsonPieces(tables))
+    await new Promise((resolve) => process.stdout.write(piece, () => setImmediate(resolve)));
 }
 
 export function notify(text: string): void {

@@ -58,6 +58,9 @@ export async function playAndPresent(
     notify(notice);
   };
   const listeners = printing.quiet ? {} : { onProgress: bar.show, onNotice };
-  const outcome = await play({ ...listeners, signal: interruptible() }).finally(() => bar.clear());
+  const signal = interruptible();
+  const outcome = await play({ ...listeners, signal }).finally(() => bar.clear());
+  // All is stored by now, and printing a large run takes long.
+  signal.addEventListener('abort', () => process.exit(signal.reason.status));
   await present(outcome, printing);
 }

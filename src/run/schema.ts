@@ -1,18 +1,32 @@
-// Format 2 of run.json. A field that format 1 lacks is optional or has a default.
+// The shape of run.json, format 2, whose parts the queue's batches and results are built from.
+// A field that format 1 lacks is optional or has a default.
 
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Scope } from '../plan/option-table.js';
-import { COMMANDS } from '../plan/plan.js';
+import { COMMANDS, LIMITS } from '../plan/plan.js';
 import { type OptionsIn, optionsIn } from '../plan/read-options.js';
 import { BEHAVIOUR_GAMES } from '../play/behaviour.js';
+import type { Counts } from '../play/tally.js';
 import { STOPS } from '../stats/stopping.js';
 
 const count = z.int().nonnegative();
 const rate = z.number().gt(0).lt(1);
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
-const patterns = z.record(z.string().regex(/^[0-4](,[0-4]){0,3}$/), count);
-const lengths = z.record(z.string().regex(/^\d+$/), count);
+
+/** In one pass, since a large run has tens of millions of these, and a schema for each takes as long as all the rest. */
+function counts(key: RegExp): z.ZodType<Counts> {
+  return z.custom<Counts>((value) => {
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) return false;
+    return (
+      Object.keys(value).every((it) => key.test(it)) &&
+      Object.values(value).every((it) => Number.isSafeInteger(it) && it >= 0)
+    );
+  });
+}
+
+const patterns = counts(/^[0-4](,[0-4]){0,3}$/);
+const lengths = counts(/^\d+$/);
 const digits = z.string().regex(/^\d+$/);
 
 type Schemas<Values> = { [Name in keyof Values]: z.ZodType<Values[Name]> };
@@ -39,13 +53,13 @@ export const setupSchema = z.object({
   rules: z.record(z.string(), z.union([z.string(), z.number()])),
 });
 
-export const paramsSchema = z.record(z.string(), scalar);
+const paramsSchema = z.record(z.string(), scalar);
 
 export const choicesSchema = z.array(z.array(count)).max(BEHAVIOUR_GAMES);
 
-export const timingsSchema = z.array(z.object({ choices: count, seconds: z.number().nonnegative() }));
+const timingsSchema = z.array(z.object({ choices: count, seconds: z.number().nonnegative() }));
 
-export const tallySchema = z.object({
+const tallySchema = z.object({
   deals: count,
   wins: patterns,
   byOrder: patterns,
@@ -65,15 +79,31 @@ const source = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('object') }),
 ]);
 
+export const entrantSchema = z.object({
+  label: z.string().min(1),
+  source,
+  params: paramsSchema,
+  fingerprint: z.string(),
+});
+
+export const matchupSchema = z.object({
+  number: count.min(1).max(LIMITS.matchups),
+  key: z.string(),
+  entrants: z.array(count).min(1),
+  seats: z.array(count.min(1)),
+});
+
+export const recordSchema = z.enum(['none', 'games', 'moves']);
+
+export const totalsSchema = z.object({ tally: tallySchema, stop: z.enum(STOPS).nullable(), timings: timingsSchema });
+
 const variant = z.object({
   command: z.enum(COMMANDS),
   experiment: z.string(),
   swept: z.record(z.string(), scalar),
   setup: setupSchema,
-  entrants: z.array(z.object({ label: z.string(), source, params: paramsSchema, fingerprint: z.string() })).min(1),
-  matchups: z
-    .array(z.object({ number: count, key: z.string(), entrants: z.array(count).min(1), seats: z.array(count.min(1)) }))
-    .min(1),
+  entrants: z.array(entrantSchema).min(1),
+  matchups: z.array(matchupSchema).min(1),
   stop: z
     .union([
       z.object({ precision: rate }),
@@ -95,15 +125,9 @@ export const runSchema = z.object({
   plan: z.object({
     seed: z.string(),
     variants: z.array(variant).min(1),
-    record: z.enum(['none', 'games', 'moves']),
+    record: recordSchema,
     repeat: z.array(z.string()),
   }),
-  totals: z.array(
-    z.object({
-      tally: tallySchema,
-      stop: z.enum(STOPS).nullable(),
-      timings: timingsSchema,
-    }),
-  ),
+  totals: z.array(totalsSchema),
   records: z.record(z.string(), z.array(z.tuple([count, count]))),
 });

@@ -142,43 +142,38 @@ export class RunFolder implements Store {
   }
 
   /**
-   * Replaces the tables, and removes any that an earlier state of the run had and this one has not. Once `giveUp` says
-   * so it removes the rest too, and gives false. One that is held open does not keep the others from being written.
+   * Replaces the tables, and removes any that an earlier state of the run had and this one has not. One that is held
+   * open does not keep the others from being written. `check` is called between pieces, and may throw.
    */
-  async writeCsvFiles(
-    tables: Iterable<[name: string, text: Iterable<string>]>,
-    giveUp: () => boolean,
-  ): Promise<boolean> {
+  async writeCsvFiles(tables: Iterable<[name: string, text: Iterable<string>]>, check?: () => void): Promise<void> {
     const stale = new Set(Object.values(CSV_FILES));
     let held: FileHeld | undefined;
-    let whole = true;
     for (const [name, text] of tables) {
-      try {
-        whole = await this.stream(name, text, giveUp);
-      } catch (error) {
+      await this.stream(name, text, check).catch((error: unknown) => {
         if (!(error instanceof FileHeld)) throw error;
         held ??= error;
-      }
-      if (!whole) break;
+      });
       stale.delete(name);
     }
-    for (const name of stale) this.remove(name);
+    this.removeCsvFiles(stale);
     if (held !== undefined) throw held;
-    return whole;
   }
 
-  private async stream(name: string, text: Iterable<string>, giveUp: () => boolean): Promise<boolean> {
+  removeCsvFiles(names: Iterable<string> = Object.values(CSV_FILES)): void {
+    for (const name of names) this.remove(name);
+  }
+
+  private async stream(name: string, text: Iterable<string>, check?: () => void): Promise<void> {
     const draft = this.draft(name);
     try {
       for (const piece of text) {
         this.writing(name, () => draft.write(piece));
         // Lets a signal in.
         await setImmediate();
-        if (giveUp()) return false;
+        check?.();
       }
       this.writing(name, () => draft.flush());
       this.writing(name, () => draft.moveTo(join(this.path, name)));
-      return true;
     } finally {
       this.discard(draft);
     }
@@ -187,7 +182,7 @@ export class RunFolder implements Store {
   /** Replaces a file, whose name may have a folder in it. */
   async write(name: string, content: string): Promise<void> {
     this.writing(name, () => makeFolder(dirname(join(this.path, name))));
-    await this.stream(name, [content], () => false);
+    await this.stream(name, [content]);
   }
 
   private draft(name: string): Draft {

@@ -2,13 +2,14 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { z } from 'zod';
 import { codeOf, fileProblem, InputError, messageOf } from '../base/errors.js';
+import { atOnce, type Steps } from '../base/steps.js';
 import { printable, quoted } from '../base/text.js';
 import { resolveSetup } from '../games/setup.js';
 import { matchupsOf } from '../plan/plan.js';
 import { playersOf } from '../play/matchup.js';
 import { addsUp } from '../run/audit.js';
 import { pack } from '../run/packed.js';
-import { runSchema } from '../run/schema.js';
+import { runSchema, totalsSchema } from '../run/schema.js';
 import { FORMAT, type RunState } from '../run/state.js';
 import { migrate } from './migrate.js';
 import { followMove } from './moved.js';
@@ -25,7 +26,7 @@ function parsed<Schema extends z.ZodType>(
 }
 
 /** Checks and packs each matchup's totals as they come, so that a large run is never held as objects. */
-function parseRun(head: unknown, allTotals: Iterable<unknown>): RunState {
+function* parseRun(head: unknown, allTotals: Iterable<unknown>): Steps<RunState> {
   const state = parsed(runSchema, migrate(head));
   // An option added since the run was stored takes its default.
   for (const variant of state.plan.variants) variant.setup = resolveSetup(variant.setup);
@@ -35,11 +36,12 @@ function parseRun(head: unknown, allTotals: Iterable<unknown>): RunState {
   const matchups = matchupsOf(state.plan);
   const miscounted = new Error('it has totals for another number of matchups');
   for (const json of allTotals) {
+    yield;
     const index = state.totals.length;
     if (index === matchups.length) throw miscounted;
     const { variant, matchup } = matchups[index];
     const { number, entrants, seats } = matchup;
-    const totals = parsed(runSchema.shape.totals.element, json, 'totals', index);
+    const totals = parsed(totalsSchema, json, 'totals', index);
     const seated =
       number === index + 1 &&
       [entrants, totals.timings].every((list) => list.length === seats.length) &&
@@ -55,13 +57,22 @@ function parseRun(head: unknown, allTotals: Iterable<unknown>): RunState {
 
 /** Reads and checks a stored run. It changes nothing and runs no strategy. */
 export function readRun(folder: string): RunState {
+  return atOnce(readRunInSteps(folder));
+}
+
+/** Refuses a folder that has no run, by all but its totals. */
+export function checkHasRun(folder: string): void {
+  const [_] = readRunInSteps(folder);
+}
+
+export function* readRunInSteps(folder: string): Steps<RunState> {
   const path = join(folder, existsSync(join(folder, NEWER_RUN_FILE)) ? NEWER_RUN_FILE : RUN_FILE);
   const parts = runFileParts(path);
   let format: unknown;
   try {
     const head = parts.next().value;
     format = head?.format;
-    const state = parseRun(head, parts);
+    const state = yield* parseRun(head, parts);
     return { ...state, plan: followMove(state, folder) };
   } catch (error) {
     parts.return(undefined);

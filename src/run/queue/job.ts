@@ -12,14 +12,13 @@ import type { Batch } from '../../play/batch.js';
 import type { Entrant } from '../../play/matchup.js';
 import { playersOf } from '../../play/matchup.js';
 import { MOST_DEALS } from '../batches.js';
-import { choicesSchema, optionSchemas, paramsSchema, setupSchema } from '../schema.js';
+import { choicesSchema, entrantSchema, matchupSchema, optionSchemas, recordSchema, setupSchema } from '../schema.js';
 
 /** Far more than any real batch takes as JSON. */
 const MOST_CHARACTERS = 1e6;
 
-const entrantSchema = z.strictObject({
-  label: z.string().min(1),
-  params: paramsSchema,
+const wantedSchema = z.strictObject({
+  ...entrantSchema.omit({ source: true }).shape,
   fingerprint: z.string().regex(/^[0-9a-f]{1,64}$/),
   behaviour: z.strictObject({ setup: setupSchema.strict(), choices: choicesSchema }).optional(),
 });
@@ -27,20 +26,18 @@ const entrantSchema = z.strictObject({
 const jobSchema = z.strictObject({
   engine: z.literal(ENGINE),
   matchup: z.strictObject({
-    number: z.int().min(1).max(LIMITS.matchups),
-    key: z.string(),
+    ...matchupSchema.shape,
     setup: setupSchema.strict(),
-    entrants: z.array(entrantSchema).min(1).max(4),
-    seats: z.array(z.int().min(1).max(4)).max(4),
+    entrants: z.array(wantedSchema).min(1).max(4),
     ...optionSchemas('matchup'),
   }),
   firstDeal: z.int().min(0).max(LIMITS.games),
   deals: z.int().min(1).max(MOST_DEALS),
-  record: z.enum(['none', 'games', 'moves']),
+  record: recordSchema,
 });
 
 export type BatchJob = z.infer<typeof jobSchema>;
-export type Wanted = z.infer<typeof entrantSchema>;
+export type Wanted = z.infer<typeof wantedSchema>;
 
 export function jobOf({ matchup, ...rest }: Batch): BatchJob {
   const entrants = matchup.entrants.map(({ label, params, fingerprint, behaviour }) => ({

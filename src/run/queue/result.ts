@@ -8,14 +8,13 @@ import type { Batch, BatchResult } from '../../play/batch.js';
 import { gamesPerDeal } from '../../play/matchup.js';
 import { endingMeasure, FORFEIT, MEASURES } from '../../play/tally.js';
 import { addsUp } from '../audit.js';
-import { tallySchema, timingsSchema } from '../schema.js';
+import { totalsSchema } from '../schema.js';
 import { firstIssue } from './job.js';
 import { gamesFit, movesFit } from './records.js';
 
 const resultSchema = z.strictObject({
-  tally: tallySchema,
+  ...totalsSchema.omit({ stop: true }).shape,
   seconds: z.number().nonnegative(),
-  timings: timingsSchema,
   // One pass without a schema for each number, since there may be millions.
   games: z.custom<number[]>((games) => Array.isArray(games) && games.every(Number.isInteger)),
   moves: z.string(),
