@@ -180,6 +180,8 @@ export interface Game extends GameFacts {
   readonly weights: readonly URL[];
   /** How many players a position in this game's notation has. */
   playersIn(position: string): number;
+  /** Throws `RefusedRules` for a combination of players and options that the game does not have. */
+  checkSetup?(setup: Setup): void;
   createBoard(setup: Setup): Board;
   /** Absent from a game that comes with none, for which users train their own. */
   createEvaluation?(setup: Setup): Evaluation;

@@ -8,8 +8,13 @@ import { ludo } from './ludo/index.js';
 /** The games that have engines of their own. The first is the default. */
 export const GAMES: Game[] = [ludo, andarraya];
 
+/** The games that come with the package. */
+export function namedGames(): Game[] {
+  return [...GAMES, ...BUNDLED_GAMES];
+}
+
 export function gameNamed(name: unknown = GAMES[0].name): Game {
-  const games = [...GAMES, ...BUNDLED_GAMES];
+  const games = namedGames();
   const names = games.map((game) => game.name);
   return games[names.indexOf(chooseName('game', name, names))];
 }

@@ -1,13 +1,14 @@
 import { about, blame, InputError } from '../base/errors.js';
 import { chooseName } from '../base/names.js';
 import { byCodeUnit, listed, quoted } from '../base/text.js';
-import type { Board, Game, Rules, RuleValue, Setup } from './game.js';
+import { RefusedRules } from './file/game.js';
+import type { Board, Game, GameFile, Rules, RuleValue, Setup } from './game.js';
 import { badPosition } from './notation.js';
-import { gameNamed } from './registry.js';
+import { gameNamed, gameOf } from './registry.js';
 
 /** Which game to play, and how. */
 export interface GameOptions {
-  /** `ludo`, the default, or `andarraya`. */
+  /** `ludo`, the default, `andarraya`, `house-ludo`, `maedn`, `ur`, or the path of your own game's file. */
   game?: string;
   /** How many sit at the table. */
   players?: number | string;
@@ -17,7 +18,12 @@ export interface GameOptions {
   rules?: Rules;
 }
 
-export const GAME_KEYS = ['game', 'players', 'preset', 'rules'];
+export const GAME_KEYS = ['game', 'players', 'preset', 'rules', 'file'];
+
+/** A whole `Setup` may stand for the options, and then its `file` says which game is meant. */
+function gameIn(options: GameOptions & { file?: GameFile }): Game {
+  return options.file?.facts === undefined ? gameNamed(options.game) : gameOf(options as Setup);
+}
 
 export function defaultRules(game: Game): Rules {
   return Object.values(game.presets)[0];
@@ -44,22 +50,47 @@ function resolveRules(game: Game, { preset, rules }: GameOptions): Rules {
   });
 }
 
-/** Checks a user's choice of game. The table is full unless `players` says otherwise. */
+/** Whether the game has this combination of players and options. */
+export function isAllowed(setup: Setup): boolean {
+  try {
+    gameOf(setup).checkSetup?.(setup);
+    return true;
+  } catch (error) {
+    if (error instanceof RefusedRules) return false;
+    throw error;
+  }
+}
+
+/** Checks a user's choice of game. The table is as full as the rules allow, unless `players` says otherwise. */
 export function resolveSetup(options: GameOptions): Setup {
-  const game = about('game', () => gameNamed(options.game));
-  const players = Number(options.players ?? game.players.at(-1));
-  if (!game.players.includes(players)) {
+  const game = about('game', () => gameIn(options));
+  const counts = options.players == null ? game.players.toReversed() : [Number(options.players)];
+  if (!game.players.includes(counts[0])) {
     blame(
       'players',
       new InputError(`${game.title} is for ${listed(game.players)} players, not ${quoted(options.players)}.`),
     );
   }
-  return Object.freeze({ game: game.name, players, rules: resolveRules(game, options) });
+  const rules = resolveRules(game, options);
+  const setups = counts.map((players) => ({ game: game.name, players, rules, ...(game.file && { file: game.file }) }));
+  const setup = about('game', () => setups.find(isAllowed)) ?? setups[0];
+  about('game', () => game.checkSetup?.(setup));
+  return Object.freeze(setup);
+}
+
+/** Checks a setup that was stored or sent, without opening any file that it names. */
+export function recheckSetup(setup: Setup): Setup {
+  return setup.file === undefined ? resolveSetup({ ...setup, game: gameOf(setup).name }) : setup;
+}
+
+/** The options of a command that choose this setup again. */
+export function optionsFor({ game, players, rules, file }: Setup): { game: string; players: number; rules: Rules } {
+  return { game: file?.path ?? game, players, rules };
 }
 
 /** The options that differ from the game's default, as sorted `key=value` pairs. */
 export function changedRules(setup: Setup): string[] {
-  const defaults = defaultRules(gameNamed(setup.game));
+  const defaults = defaultRules(gameOf(setup));
   return Object.entries(setup.rules)
     .filter(([name, value]) => value !== defaults[name])
     .map(([name, value]) => `${name}=${value}`)
@@ -69,7 +100,7 @@ export function changedRules(setup: Setup): string[] {
 /** A board with a user's position on it. The position says how many play. */
 export function loadPosition(options: GameOptions, position: string): { setup: Setup; board: Board } {
   if (typeof position !== 'string') throw new InputError(`A position is text, not ${quoted(position)}.`);
-  const game = gameNamed(options.game);
+  const game = gameIn(options);
   const seats = game.playersIn(position);
   if (!game.players.includes(seats)) {
     throw badPosition(position, `${game.title} needs ${listed(game.players)} seats, separated by /`);

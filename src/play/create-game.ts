@@ -6,7 +6,7 @@ import { Stream } from '../base/stream.js';
 import { listed, quoted } from '../base/text.js';
 import type { Board, Setup } from '../games/game.js';
 import { moveNames } from '../games/legal-moves.js';
-import { gameNamed } from '../games/registry.js';
+import { gameOf } from '../games/registry.js';
 import { GAME_KEYS, type GameOptions, loadPosition, resolveSetup } from '../games/setup.js';
 
 /** Which game to step through. */
@@ -86,7 +86,7 @@ export function createGame(options: CreateGameOptions = {}): SteppedGame {
     return stepped(setup, board, stream);
   }
   const setup = resolveSetup(options);
-  const game = gameNamed(setup.game);
+  const game = gameOf(setup);
   const board = game.createBoard(setup);
   board.start(game.drawsFirstMover ? stream.below(setup.players) : 0);
   return stepped(setup, board, stream);

@@ -31,8 +31,8 @@ export function checkLimits(options: Partial<SearchLimits>): SearchLimits {
 }
 
 /** Names the learnt evaluation of a setup, so that only equal ratings are shared. */
-export function raterOf({ game, players, rules }: Setup, net?: string): string {
-  return JSON.stringify([game, players, rules, net]);
+export function raterOf({ game, players, rules, file }: Setup, net?: string): string {
+  return JSON.stringify([game, players, rules, file?.fingerprint, net]);
 }
 
 /** A searching player for `create` to return. It plans all the dice in hand, then plays them one by one. */

@@ -1,6 +1,6 @@
 // The answer of a large study: a row for each change, a column for each measure, and what they come to in words.
 import { counted } from '../base/text.js';
-import { gameNamed } from '../games/registry.js';
+import { gameOf } from '../games/registry.js';
 import type { Variant } from '../plan/plan.js';
 import { headlinesOf } from '../results/differences.js';
 import { intervalOf } from '../results/played.js';
@@ -112,8 +112,8 @@ function columnOf({ measure, owner }: Series, sections: Experiment): Column {
 
 /** What the rules that differ from the baseline's do. */
 function rulesChanged({ setup }: Variant, { setup: before }: Variant): string {
-  if (setup.game !== before.game) return '';
-  return Object.entries(gameNamed(setup.game).options)
+  if (setup.game !== before.game || setup.file?.fingerprint !== before.file?.fingerprint) return '';
+  return Object.entries(gameOf(setup).options)
     .filter(([name]) => setup.rules[name] !== before.rules[name])
     .map(([name, { about, meanings }]) => meanings?.[setup.rules[name]] ?? `${about}: ${setup.rules[name]}`)
     .join('; ');

@@ -16,7 +16,8 @@ export function contextOf(plan: Plan): (variant: Variant) => Record<string, Cell
     const value = (key: string): Cell =>
       variant.swept[key] ?? (key.startsWith('rules.') ? (rules[key.slice(6)] ?? null) : null);
     return {
-      game,
+      // Swept files may give their games one name.
+      game: variant.swept.game ?? game,
       rules: changedRules(variant.setup).join(' ') || 'default',
       players,
       ...(named && { experiment: variant.experiment }),

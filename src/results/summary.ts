@@ -1,5 +1,5 @@
 // The measures for designers.
-import { gameNamed } from '../games/registry.js';
+import { gameOf } from '../games/registry.js';
 import type { Variant } from '../plan/plan.js';
 import { endingMeasure, FORFEIT, type Moments } from '../play/tally.js';
 import { effectiveGames, type Interval, meanPerGame, shareOfGames, wilson } from '../stats/intervals.js';
@@ -16,7 +16,7 @@ export function endingColumn(ending: string): string {
 
 /** The ways that a variant's games can be won. */
 export function endingsOf(variant: Variant): string[] {
-  return [...gameNamed(variant.setup.game).endings, ...(variant.onFault === 'forfeit' ? [FORFEIT] : [])];
+  return [...gameOf(variant.setup).endings, ...(variant.onFault === 'forfeit' ? [FORFEIT] : [])];
 }
 
 function columns(name: string, interval: Interval | null): Record<string, Cell> {

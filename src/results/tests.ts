@@ -1,5 +1,5 @@
 // The tests of fairness, and how stopping rules came out.
-import { gameNamed } from '../games/registry.js';
+import { gameOf } from '../games/registry.js';
 import type { Variant } from '../plan/plan.js';
 import { adjustedFairnessTest } from '../stats/luck.js';
 import { ratioOf, sprtBounds } from '../stats/sprt.js';
@@ -10,7 +10,7 @@ import type { FairnessTest, SeatResult, StopResult } from './rows.js';
 
 /** Where the first seat always starts, seats and places in the order are the same thing. */
 export function positionKinds(variant: Variant): ('order' | 'seat')[] {
-  return gameNamed(variant.setup.game).drawsFirstMover ? ['order', 'seat'] : ['order'];
+  return gameOf(variant.setup).drawsFirstMover ? ['order', 'seat'] : ['order'];
 }
 
 export function fairnessRows(

@@ -1,4 +1,4 @@
-import { gameNamed } from '../games/registry.js';
+import { gameOf } from '../games/registry.js';
 import { matchupsOf, type Plan } from '../plan/plan.js';
 import { type Batch, GameField } from '../play/batch.js';
 import { gamesPerDeal } from '../play/matchup.js';
@@ -34,7 +34,7 @@ export class GameRows {
   }
 
   text({ matchup, firstDeal }: Batch, games: readonly number[]): string {
-    const game = gameNamed(matchup.setup.game);
+    const game = gameOf(matchup.setup);
     const start = csvCells([...Object.values(this.context(this.planned[matchup.number - 1].variant)), matchup.number]);
     // Quoting costs more than playing, and few rows differ in their text, so each kind is quoted once.
     const quotedPlayers = new Map<number, string>();

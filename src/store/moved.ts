@@ -1,12 +1,15 @@
-// A run that was moved or copied together with its strategies uses those beside it.
+// A run that was moved or copied together with its strategies and its game uses those beside it.
 import { existsSync, readdirSync } from 'node:fs';
 import { join, parse, relative, resolve } from 'node:path';
+import type { Setup } from '../games/game.js';
 import type { Plan } from '../plan/plan.js';
 import { isOwnCode, type Source } from '../play/matchup.js';
 import type { RunState } from '../run/state.js';
 
 export function hasOwnCode({ variants }: Plan): boolean {
-  return variants.some(({ entrants }) => entrants.some(({ source }) => isOwnCode(source)));
+  return variants.some(
+    ({ setup, entrants }) => setup.file !== undefined || entrants.some(({ source }) => isOwnCode(source)),
+  );
 }
 
 function namesIn(folder: string): string[] {
@@ -40,9 +43,14 @@ export function followMove({ plan, home }: RunState, folder: string): Plan {
     const copy = beside(source.folder);
     return existsSync(copy) && isCopy(copy, source.folder, source.command, home) ? { ...source, folder: copy } : source;
   };
+  const followGame = (setup: Setup): Setup => {
+    const path = setup.file && beside(setup.file.path);
+    return setup.file && path && existsSync(path) ? { ...setup, file: { ...setup.file, path } } : setup;
+  };
   const found = new Map<string, Source>();
   const variants = plan.variants.map((variant) => ({
     ...variant,
+    setup: followGame(variant.setup),
     entrants: variant.entrants.map((entrant) => {
       const id = JSON.stringify(entrant.source);
       const source = found.get(id) ?? follow(entrant.source);

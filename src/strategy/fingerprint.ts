@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Setup } from '../games/game.js';
-import { gameNamed } from '../games/registry.js';
+import { gameOf } from '../games/registry.js';
 import type { Params } from '../play/strategy.js';
 
 /** What a fingerprint needs to know of a strategy's code. */
@@ -38,5 +38,5 @@ function weightDigest(file: URL): string {
 /** Without a setup it covers the code alone. */
 export function fingerprintOf(code: Code, { setup }: { readonly params: Params; readonly setup?: Setup }): string {
   if (!code.usesWeights || setup === undefined) return code.digest;
-  return digestOf([code.digest, ...gameNamed(setup.game).weights.map(weightDigest)]);
+  return digestOf([code.digest, ...gameOf(setup).weights.map(weightDigest)]);
 }

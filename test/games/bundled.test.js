@@ -86,6 +86,7 @@ describe('house-ludo', () => {
     const start = (options) => createGame({ game: 'house-ludo', players: 2, seed: 1, ...options }).position();
     expect(start({ rules: { out: 1 } })).toMatch(/^b,b,b,0\/b,b,b,0 [12]$/);
     expect(() => start({ rules: { out: 3, pawns: 2 } })).toThrow('out=3 is more than pawns=2');
+    expect(start({ players: undefined, rules: { teams: 'yes', pawns: 1 } })).toMatch(/^b\+b\/b\+b [12]$/);
     expect(() => start({ players: 4, rules: { teams: 'yes' } })).toThrow('teams=yes needs --players 2');
     expect(() => movesIn(two, 'b,27/b,1 1', 1)).toThrow('share a square');
   });

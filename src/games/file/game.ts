@@ -11,18 +11,19 @@ import { modelOf } from './model.js';
 
 const MOST_VALUES = 1000;
 /** Such names can be typed in a flag, and can head a column. */
-const NAME = /^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,59}$/u;
+const NAME = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,59}$/u;
+const VALUE = /^[\p{L}\p{N}_.+-]{1,60}$/u;
 
-function checkName(what: string, name: unknown): void {
-  if (typeof name === 'string' && NAME.test(name)) return;
+function checkName(what: string, name: unknown, form = NAME): void {
+  if (typeof name === 'string' && form.test(name)) return;
   if (name === undefined) throw new InputError(`it needs a ${what}`);
-  throw new InputError(`the ${what} ${quoted(name)} must be 1 to 60 letters, digits, dots and hyphens`);
+  throw new InputError(`the ${what} ${quoted(name)} must be 1 to 60 letters, digits and hyphens`);
 }
 
 function valuesOf(name: string, option: OptionDefinition): readonly RuleValue[] {
   const { values, min, max } = (option ?? {}) as { values?: RuleValue[]; min: number; max: number };
   if (Array.isArray(values) && values.length > 0) {
-    for (const value of values) if (!Number.isFinite(value)) checkName(`value of ${name}`, value);
+    for (const value of values) if (!Number.isFinite(value)) checkName(`value of ${name}`, value, VALUE);
     return values;
   }
   if (Number.isInteger(min) && Number.isInteger(max) && min <= max && max - min < MOST_VALUES) {
@@ -75,28 +76,38 @@ function checkShape(definition: GameDefinition): void {
   }
 }
 
-/** `where` names the game in errors: its file in quotes, or its name. */
-export function gameFrom(definition: GameDefinition, where: string): Game {
+/** A game's `create` has turned down a combination of players and options. */
+export class RefusedRules extends InputError {}
+
+/** `where` names the game in errors: its file in quotes, or its name. `guard` runs code that is a user's. */
+export function gameFrom(definition: GameDefinition, where: string, guard = <Value>(run: () => Value) => run()): Game {
   const refusing = <Value>(make: () => Value): Value => {
     try {
-      return make();
+      return guard(make);
     } catch (error) {
-      const why = error instanceof InputError ? error.message : `it ${causeOf(error)}`;
-      throw new InputError(`The game ${where} cannot be played: ${why.replace(/\.$/, '')}.`);
+      const why = error instanceof InputError ? printable(error.message) : `it ${causeOf(error)}`;
+      const Refusal = error instanceof RefusedRules ? RefusedRules : InputError;
+      throw new Refusal(`The game ${where} cannot be played: ${why.replace(/\.$/, '')}.`);
+    }
+  };
+  const create = ({ players, rules }: Setup): GameRules => {
+    try {
+      return definition.create({ players, rules: Object.freeze({ ...rules }) as never });
+    } catch (error) {
+      throw error instanceof InputError ? new RefusedRules(error.message) : error;
     }
   };
   // V8 builds a closure's constants into its code only while it is the only one, so the rules are made once a setup.
   let last: { id: string; layout: Layout } | undefined;
-  const layoutFor = ({ players, rules }: Setup): Layout => {
-    const id = JSON.stringify([players, rules]);
-    if (last?.id !== id) {
-      const made = definition.create({ players, rules: Object.freeze({ ...rules }) as never });
-      last = { id, layout: layOut(definition, made as GameRules, players, where) };
-    }
+  const layoutFor = (setup: Setup): Layout => {
+    const id = JSON.stringify([setup.players, setup.rules]);
+    if (last?.id !== id) last = { id, layout: refusing(() => layOut(definition, create(setup), setup.players, where)) };
     return last.layout;
   };
-  const derive = <Value>(setup: Setup, from: (layout: Layout) => Value): Value =>
-    refusing(() => from(layoutFor(setup)));
+  const derive = <Value>(setup: Setup, from: (layout: Layout) => Value): Value => {
+    const layout = layoutFor(setup);
+    return refusing(() => from(layout));
+  };
   refusing(() => checkShape(definition));
   const { name, title = name, players, drawsFirstMover = false } = definition;
   return {
@@ -108,7 +119,8 @@ export function gameFrom(definition: GameDefinition, where: string): Game {
     drawsFirstMover: Boolean(drawsFirstMover),
     weights: [],
     playersIn: (position) => position.split('/').length,
-    createBoard: (setup) => derive(setup, (layout) => new FileBoard(layout)),
+    checkSetup: (setup) => void layoutFor(setup),
+    createBoard: (setup) => new FileBoard(layoutFor(setup)),
     model: (setup) => derive(setup, modelOf),
     diagram: (setup) => derive(setup, diagramOf),
     squareKinds: (setup) => derive(setup, squareKindsOf),

@@ -1,9 +1,9 @@
 // Reads the keys of a sweep.
-import { chooseName, findName, nearestName } from '../../base/names.js';
+import { findName, nearestName } from '../../base/names.js';
 import { quoted } from '../../base/text.js';
 import { byName, refuseRepeat } from './keys.js';
-import { at, type Place, refuseAt } from './place.js';
-import { RULE_NAMES } from './schema.js';
+import { type Place, refuseAt } from './place.js';
+import { RULE_NAMES, ruleKey } from './schema.js';
 import { type Setting, settingOf } from './settings.js';
 import { type Entry, itemsOf, plainOf } from './tree.js';
 
@@ -50,7 +50,7 @@ function targetOf(entry: Entry): Target {
   }
   const head = findName(first, ['rules', 'rule', 'strategy', 'strategies', 'params']);
   if (head === 'rules' || head === 'rule') {
-    return { kind: 'option', key: `rules.${at(place, () => chooseName('rule', rest.join('.'), RULE_NAMES))}` };
+    return { kind: 'option', key: ruleKey(rest.join('.')) };
   }
   const numbered = head === 'strategies' && /^\d+$/.test(rest[0]);
   if (numbered && rest.length === 1) {

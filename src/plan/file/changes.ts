@@ -3,6 +3,7 @@ import { chooseName, findName } from '../../base/names.js';
 import { quoted } from '../../base/text.js';
 import type { Rules, Setup } from '../../games/game.js';
 import { gameOf } from '../../games/registry.js';
+import { isAllowed } from '../../games/setup.js';
 import { at, refuseAt } from './place.js';
 import type { Setting } from './settings.js';
 
@@ -16,7 +17,10 @@ function rulesOf({ value, place }: Setting, setup: Setup): Rules[] {
   const { options, title } = gameOf(setup);
   const ruleNamed = (name: string): string => chooseName(`${title} rule`, name, Object.keys(options));
   const others = (rule: string): Rules[] =>
-    options[rule].values.filter((other) => other !== setup.rules[rule]).map((other) => ({ [rule]: other }));
+    options[rule].values
+      .filter((other) => other !== setup.rules[rule])
+      .map((other) => ({ [rule]: other }))
+      .filter((change) => isAllowed({ ...setup, rules: { ...setup.rules, ...change } }));
   const text = String(value).trim();
   if (findName(text, ['each-rule'])) return Object.keys(options).flatMap(others);
   if (findName(text, ['none'])) return [];

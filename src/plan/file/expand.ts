@@ -1,5 +1,6 @@
 // Drafts every combination of every experiment. No strategy's code runs here.
 import { counted, grouped, quoted } from '../../base/text.js';
+import { locateGame } from '../../games/file/path.js';
 import { type Draft, draftVariant, strategiesOf } from '../draft.js';
 import { checkMatchupCount } from '../matchups.js';
 import { LIMITS } from '../plan.js';
@@ -60,9 +61,15 @@ function combine(file: ExperimentFile, experiment: Experiment, choices: readonly
   const find = (option: string): Place => placeIn(settings, option, experiment.place);
   const { command } = experiment;
   const { strategies, ...given } = valuesOf(settings);
+  // A game that a flag names has no place in the file, and is relative to where the command is run.
+  const game = locateGame(given.game, settings.get('game')?.place === undefined ? '.' : file.folder);
   const named = command === 'advantage' ? { strategy: strategies } : { strategies };
   try {
-    const draft = draftVariant(command, readOptions(command, { seed: file.seed, ...named, ...given }), file.folder);
+    const draft = draftVariant(
+      command,
+      readOptions(command, { seed: file.seed, ...named, ...given, game }),
+      file.folder,
+    );
     return { draft: { ...draft, experiment: experiment.name }, choices, find };
   } catch (error) {
     relocate(error, find);

@@ -1,13 +1,12 @@
 // One source of options: the top of a file, one of its experiments, or the flags.
 import type { z } from 'zod';
 import { InputError } from '../../base/errors.js';
-import { chooseName, findName } from '../../base/names.js';
 import { quoted } from '../../base/text.js';
 import type { RawOptions } from '../options.js';
 import { type Axis, axesOf } from './axes.js';
 import { byName, checkShape, refuseRepeat } from './keys.js';
-import { at, type Place, refuseAt } from './place.js';
-import { RULE_NAMES } from './schema.js';
+import { type Place, refuseAt } from './place.js';
+import { ruleKey } from './schema.js';
 import { type Setting, type Settings, settingOf } from './settings.js';
 import { type Entry, itemsOf, type Node } from './tree.js';
 
@@ -32,7 +31,7 @@ function ruleEntries(node: Node): readonly Entry[] {
 }
 
 function ruleSettings(node: Node): [string, Setting][] {
-  const rules = byName(ruleEntries(node), ({ key, place }) => at(place, () => chooseName('rule', key, RULE_NAMES)));
+  const rules = byName(ruleEntries(node), ({ key }) => ruleKey(key).slice('rules.'.length));
   return [...rules].map(([name, entry]) => [`rules.${name}`, settingOf(entry.node, entry.place)]);
 }
 
@@ -59,7 +58,7 @@ export function flagLayer({ rules = {}, ...flags }: RawOptions): Layer {
   }
   const given = [
     ...Object.entries(flags),
-    ...Object.entries(rules).map(([name, value]) => [`rules.${findName(name, RULE_NAMES) ?? name}`, value] as const),
+    ...Object.entries(rules).map(([name, value]) => [ruleKey(name), value] as const),
   ].filter(([, value]) => value !== undefined);
   return { place: undefined, settings: new Map(given.map(([key, value]) => [key, { value, place: undefined }])) };
 }

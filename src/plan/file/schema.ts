@@ -1,7 +1,7 @@
 // The keys of an experiment file and the shape of each. Their values are read as the flags' are.
 import { z } from 'zod';
 import { findName } from '../../base/names.js';
-import { GAMES } from '../../games/registry.js';
+import { namedGames } from '../../games/registry.js';
 import { BUILT_INS } from '../../strategy/built-ins.js';
 import type { Scope } from '../option-table.js';
 import { COMMANDS } from '../plan.js';
@@ -21,13 +21,20 @@ const scalar = z.union([z.number(), z.string(), z.boolean()]);
 const strategy = z.string().meta({ examples: [...Object.keys(BUILT_INS), 'expectimax:depth=1', './mine.ts'] });
 const strategies = oneOrMore(strategy, 'a strategy or a list of them, such as [expectimax:depth=1, random]');
 
-const RULES = GAMES.flatMap((game) =>
-  Object.entries(game.options).map(([name, { about, values }]) => ({
-    name,
-    hint: { description: `${game.title}: ${about}`, examples: values },
-  })),
-);
-export const RULE_NAMES = [...new Set(RULES.map(({ name }) => name))];
+const RULES = namedGames()
+  .flatMap((game) =>
+    Object.entries(game.options).map(([name, { about, values }]) => ({
+      name,
+      hint: { description: `${game.title}: ${about}`, examples: values },
+    })),
+  )
+  .filter(({ name }, index, all) => all.findIndex((other) => other.name === name) === index);
+export const RULE_NAMES = RULES.map(({ name }) => name);
+
+/** A user's game may have any rule, so one that is unknown here is left for the experiment's game to refuse. */
+export function ruleKey(typed: string): string {
+  return `rules.${findName(typed, RULE_NAMES) ?? typed.trim()}`;
+}
 
 const rules = z.union(
   [
@@ -62,8 +69,8 @@ const SHAPES = {
 
 /** What an editor offers, where the games know and the table of options does not. */
 const EXAMPLES: Record<string, string[]> = {
-  game: GAMES.map(({ name }) => name),
-  preset: GAMES.flatMap(({ presets }) => Object.keys(presets)),
+  game: [...namedGames().map(({ name }) => name), './my-game.ts'],
+  preset: [...new Set(namedGames().flatMap(({ presets }) => Object.keys(presets)))],
 };
 
 function shapesIn(...scopes: Scope[]): Record<string, z.ZodType> {

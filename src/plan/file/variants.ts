@@ -1,8 +1,10 @@
 // Loads the strategies of each combination, and spells what was swept as the results and the dice need it.
+import { basename } from 'node:path';
 import { blame } from '../../base/errors.js';
-import { chooseName } from '../../base/names.js';
+import { chooseName, findName } from '../../base/names.js';
 import { quoted } from '../../base/text.js';
-import { gameNamed } from '../../games/registry.js';
+import type { Setup } from '../../games/game.js';
+import { gameOf } from '../../games/registry.js';
 import type { Spec } from '../../strategy/spec.js';
 import type { Draft } from '../draft.js';
 import type { EntrantLoader } from '../entrants.js';
@@ -34,9 +36,15 @@ function sweptValue({ axis, setting }: Choice, { setup }: Draft, profiles: reado
   if (axis.kind === 'change') return String(setting.value);
   if (axis.kind === 'entrant') return profiles[axis.index].label;
   if (axis.kind === 'entrants') return profiles.map(({ label }) => label).join(' v ');
-  if (axis.key === 'game' || axis.key === 'players') return setup[axis.key];
-  if (axis.key === 'preset') return chooseName('preset', setting.value, Object.keys(gameNamed(setup.game).presets));
-  return setup.rules[axis.key.slice('rules.'.length)];
+  if (axis.key === 'game') return setup.file === undefined ? setup.game : basename(setup.file.path);
+  if (axis.key === 'players') return setup.players;
+  if (axis.key === 'preset') return chooseName('preset', setting.value, Object.keys(gameOf(setup).presets));
+  return setup.rules[sweptKey(axis, setup).slice('rules.'.length)];
+}
+
+/** A rule as its game spells it. */
+function sweptKey({ key }: Axis, { rules }: Setup): string {
+  return key.startsWith('rules.') ? `rules.${findName(key.slice('rules.'.length), Object.keys(rules))}` : key;
 }
 
 /** Two values that come to the same would be one variant twice, on the same dice. */
@@ -76,7 +84,7 @@ async function variantOf(
       specs[index] = withParam(specs[index], name, String(setting.value).trim());
       const entrant = await loader.entrant(specs[index]).catch((error) => relocate(error, () => setting.place));
       pair = [key, entrant.params[name]];
-    } else pair = [axis.key, sweptValue(choice, draft, profiles)];
+    } else pair = [sweptKey(axis, draft.setup), sweptValue(choice, draft, profiles)];
     repeats.check(choice, pair[1]);
     swept.push(pair);
   }

@@ -1,6 +1,6 @@
 // Checks the records in a worker's result against its totals.
 import { z } from 'zod';
-import { gameNamed } from '../../games/registry.js';
+import { gameOf } from '../../games/registry.js';
 import { type Batch, type BatchResult, GameField } from '../../play/batch.js';
 import { gamesPerDeal, type Matchup } from '../../play/matchup.js';
 import { outcomesOf, sumOf } from '../../stats/sample.js';
@@ -20,7 +20,7 @@ export function gamesFit({ matchup, record }: Batch, { tally, games }: BatchResu
   if (games.length !== tally.deals * gamesPerDeal(matchup.seats) * GameField.Length) return false;
   const seatings = new Set(seatingsOf(matchup.seats));
   const lastSeat = matchup.setup.players - 1;
-  const { endings } = gameNamed(matchup.setup.game);
+  const { endings } = gameOf(matchup.setup);
   const wins = matchup.seats.map(() => 0);
   let casts = 0;
   for (let at = 0; at < games.length; at += GameField.Length) {

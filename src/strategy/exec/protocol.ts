@@ -4,7 +4,7 @@ import { checkKeys } from '../../base/names.js';
 import { quoted } from '../../base/text.js';
 import type { Board, Setup } from '../../games/game.js';
 import { positionAfter } from '../../games/legal-moves.js';
-import { createBoard, gameNamed } from '../../games/registry.js';
+import { createBoard, gameOf } from '../../games/registry.js';
 import type { Strategy, Turn } from '../../play/strategy.js';
 import type { Entrant } from './source.js';
 
@@ -64,7 +64,7 @@ function factsOf(turn: Turn, move: number, after: string): string {
 
 /** For each seat, the steps of its route in order. */
 function routesOf(setup: Setup): number[][] {
-  const { squares } = gameNamed(setup.game).diagram(setup);
+  const { squares } = gameOf(setup).diagram(setup);
   return Array.from({ length: setup.players }, (_, seat) =>
     [...new Set(squares.flatMap(({ steps }) => steps[seat] ?? []))].sort((a, b) => a - b),
   );
