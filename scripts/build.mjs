@@ -76,6 +76,12 @@ function compileLanes() {
   cpSync(kept, 'dist/play/lanes/kernels.wasm');
 }
 
+/** src/play/compiled-loop.ts says why. */
+async function writeGameLoopText() {
+  const { loopFor } = await import('../dist/play/game-loop.js');
+  writeFileSync('dist/play/game-loop-text.js', `export const GAME_LOOP_TEXT = ${JSON.stringify(`${loopFor}`)};\n`);
+}
+
 async function writeExperimentSchema() {
   const { jsonSchema } = await import('../dist/plan/file/schema.js');
   writeFileSync('dist/experiment.schema.json', `${JSON.stringify(jsonSchema(), null, 2)}\n`);
@@ -85,6 +91,7 @@ async function build() {
   const compile = (project) => run(process.execPath, ['node_modules/typescript/bin/tsc', '--project', project]);
   for (const folder of ['dist', 'build']) rmSync(folder, { recursive: true, force: true });
   compile('src');
+  await writeGameLoopText();
   compile('src/report/html/browser');
   compile('strategies');
   compile('games');

@@ -10,7 +10,7 @@ import { ludolab, ROOT, sandbox } from './support/cli.js';
 const promised = (text) => [...text.matchAll(/prints: (.*)/g)].map(([, output]) => output);
 
 test.concurrent.for([
-  ['docs/strategies.md', 7],
+  ['docs/strategies.md', 6],
   ['docs/weighted.md', 1],
   ['docs/commands.md', 2],
 ])('the code in %s does what it says', async ([page, promises], { expect }) => {

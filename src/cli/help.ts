@@ -14,8 +14,9 @@ function examples(shown: CliCommand['examples']): string[] {
 
 const STRATEGIES = [
   'A strategy is random, greedy-capture, safe-stack, expectimax, your own .ts, .js,',
-  '.mjs or .cjs file, or exec:COMMAND. Add :key=value,… for parameters, and put',
-  'LABEL= in front to name it.',
+  '.mjs or .cjs file, or a program: exec:COMMAND, or exec2:COMMAND if it has',
+  'parameters or learns. Add :key=value,… for parameters, and put LABEL= in front',
+  'to name it.',
 ];
 
 export function overview(commands: readonly CliCommand[]): string[] {

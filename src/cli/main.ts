@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 import { codeOf, InputError, RunError } from '../base/errors.js';
+import { strayError, userCode } from '../play/fault.js';
+import { allowMoreInlining } from '../run/inlining.js';
 import { CLI_COMMANDS } from './commands/index.js';
 import { Interrupted, notify, print } from './console.js';
 import { commandHelp, overview } from './help.js';
@@ -17,6 +19,11 @@ async function main(args: readonly string[]): Promise<void> {
   await command.run((await import('./arguments.js')).readArguments(command, rest));
 }
 
+function describe(error: unknown): string {
+  if (error instanceof InputError || error instanceof RunError || error instanceof Interrupted) return error.message;
+  return `ludolab has a bug; please report this.\n${error instanceof Error ? error.stack : error}`;
+}
+
 function statusOf(error: unknown): number {
   if (error instanceof Interrupted) return error.status;
   return error instanceof InputError ? 2 : 1;
@@ -32,24 +39,21 @@ process.stdout.on('error', (error) => {
 
 // With --threads 0, strategies share this thread, and `process.exit` is barred while they load.
 const exit = process.exit.bind(process);
-process.on('uncaughtException', async (error) => {
-  notify((await import('../play/fault.js')).strayError(error));
+process.on('uncaughtException', (error) => {
+  notify(strayError(error) ?? describe(error));
   exit(1);
 });
 process.on('beforeExit', () => {
-  notify('A strategy awaits something that never comes.');
-  exit(2);
+  notify(userCode.hasRun ? 'A strategy awaits something that never comes.' : describe('The work stopped unfinished.'));
+  exit(userCode.hasRun ? 2 : 1);
 });
+
+allowMoreInlining();
 
 try {
   await main(process.argv.slice(2));
 } catch (error) {
-  const expected = error instanceof InputError || error instanceof RunError || error instanceof Interrupted;
-  notify(
-    expected
-      ? error.message
-      : `ludolab has a bug; please report this.\n${error instanceof Error ? error.stack : error}`,
-  );
+  notify(describe(error));
   process.exitCode = statusOf(error);
 }
 

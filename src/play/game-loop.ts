@@ -1,4 +1,3 @@
-import { runInThisContext } from 'node:vm';
 import type { Streams } from '../base/stream.js';
 import type { Board } from '../games/game.js';
 import { Heartbeat } from './heartbeat.js';
@@ -111,16 +110,4 @@ export function loopFor(state: GameState): GameLoop {
     counts[Count.Choices] = choices;
     counts[Count.Options] = options;
   };
-}
-
-let copies = 0;
-
-/**
- * V8 fits a function's machine code to all that it has ever met, so one loop would slow down with each game and
- * strategy of a run. A copy meets only one table's, and has that table's board and dice compiled in as constants.
- * The number keeps V8 from reusing an earlier copy.
- */
-export function compiledLoopFor(state: GameState): GameLoop {
-  const copy: typeof loopFor = runInThisContext(`'use strict'; (${loopFor}) // ${copies++}`, import.meta.url);
-  return copy(state);
 }

@@ -1,11 +1,19 @@
 import type { Setup } from '../games/game.js';
 import type { Params, Strategy } from './strategy.js';
 
+export interface ProgramSource {
+  readonly kind: 'program';
+  readonly command: string;
+  readonly folder: string;
+  /** Absent for protocol 1. */
+  readonly protocol?: 2;
+}
+
 /** Where a strategy's code is. */
 export type Source =
   | { readonly kind: 'built-in'; readonly name: string }
   | { readonly kind: 'file'; readonly path: string }
-  | { readonly kind: 'program'; readonly command: string; readonly folder: string }
+  | ProgramSource
   | { readonly kind: 'object'; readonly strategy?: Strategy };
 
 /** A strategy with its parameters, under the label that the results give it. */
@@ -63,6 +71,11 @@ export interface Matchup {
   readonly leads: boolean;
   /** Present if luck is to be counted. */
   readonly luck?: LuckRater;
+}
+
+/** The same games, marked as only looking at the strategies, so that a program does not learn from them. */
+export function forChecking(matchup: Matchup): Matchup {
+  return { ...matchup, entrants: matchup.entrants.map((entrant) => ({ ...entrant, checking: true })) };
 }
 
 export function playersOf(seats: readonly number[]): number {

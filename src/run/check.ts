@@ -11,7 +11,7 @@ import { matchupOf } from '../plan/plan.js';
 import { type Machine, type Options, readOptions } from '../plan/read-options.js';
 import type { BatchResult } from '../play/batch.js';
 import type { Fault } from '../play/fault.js';
-import type { Matchup } from '../play/matchup.js';
+import { forChecking, type Matchup } from '../play/matchup.js';
 import { outcomesOf, sampleOf, sumOf } from '../stats/sample.js';
 import { parseSpec } from '../strategy/spec.js';
 import { type Local, withLocal } from './local.js';
@@ -79,7 +79,7 @@ async function checkUp(strategy: string, setup: Setup, options: Options): Promis
   const draft = draftVariant('compare', asked, process.cwd());
   const { matchup, results } = await withLocal(options, async (local) => {
     const variant = await new EntrantLoader(local.loadEntrant).variant(draft);
-    const matchup = matchupOf(variant, variant.matchups[0]);
+    const matchup = forChecking(matchupOf(variant, variant.matchups[0]));
     return { matchup, results: await firstPass(local, matchup) };
   });
   const fault = results.at(-1)?.fault;

@@ -33,7 +33,7 @@ class ReportingTable extends Table {
 }
 
 export function tableClassFor({ entrants }: Matchup): typeof Table {
-  return entrants.some(({ source }) => source.kind === 'program' && 'protocol' in source) ? ReportingTable : Table;
+  return entrants.some(({ source }) => source.kind === 'program' && source.protocol === 2) ? ReportingTable : Table;
 }
 
 /** A program that answers nothing in a batch is tried in this many of the matchup's first games. */

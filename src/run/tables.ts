@@ -1,7 +1,8 @@
 import { Heartbeat } from '../play/heartbeat.js';
 import type { Entrant, Matchup } from '../play/matchup.js';
-import type { Strategy } from '../play/strategy.js';
+import type { Chooser, Strategy } from '../play/strategy.js';
 import type { Table } from '../play/table.js';
+import { programChooser } from '../strategy/exec/program.js';
 import { currentTask } from '../strategy/exec/programs.js';
 import { Instances } from '../strategy/instances.js';
 import { createChooser } from '../strategy/load.js';
@@ -22,14 +23,22 @@ async function setTable(
   const loading = (entrant: number): void => {
     heartbeat[Heartbeat.Loading] = matchup.entrants[entrant].source.kind === 'built-in' ? 0 : 1 + entrant;
   };
-  const strategies: Strategy[] = [];
-  for (const [index, entrant] of matchup.entrants.entries()) {
+  const { entrants, setup } = matchup;
+  const makers: (() => Chooser)[] = [];
+  for (const [index, entrant] of entrants.entries()) {
+    const { source } = entrant;
     loading(index);
-    strategies.push(await load(entrant));
+    if (source.kind === 'program') {
+      // Loading it would start a process only to hear what the entrant already holds.
+      makers.push(() => programChooser(entrant, source, setup));
+    } else {
+      const strategy = await load(entrant);
+      makers.push(() => createChooser(strategy, entrant, setup));
+    }
   }
   const table = new (tableClassFor(matchup))(matchup, (entrant) => {
     loading(entrant);
-    return createChooser(strategies[entrant], matchup.entrants[entrant], matchup.setup);
+    return makers[entrant]();
   });
   heartbeat[Heartbeat.Loading] = 0;
   return table;

@@ -2,7 +2,7 @@
 import { RunError } from '../base/errors.js';
 import { dealsOf, matchupOf, matchupsOf, type Plan } from '../plan/plan.js';
 import { faultSentence } from '../play/fault.js';
-import { gamesPerDeal, type Matchup } from '../play/matchup.js';
+import { forChecking, gamesPerDeal, type Matchup } from '../play/matchup.js';
 import { sumOf } from '../stats/sample.js';
 import type { Executor } from './executor.js';
 
@@ -47,7 +47,7 @@ async function secondsPerGame(executor: Executor, { matchup, deals: planned }: J
 export async function coreSeconds(plan: Plan, executor: Executor): Promise<number> {
   const kinds = new Map<string, Job[]>();
   for (const { variant, matchup: planned } of matchupsOf(plan)) {
-    const matchup = matchupOf(variant, planned);
+    const matchup = forChecking(matchupOf(variant, planned));
     const jobs = kinds.get(kindOf(matchup)) ?? [];
     jobs.push({ matchup, deals: dealsOf(variant, planned) });
     kinds.set(kindOf(matchup), jobs);

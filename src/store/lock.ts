@@ -1,10 +1,12 @@
 // Each writer leaves a file named for its process, then looks for others. No file is ever shared, so
 // there is no race, and one left by a dead process is ignored at once rather than after a timeout.
+
 import { createHash, randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { atExit } from '../base/at-exit.js';
 import { codeOf, InputError } from '../base/errors.js';
 import { quoted } from '../base/text.js';
 
@@ -91,9 +93,9 @@ export async function lockFolder(folder: string): Promise<Lock> {
   const holds = (): boolean => existsSync(path) && identityOf(folder) === identity;
   const release = (): void => {
     clearInterval(refresher);
-    process.off('exit', release);
+    cancelAtExit();
     if (holds()) rmSync(path, { force: true });
   };
-  process.on('exit', release);
+  const cancelAtExit = atExit(release);
   return { holds, release };
 }

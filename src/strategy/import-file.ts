@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import type { createJiti } from 'jiti';
 import { fileProblem, InputError, messageOf } from '../base/errors.js';
 import { printable, quoted } from '../base/text.js';
-import { thrownCause } from '../play/fault.js';
+import { thrownCause, userCode } from '../play/fault.js';
 import { withoutExit } from './exit.js';
 import { SourceFile } from './source-file.js';
 
@@ -149,6 +149,7 @@ export async function importFile(path: string, cache: FileCache = new Map()): Pr
     throw new InputError(`Cannot read ${quoted(path)}: ${fileProblem(error)}.`);
   }
   cache.set(path, entry).set(entry.path, entry);
+  userCode.hasRun = true;
   const instance = new Instance(entry.path, cache, createJiti, { ...ludolab });
   try {
     const exports = await withoutExit(() => instance.import(entry.path));

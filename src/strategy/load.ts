@@ -2,11 +2,11 @@ import { InputError } from '../base/errors.js';
 import { quoted } from '../base/text.js';
 import type { Setup } from '../games/game.js';
 import { thrownCause } from '../play/fault.js';
-import type { Entrant, Source } from '../play/matchup.js';
+import type { Entrant, ProgramSource, Source } from '../play/matchup.js';
 import type { Chooser, Strategy } from '../play/strategy.js';
 import { BUILT_INS } from './built-ins.js';
 import { codeNamed } from './command-files.js';
-import { programChooser, programStrategy } from './exec/program.js';
+import { declarationOf, programChooser } from './exec/program.js';
 import { withoutExit } from './exit.js';
 import { type Code, codeFrom, digestOf } from './fingerprint.js';
 import { type FileCache, importFile } from './import-file.js';
@@ -42,8 +42,14 @@ export interface Loaded {
   code(): Code;
 }
 
-export function programCode({ command, folder }: Extract<Source, { kind: 'program' }>): Code {
-  return { digest: digestOf([command, ...codeNamed(command, folder)]), usesWeights: false };
+export function programCode({ command, folder, protocol }: ProgramSource): Code {
+  const parts = [command, ...codeNamed(command, folder)];
+  return { digest: digestOf(protocol === undefined ? parts : [`protocol ${protocol}`, ...parts]), usesWeights: false };
+}
+
+/** A program's players depend on the entrant, so `createChooser` makes them. */
+function notCreated(): never {
+  throw new Error('A program has no create.');
 }
 
 function loaded(strategy: Strategy, read: () => Code, files: readonly string[] = []): Loaded {
@@ -61,8 +67,11 @@ export async function loadStrategy(source: Source, cache?: FileCache): Promise<L
       if (!Object.hasOwn(BUILT_INS, name)) throw new InputError(`There is no built-in strategy ${quoted(name)}.`);
       return loaded((await import(`../strategies/${name}.js`)).default, () => codeFrom([`${name} ${BUILT_INS[name]}`]));
     }
-    case 'program':
-      return loaded(programStrategy(source.command, source.folder), () => programCode(source));
+    case 'program': {
+      const declared = declarationOf(source, () => programCode(source).digest);
+      const strategy = checked({ ...declared, create: notCreated }, quoted(source.command));
+      return loaded(strategy, () => programCode(source));
+    }
     case 'file': {
       const { exports, files } = await importFile(source.path, cache);
       const strategy = checked(exports.default ?? exports, quoted(source.path));

@@ -45,7 +45,12 @@ export function catalogueLines({ games, strategies }: Catalogue): string[] {
     'Strategies, with the defaults of their parameters',
     ...table(
       ['<strategy', '<what it does'],
-      [...rows, ['FILE.ts (.js, .mjs, .cjs)', 'your own'], ['exec:COMMAND', 'your own, in any language']],
+      [
+        ...rows,
+        ['FILE.ts (.js, .mjs, .cjs)', 'your own'],
+        ['exec:COMMAND', 'your own, in any language'],
+        ['exec2:COMMAND', 'the same, with parameters and results'],
+      ],
     ),
   ]);
 }

@@ -3,24 +3,23 @@
 
 import { spawnSync } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
+import { atExit } from '../../base/at-exit.js';
 
 /** Seconds for a program to end by itself: when it is no longer needed, and when a run is cut short. */
 export const GRACE = { done: 2, hurried: 0.2 };
 
 const STARTING = -1;
 
-/** The lists that are still open, which one listener serves however many calls are under way. */
-const open = new Set<Int32Array>();
-
-function killOpenLists(): void {
-  for (const list of open) killListed(list);
-}
+/** For each list that is open, what cancels its killing at exit. */
+const cancels = new WeakMap<Int32Array, () => void>();
 
 /** The first word is not a process: it turns 1 when the programs are to see the end of their input. */
 export function openProcessList(): Int32Array {
   const list = new Int32Array(new SharedArrayBuffer(4 * 16384));
-  if (open.size === 0) process.on('exit', killOpenLists);
-  open.add(list);
+  cancels.set(
+    list,
+    atExit(() => killListed(list)),
+  );
   return list;
 }
 
@@ -71,6 +70,5 @@ export async function closeProcessList(
   await endThreads();
   // One may have been just starting.
   killListed(list);
-  open.delete(list);
-  if (open.size === 0) process.off('exit', killOpenLists);
+  cancels.get(list)?.();
 }

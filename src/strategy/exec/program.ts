@@ -4,7 +4,8 @@ import { printable, quoted } from '../../base/text.js';
 import type { Setup } from '../../games/game.js';
 import { moveNames } from '../../games/legal-moves.js';
 import { StrategyError } from '../../play/fault.js';
-import type { Chooser, Strategy } from '../../play/strategy.js';
+import type { Entrant, ProgramSource } from '../../play/matchup.js';
+import type { Chooser } from '../../play/strategy.js';
 import { ProgramEnded } from './connection.js';
 import { currentTask, processKey } from './programs.js';
 import {
@@ -17,9 +18,8 @@ import {
   plainChoiceLine,
   readDeclaration,
 } from './protocol.js';
-import type { Entrant, ProgramSource } from './source.js';
 
-export function programName({ command, protocol }: ProgramSource): string {
+function programName({ command, protocol }: ProgramSource): string {
   return `exec${protocol ?? ''}:${command}`;
 }
 
@@ -75,9 +75,10 @@ export function programChooser(entrant: Entrant, source: ProgramSource, setup: S
 /** Tells a seat how its game ended, or throws a `StrategyError`. Undefined for an entrant that is not told. */
 export function endReporter(entrant: Entrant, setup: Setup): ((end: GameEnd) => void) | undefined {
   const { source } = entrant;
-  if (source.kind !== 'program' || (source as ProgramSource).protocol !== 2) return undefined;
+  if (source.kind !== 'program' || source.protocol !== 2) return undefined;
   const ask = asker(entrant, source);
-  return (end) => void ask(end.id, endLine(entrant, setup, end), [END_ANSWER]);
+  const lineFor = endLine(entrant, setup);
+  return (end) => void ask(end.id, lineFor(end), [END_ANSWER]);
 }
 
 function sayHello(key: string, source: ProgramSource): Declaration {
@@ -96,21 +97,12 @@ function sayHello(key: string, source: ProgramSource): Declaration {
 }
 
 /** A program's name, and under protocol 2 whatever it says of itself. */
-export function declarationOf(source: ProgramSource, fingerprint: string): Declaration {
+export function declarationOf(source: ProgramSource, digest: () => string): Declaration {
   const name = programName(source);
   if (source.protocol !== 2) return { name };
   const { declarations } = currentTask().programs;
-  const key = JSON.stringify([source, fingerprint]);
+  const key = JSON.stringify([source, digest()]);
   const declaration = declarations.get(key) ?? { name, ...sayHello(key, source) };
   declarations.set(key, declaration);
   return declaration;
-}
-
-export function programStrategy(command: string, folder: string): Strategy {
-  const source = { kind: 'program', command, folder } as const;
-  const label = programName(source);
-  return {
-    name: label,
-    create: (setup) => programChooser({ label, source, params: {}, fingerprint: '' }, source, setup),
-  };
 }

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Entrant, ProgramSource } from '../../play/matchup.js';
 import { Connection, type Supervisor, startSupervisor } from './connection.js';
 import type { Declaration } from './protocol.js';
-import type { Entrant, ProgramSource } from './source.js';
 
 /** Processes that no game needs now are kept, in case a later matchup does, only within these limits. */
 const KEPT = { processes: 3, idleSeconds: 10 };

@@ -2,11 +2,11 @@
 import { InputError } from '../../base/errors.js';
 import { checkKeys } from '../../base/names.js';
 import { quoted } from '../../base/text.js';
-import type { Board, Setup } from '../../games/game.js';
+import type { Board, Moves, Setup } from '../../games/game.js';
 import { positionAfter } from '../../games/legal-moves.js';
 import { createBoard, gameOf } from '../../games/registry.js';
+import type { Entrant } from '../../play/matchup.js';
 import type { Strategy, Turn } from '../../play/strategy.js';
-import type { Entrant } from './source.js';
 
 const json = JSON.stringify;
 
@@ -58,6 +58,8 @@ function factsOf(turn: Turn, move: number, after: string): string {
     pieces_to: turn.pieces(turn.player, to),
     risk_from: turn.risk(turn.player, from),
     risk_to: turn.risk(turn.player, to),
+    square_from: turn.square(from),
+    square_to: turn.square(to),
     after,
   });
 }
@@ -70,21 +72,23 @@ function routesOf(setup: Setup): number[][] {
   );
 }
 
-function stepsHeld(turn: Turn, seat: number, route: readonly number[]): number[] {
+function stepsHeld(turn: Moves, seat: number, route: readonly number[]): number[] {
   const steps: number[] = [];
   for (const step of route) for (let left = turn.pieces(seat, step); left > 0; left--) steps.push(step);
   return steps;
+}
+
+/** Where every seat's pieces are, as fields of a line. */
+function standingOf(turn: Moves, routes: readonly number[][]): string {
+  const pieces = routes.map((route, seat) => stepsHeld(turn, seat, route));
+  return `"pieces":${json(pieces)},"progress":[${routes.map((_, seat) => turn.progress(seat))}],`;
 }
 
 /** Protocol 2, which adds what `turn` tells a file. */
 export function fullChoiceLine(entrant: Entrant, setup: Setup): ChoiceLine {
   const line = choiceLine(opening('choice', entrant, setup), setup, factsOf);
   const routes = routesOf(setup);
-  return (id, turn, names) => {
-    const pieces = routes.map((route, seat) => stepsHeld(turn, seat, route));
-    const progress = routes.map((_, seat) => turn.progress(seat));
-    return line(id, turn, names, `"pieces":${json(pieces)},"progress":[${progress}],`);
-  };
+  return (id, turn, names) => line(id, turn, names, standingOf(turn, routes));
 }
 
 /** How a game came out, for one seat. */
@@ -95,10 +99,14 @@ export interface GameEnd {
   readonly ending: string;
 }
 
-export function endLine(entrant: Entrant, setup: Setup, { id, player, board, ending }: GameEnd): string {
-  const winner = board.winner < 0 ? null : board.winner;
-  const result = { id, player, won: winner === player, winner, ending, position: board.position() };
-  return `${opening('end', entrant, setup)},${json(result).slice(1)}\n`;
+export function endLine(entrant: Entrant, setup: Setup): (end: GameEnd) => string {
+  const start = opening('end', entrant, setup);
+  const routes = routesOf(setup);
+  return ({ id, player, board, ending }) => {
+    const winner = board.winner < 0 ? null : board.winner;
+    const result = { id, player, won: winner === player, winner, ending, position: board.position() };
+    return `${start},${standingOf(board, routes)}${json(result).slice(1)}\n`;
+  };
 }
 
 export function helloLine(checking: boolean): string {
