@@ -1,0 +1,85 @@
+// Shares the review of a stored run among the threads. Its batches are fixed and added in order, so that the
+// figures do not depend on the threads.
+import { RunError } from '../base/errors.js';
+import type { Machine } from '../plan/read-options.js';
+import { faultSentence } from '../play/fault.js';
+import type { JudgeOptions } from '../play/judge.js';
+import { gamesPerDeal, type Matchup } from '../play/matchup.js';
+import { addReview, emptyReview, type ReviewTally } from '../play/review.js';
+import { sumOf } from '../stats/sample.js';
+import type { Local } from './local.js';
+import type { Totals } from './state.js';
+
+/** A matchup to review, with the entrants to judge in it and what the run counted. */
+export interface Reviewed {
+  readonly matchup: Matchup;
+  readonly labels: readonly string[];
+  readonly totals: Totals;
+}
+
+const DEALS_A_BATCH = 4;
+
+/** Unless told how many games to judge, a review keeps within all of these. They come to some seconds. */
+const USUAL = { games: 4000, evaluations: 8e6, secondsOfPlay: 20 };
+
+/** How many deals fit a matchup's share of the usual work, going by its first batch and by the run's own timings. */
+function usualDeals({ matchup, totals }: Reviewed, first: ReviewTally, matchups: number): number {
+  const slowest = Math.max(...totals.timings.map(({ seconds, choices }) => seconds / Math.max(1, choices)));
+  const playSeconds = (slowest * totals.tally.measures.choices.sum) / totals.tally.deals;
+  const deals = Math.min(
+    USUAL.games / gamesPerDeal(matchup.seats),
+    (USUAL.evaluations * first.deals) / Math.max(1, first.evaluations),
+    USUAL.secondsOfPlay / playSeconds,
+  );
+  // Rounded down to two digits, since the last ones would mean nothing.
+  const unit = 10 ** Math.max(0, Math.floor(Math.log10(deals / matchups)) - 1);
+  return Math.floor(deals / matchups / unit) * unit;
+}
+
+/** `games` is for each matchup, and is never more than the run has played. */
+export async function reviewMatchups(
+  all: readonly Reviewed[],
+  judge: JudgeOptions,
+  games: number | undefined,
+  local: Local,
+  onProgress: Machine['onProgress'],
+): Promise<ReviewTally[]> {
+  const tallies = all.map(({ labels }) => emptyReview(labels));
+  const perDeal = all.map(({ matchup }) => gamesPerDeal(matchup.seats));
+  const began = performance.now();
+  let judged = 0;
+
+  async function reviewUpTo(wanted: readonly number[], last: boolean): Promise<void> {
+    const total = last ? sumOf(wanted, (deals, at) => Math.max(deals, tallies[at].deals) * perDeal[at]) : null;
+    const waiting: [at: number, result: Promise<ReviewTally>][] = [];
+    const addNext = async (): Promise<void> => {
+      const [[at, pending]] = waiting.splice(0, 1);
+      const result = await pending;
+      if (result.fault !== undefined) throw new RunError(faultSentence(result.fault));
+      addReview(tallies[at], result);
+      judged += result.deals * perDeal[at];
+      const gamesPerSecond = (1000 * judged) / (performance.now() - began);
+      const secondsLeft = total === null || all.length > 1 ? null : (total - judged) / gamesPerSecond;
+      onProgress?.({ games: judged, total, gamesPerSecond, secondsLeft, matchup: at + 1, matchups: all.length });
+    };
+    for (const [at, { matchup, labels }] of all.entries()) {
+      for (let firstDeal = tallies[at].deals; firstDeal < wanted[at]; firstDeal += DEALS_A_BATCH) {
+        const deals = Math.min(DEALS_A_BATCH, wanted[at] - firstDeal);
+        const result = local.review({ matchup, labels, judge, firstDeal, deals });
+        // Its failure is met in its turn, or not at all if an earlier one ends the review.
+        result.catch(() => undefined);
+        if (waiting.push([at, result]) >= local.window) await addNext();
+      }
+    }
+    while (waiting.length > 0) await addNext();
+  }
+
+  const within = (deals: (at: number) => number): number[] =>
+    all.map(({ totals }, at) => Math.min(totals.tally.deals, deals(at)));
+  if (games === undefined) await reviewUpTo(within(() => DEALS_A_BATCH), false);
+  await reviewUpTo(
+    within((at) => (games === undefined ? usualDeals(all[at], tallies[at], all.length) : Math.ceil(games / perDeal[at]))),
+    true,
+  );
+  return tallies;
+}
