@@ -1,5 +1,6 @@
 // Has expectimax judge the choices of a game. A choice is the whole play of one cast.
 import type { Board, Evaluation, Setup, SquareKind } from '../games/game.js';
+import { moveNames } from '../games/legal-moves.js';
 import { createBoard, createEvaluation, gameOf } from '../games/registry.js';
 import { type MistakeKind, mistakeKind, type Play, playOf } from '../search/mistake-kinds.js';
 import type { Node } from '../search/plays.js';
@@ -46,7 +47,8 @@ function moveNamed(board: Board, name: string): number {
 export function* castsOf(setup: Setup, all: readonly Step[]): Generator<Cast> {
   const [board, faced] = [createBoard(setup), createBoard(setup)];
   if (all.length > 0) board.load(all[0].position);
-  for (let next = 0, gone = 0; next < all.length && board.winner < 0; ) {
+  for (let next = 0, gone = 0; next < all.length; ) {
+    if (board.winner >= 0) board.playOn?.();
     const [first, moves] = [next, [] as number[]];
     let leaving = 0;
     board.setDice(all[first].dice);
@@ -64,6 +66,24 @@ export function* castsOf(setup: Setup, all: readonly Step[]): Generator<Cast> {
     yield { number: first + 1, faced, steps: all.slice(first, next), moves, gone };
     gone |= leaving;
   }
+}
+
+/** A cast is judged if it offered a choice, while the game was still to be won, and its player did not forfeit. */
+export function isJudged({ faced, steps, moves }: Cast): boolean {
+  return steps.some(({ options }) => options > 1) && !faced.finished && moves.length === steps.length;
+}
+
+/** The numbers of a play's moves, from their names with spaces between them. */
+export function movesNamed(faced: Board, names: string): number[] {
+  const board = faced.clone();
+  const moves: number[] = [];
+  for (let rest = `${names} `; rest !== '' && board.hasDice; board.play(moves[moves.length - 1])) {
+    const fits = moveNames(board).filter((name) => rest.startsWith(`${name} `));
+    const [name = ''] = fits.sort((a, b) => b.length - a.length);
+    moves.push(moveNamed(board, name));
+    rest = rest.slice(name.length + 1);
+  }
+  return moves;
 }
 
 function movesTo({ parent, move }: Node): number[] {
@@ -108,8 +128,9 @@ export class Judge {
     return chances;
   }
 
-  mistakeIn({ faced, steps, moves, gone }: Cast): Mistake | undefined {
-    if (steps.every(({ options }) => options < 2) || moves.length < steps.length) return undefined;
+  mistakeIn(cast: Cast): Mistake | undefined {
+    if (!isJudged(cast)) return undefined;
+    const { faced, moves, gone } = cast;
     const { reached } = this;
     faced.copyTo(reached);
     for (const move of moves) reached.play(move);

@@ -1,7 +1,7 @@
 // Plays some deals of a matchup again, and adds up what each entrant's choices cost it.
 import type { MistakeKind } from '../search/mistake-kinds.js';
 import type { Fault } from './fault.js';
-import { castsOf, Judge, type JudgeOptions } from './judge.js';
+import { castsOf, isJudged, Judge, type JudgeOptions } from './judge.js';
 import type { Matchup } from './matchup.js';
 import type { Table } from './table.js';
 import { transcribe } from './transcript.js';
@@ -109,7 +109,7 @@ export function reviewBatch(table: Table, { firstDeal, deals, judge: options, la
       for (const cast of castsOf(table.matchup.setup, moves)) {
         const [{ player, position, dice }] = cast.steps;
         const review = tally.entrants.get(seating[player]);
-        if (review === undefined || cast.steps.every(({ options }) => options < 2)) continue;
+        if (review === undefined || !isJudged(cast)) continue;
         review.choices++;
         const mistake = judge.mistakeIn(cast);
         if (mistake === undefined) continue;

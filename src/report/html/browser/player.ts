@@ -1,106 +1,95 @@
-// The replay page's script. It is put inside the page whole, so it may import only types.
-import type { Frame, ReplayData } from '../replay/data.js';
-
-type Spot = readonly [x: number, y: number];
+// The replay page's script. It is put inside the page whole, with the one file that it imports.
+import type { Arrow, CostlyChoice, Frame, ReplayData } from '../replay/data.js';
+import { choiceSvg, frameSvg } from '../replay/drawing.js';
 
 const PAUSE = 650;
 /** The pips of each score, as cells of a three by three grid. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 const part = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
-const { seats, spots, frames }: ReplayData = JSON.parse(part('replayData').textContent ?? '');
+const data: ReplayData = JSON.parse(part('replayData').textContent ?? '');
+const { seats, frames } = data;
 const slider = part('slider') as HTMLInputElement;
 const last = frames.length - 1;
 let shown = 0;
+/** Whether the board shows the choice that led to the frame, and not the frame itself. */
+let onChoice = false;
 let timer: number | undefined;
 
-function drawn(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): Element {
-  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
+/** A die that a game makes its own way may show 0, or more than pips can. */
+function dieSvg(score: number, player: number, state: string): string {
+  const face =
+    PIPS[score - 1]?.map((cell) => `<circle cx="${3 + 3 * (cell % 3)}" cy="${3 + 3 * Math.floor(cell / 3)}" r="1.1"/>`).join('') ??
+    `<text x="6" y="8.6" font-size="7.5" font-weight="700" text-anchor="middle">${score}</text>`;
+  return `<svg class="die seat-${player} ${state}" viewBox="0 0 12 12" role="img" aria-label="die: ${score}">${face}</svg>`;
 }
 
-/** A piece bears its seat's letter, or a count if it stands for the whole pile. */
-function piece([x, y]: Spot, seat: number, text: string | number, scale: number): Element {
-  const look = { class: `piece seat-${seat}`, transform: `translate(${x} ${y}) scale(${scale})` };
-  return drawn(
-    'g',
-    look,
-    drawn('circle', { r: 0.42 }),
-    drawn('text', { y: 5.8, transform: 'scale(0.031)' }, `${text}`),
-  );
-}
-
-function piecesOf({ piles }: Frame): Element[] {
-  return piles.flatMap(([square, seat, count]) => {
-    const [letter] = seats[seat];
-    const places = spots[square].slice(0, count);
-    if (piles.filter(([other]) => other === square).length > 1) {
-      // Seats that share a square take a corner each.
-      const [[x, y]] = places;
-      const corner: Spot = [x + (seat % 3 === 0 ? -0.23 : 0.23), y + (seat < 2 ? -0.23 : 0.23)];
-      return [piece(corner, seat, count > 1 ? count : letter, 0.64)];
-    }
-    return places.map((spot, index) =>
-      piece(spot, seat, index === places.length - 1 && count > places.length ? count : letter, 1),
-    );
-  });
-}
-
-/** From the spot that the piece left to the one where it stands. */
-function arrowOf({ path, piles, player }: Frame): Element[] {
-  if (path === undefined) return [];
-  const top = (square: number, extra: number): Spot => {
-    const count = piles.find(([other, seat]) => other === square && seat === player)?.[2] ?? 0;
-    return spots[square][Math.max(0, Math.min(count + extra, spots[square].length) - 1)];
-  };
-  const [[x, y], [endX, endY]] = [top(path[0], 1), top(path[1], 0)];
-  const ring = drawn('circle', { class: 'trail', cx: endX, cy: endY, r: 0.52 });
-  const length = Math.hypot(endX - x, endY - y);
-  if (length === 0) return [ring];
-  const reach = 1 - 0.66 / length;
-  const line = { x1: x, y1: y, x2: x + (endX - x) * reach, y2: y + (endY - y) * reach };
-  return [drawn('line', { class: 'trail', ...line, 'marker-end': 'url(#head)' }), ring];
-}
-
-function diceOf({ dice, spent, die, player }: Frame): Element[] {
-  return dice.map((score, index) => {
+function diceSvg({ dice, spent, die, player }: Frame): string {
+  const drawn = dice.map((score, index) => {
     // Of equal dice, the leftmost are used first.
     const turn = index - dice.indexOf(score) - spent.filter((used) => used === score).length;
-    const state = turn < 0 ? 'spent' : turn === 0 && score === die ? 'used' : '';
-    const pips = PIPS[score - 1].map((cell) =>
-      drawn('circle', { cx: 3 + 3 * (cell % 3), cy: 3 + 3 * Math.floor(cell / 3), r: 1.1 }),
-    );
-    const look = {
-      class: `die seat-${player} ${state}`,
-      viewBox: '0 0 12 12',
-      role: 'img',
-      'aria-label': `die: ${score}`,
-    };
-    return drawn('svg', look, ...pips);
+    return dieSvg(score, player, onChoice ? '' : turn < 0 ? 'spent' : turn === 0 && score === die ? 'used' : '');
   });
+  return drawn.join('');
 }
 
-function show(index: number): void {
+const percent = (chance: number): string => `${(100 * chance).toFixed(1)}%`;
+const namesOf = (play: readonly Arrow[]): string => play.map(([, , name]) => name).join(' ');
+
+function showMistake({ played, better, chance, cost, kind, position }: CostlyChoice, { dice }: Frame): void {
+  part('cost').textContent = `It lost ${(100 * cost).toFixed(1)} points: ${kind}.`;
+  part('played').textContent = `Played: ${namesOf(played)}, for ${percent(chance - cost)}`;
+  part('better').textContent = `Better: ${namesOf(better)}, for ${percent(chance)}`;
+  part('toggle').textContent = onChoice ? 'Show the board after it' : 'Show the better play';
+  part('analyze').textContent = `ludolab analyze "${position}" --dice ${dice.join()}${data.analyzeFlags}`;
+}
+
+function show(index: number, wantsChoice = false): void {
   shown = Math.max(0, Math.min(last, index));
   const frame = frames[shown];
-  const { number, mistake } = frame;
+  const { mistake } = frame;
+  const choice = wantsChoice ? mistake : undefined;
+  const { number, position } = choice ?? frame;
   const [letter, label] = seats[frame.player];
   const name = Object.assign(document.createElement('bdi'), { textContent: label });
-  part('pieces').replaceChildren(...arrowOf(frame), ...piecesOf(frame));
-  part('dice').replaceChildren(...diceOf(frame));
-  part('count').textContent = number === 0 ? 'The start' : `Move ${number} of ${frames[last].number}`;
-  part('move').replaceChildren(`${letter}, `, name, `, ${frame.action}.`);
-  part('cost').textContent = mistake
-    ? `${mistake.played} cost ${(100 * mistake.cost).toFixed(1)} points; best was ${mistake.best}.`
-    : '';
-  part('position').textContent = frame.position;
-  part('cursor').style.left = `${(100 * shown) / Math.max(1, last)}%`;
-  for (const [seat, chance] of document.querySelectorAll('.chance').entries()) {
-    chance.textContent = `${(100 * frame.chances[seat]).toFixed(1)}%`;
-  }
+  onChoice = choice !== undefined;
+  (document.querySelector('.pieces') as Element).innerHTML = choice ? choiceSvg(data, choice) : frameSvg(data, frame);
+  part('dice').innerHTML = diceSvg(frame);
+  part('count').textContent =
+    number === 0 ? 'The start' : choice ? `Before move ${number}` : `Move ${number} of ${frames[last].number}`;
+  part('move').replaceChildren(`${letter}, `, name, `, ${choice ? `is to play ${frame.dice.join()}` : frame.action}.`);
+  part('position').textContent = position;
+  part('cost').textContent = '';
+  part('toggle').hidden = mistake === undefined;
+  part('plays').hidden = part('analyze').hidden = !onChoice;
+  part('position').hidden = onChoice;
+  if (mistake) showMistake(mistake, frame);
+  document.getElementById('cursor')?.style.setProperty('left', `${(100 * shown) / Math.max(1, last)}%`);
+  for (const [seat, chance] of document.querySelectorAll('.chance').entries())
+    chance.textContent = percent(frame.chances[seat]);
+  for (const button of document.querySelectorAll<HTMLElement>('[data-choice]'))
+    button.setAttribute('aria-current', `${button.dataset.choice === `${choice?.number}`}`);
   slider.value = `${shown}`;
+}
+
+/** Shows a place such as `move-57`, or `choice-57`: the mistake that the move was part of, if it was one. */
+function showPlace(place: string): void {
+  const [, kind, digits = 0] = /^(move|choice)-(\d+)$/.exec(place) ?? [];
+  const move = Number(digits);
+  const choice = frames.findIndex(({ number, mistake }) => mistake && mistake.number <= move && move <= number);
+  if (kind === 'choice' && choice >= 0) show(choice, true);
+  else show(frames.findLastIndex(({ number }) => number <= move));
+}
+
+let addressTimer: number | undefined;
+
+/** After a pause, since browsers limit how often an address may change. */
+function keepPlace(): void {
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => {
+    const { number, mistake } = frames[shown];
+    history.replaceState(null, '', onChoice ? `#choice-${mistake?.number}` : `#move-${number}`);
+  }, 100);
 }
 
 function setPlaying(playing: boolean): void {
@@ -111,12 +100,14 @@ function setPlaying(playing: boolean): void {
 
 function advance(): void {
   show(shown + 1);
+  keepPlace();
   if (shown === last) setPlaying(false);
 }
 
-function goTo(index: number): void {
+function goTo(index: number, wantsChoice = false): void {
   setPlaying(false);
-  show(index);
+  show(index, wantsChoice);
+  keepPlace();
 }
 
 const JUMPS = { first: -Infinity, back: -1, next: 1, last: Infinity };
@@ -125,10 +116,10 @@ const KEYS = new Map(
 );
 
 for (const [id, jump] of Object.entries(JUMPS)) part(id).addEventListener('click', () => goTo(shown + jump));
-for (const button of document.querySelectorAll<HTMLElement>('[data-frame]')) {
+for (const button of document.querySelectorAll<HTMLElement>('[data-choice]')) {
   button.addEventListener('click', (event) => {
     event.stopPropagation();
-    goTo(Number(button.dataset.frame));
+    goTo(frames.findIndex(({ mistake }) => mistake?.number === Number(button.dataset.choice)), true);
     part('board').scrollIntoView({ block: 'nearest' });
   });
 }
@@ -136,7 +127,8 @@ part('play').addEventListener('click', () => {
   if (shown === last) show(0);
   setPlaying(timer === undefined);
 });
-part('curve').addEventListener('click', ({ clientX }) => {
+part('toggle').addEventListener('click', () => goTo(shown, !onChoice));
+document.getElementById('curve')?.addEventListener('click', ({ clientX }) => {
   const { left, width } = part('curve').getBoundingClientRect();
   goTo(Math.round((last * (clientX - left)) / width));
 });
@@ -148,4 +140,5 @@ document.addEventListener('keydown', (event) => {
   event.preventDefault();
   goTo(shown + jump);
 });
-show(0);
+window.addEventListener('hashchange', () => showPlace(location.hash.slice(1)));
+showPlace(location.hash.slice(1) || data.opensAt);

@@ -1,6 +1,41 @@
 // What the replay page gives its script. Only types are here, as both Node and the browser read them.
 
-/** The board after one move; the first frame is the opening position. Squares index the game's diagram. */
+export type Spot = readonly [x: number, y: number];
+
+/** Squares index the game's diagram. */
+export type Pile = readonly [square: number, seat: number, pieces: number];
+
+/** One move: the squares that it leaves and reaches, and its name. */
+export type Arrow = readonly [from: number, to: number, name: string];
+
+/** What a drawing needs of the game's diagram. */
+export interface Layout {
+  /** For each square, where its pieces stand. */
+  readonly spots: readonly (readonly Spot[])[];
+  /** For each square and seat, the number by which that seat's moves name it, if the board does not show one. */
+  readonly steps: readonly (readonly (number | null)[])[];
+}
+
+/** A position faced, with the play that was made and a better one. */
+export interface Choice {
+  readonly player: number;
+  readonly piles: readonly Pile[];
+  readonly played: readonly Arrow[];
+  readonly better: readonly Arrow[];
+}
+
+export interface CostlyChoice extends Choice {
+  /** The number of the cast's first move. */
+  readonly number: number;
+  readonly position: string;
+  /** The kind of mistake, in words. */
+  readonly kind: string;
+  /** The mover's chance to win after the better play, and how much less it is after the one made. */
+  readonly chance: number;
+  readonly cost: number;
+}
+
+/** The board after one move; the first frame is the opening position. */
 export interface Frame {
   /** The move's number in the game, from 1. */
   readonly number: number;
@@ -11,26 +46,22 @@ export interface Frame {
   readonly dice: readonly number[];
   readonly spent: readonly number[];
   readonly die?: number;
-  readonly path?: readonly [from: number, to: number];
-  readonly piles: readonly (readonly [square: number, seat: number, pieces: number])[];
+  /** The moves of this cast so far. */
+  readonly arrows: readonly Arrow[];
+  readonly piles: readonly Pile[];
   readonly position: string;
-  /** Each seat's chance to win after the last cast that was played out. */
+  /** Each seat's chance to win after the last cast that was played out. Empty without a judge. */
   readonly chances: readonly number[];
   /** On the last move of a cast that could have been played better. */
-  readonly mistake?: Mistake;
+  readonly mistake?: CostlyChoice;
 }
 
-export interface Mistake {
-  /** The best play's chance to win less that of the one played. */
-  readonly cost: number;
-  readonly played: string;
-  readonly best: string;
-}
-
-export interface ReplayData {
+export interface ReplayData extends Layout {
   /** Each seat's letter and label. */
   readonly seats: readonly (readonly [letter: string, label: string])[];
-  /** For each square, where its pieces stand. */
-  readonly spots: readonly (readonly (readonly [x: number, y: number])[])[];
   readonly frames: readonly Frame[];
+  /** The flags that give `analyze` this game and this judge. */
+  readonly analyzeFlags: string;
+  /** What the page shows first, if its address does not say: such as `choice-57`. */
+  readonly opensAt: string;
 }

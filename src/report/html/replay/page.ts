@@ -1,18 +1,22 @@
 // The page that steps through one game.
 import { dirname, sep } from 'node:path';
+import { InputError } from '../../../base/errors.js';
+import { commandLine } from '../../../base/shell.js';
 import { counted, grouped, printable } from '../../../base/text.js';
-import { gameNamed } from '../../../games/registry.js';
+import { gameOf } from '../../../games/registry.js';
+import { Judge, type JudgeOptions } from '../../../play/judge.js';
 import type { Matchup } from '../../../play/matchup.js';
 import type { Transcript } from '../../../play/transcript.js';
 import { setupTitle } from '../../findings.js';
+import { outcomeSentence, seatLetter } from '../../outcome.js';
+import { analyzeFlags, judgeName, NOTATION } from '../../review-findings.js';
 import { asset, documentOf } from '../document.js';
 import { html, Markup } from '../markup.js';
-import { boardMarkup, shapeOf } from './board.js';
-import { costlyMarkup, curveMarkup } from './curve.js';
+import { boardMarkup, layoutOf } from './board.js';
+import { costlyMarkup, mistakesByStrategy } from './costly.js';
+import { curveMarkup } from './curve.js';
 import type { ReplayData } from './data.js';
 import { framesOf } from './frames.js';
-
-const LETTERS = 'ABCD';
 
 const BUTTONS = [
   ['first', 'First move', 'M3 2v12M13 2L6 8l7 6'],
@@ -29,13 +33,11 @@ function withoutFolders(cause: string, { entrants }: Matchup): string {
     .replace(/(?<=^|[\s("'])(?:file:\/\/|[A-Za-z]:)?(?:[\\/][^\s\\/:"'()]+)+[\\/]/g, '');
 }
 
-function outcomeOf(matchup: Matchup, { fault, winner, seating, casts, ending, moves }: Transcript): string {
-  if (fault !== undefined) {
-    const cause = withoutFolders(fault.cause, matchup);
-    return `A fault cut the game short after ${counted(moves.length, 'move')}: ${fault.strategy} ${cause}`;
-  }
-  if (winner === null) return `Unfinished after ${counted(casts, 'cast')}.`;
-  return `${LETTERS[winner]}, ${seating[winner]}, wins after ${counted(casts, 'cast')} (${ending.replaceAll('-', ' ')}).`;
+function outcomeOf(matchup: Matchup, transcript: Transcript): string {
+  const { fault, moves } = transcript;
+  if (fault === undefined) return outcomeSentence(matchup.setup, transcript);
+  const cause = withoutFolders(fault.cause, matchup);
+  return `A fault cut the game short after ${counted(moves.length, 'move')}: ${fault.strategy} ${cause}`;
 }
 
 function gapNotice({ frames }: ReplayData): Markup | false {
@@ -50,19 +52,53 @@ function embedded(replayData: ReplayData): Markup {
   return new Markup(JSON.stringify(replayData).replaceAll('<', '\\u003c'));
 }
 
-export function replayPage(matchup: Matchup, transcript: Transcript): string {
-  const diagram = gameNamed(matchup.setup.game).diagram(matchup.setup);
+/** The page is one file, so its script's one import is replaced by what it imports. */
+function script(): Markup {
+  const drawing = asset('replay/drawing.js').source;
+  return new Markup(asset('browser/player.js').source.replace(/^import .*$/m, () => drawing));
+}
+
+/** A game that has no evaluation is shown without a judge, unless the user named a net. */
+function judgeIfAny({ setup }: Matchup, options: JudgeOptions): Judge | undefined {
+  try {
+    return new Judge(setup, options);
+  } catch (error) {
+    if (error instanceof InputError && options.net === undefined) return undefined;
+    throw error;
+  }
+}
+
+function aboutJudge(judge: Judge | undefined, playedOn: boolean): string {
+  if (judge === undefined)
+    return 'This game has no evaluation, so its chances and its mistakes are not shown. ludolab train makes one, and --net FILE gives it to replay.';
+  return (
+    `The curve is the evaluation's estimate after each cast. The judge is ${judgeName(judge.options)}: a mistake costs the chance to win after its play of the dice, ` +
+    'less that after the one made. Both expect good play of everyone, and the judge cannot see its own mistakes.' +
+    (playedOn ? ' Once the game is won, the curve is the chance to finish next, and choices are not judged.' : '')
+  );
+}
+
+/** The page opens at `move`, and on the choice that it was part of if that was a mistake. */
+export function replayPage(matchup: Matchup, transcript: Transcript, options: JudgeOptions, move?: number): string {
+  const { setup } = matchup;
+  const diagram = gameOf(setup).diagram(setup);
+  const judge = judgeIfAny(matchup, options);
   const replayData: ReplayData = {
-    seats: transcript.seating.map((label, seat) => [LETTERS[seat], printable(label)]),
-    spots: diagram.squares.map((square) => shapeOf(square).spots),
-    frames: framesOf(matchup.setup, diagram, transcript),
+    seats: transcript.seating.map((label, seat) => [seatLetter(seat), printable(label)]),
+    ...layoutOf(setup, diagram),
+    frames: framesOf(setup, diagram, transcript, judge),
+    analyzeFlags: commandLine(analyzeFlags(setup, options)).slice('ludolab'.length),
+    opensAt: move === undefined ? 'move-0' : `choice-${move}`,
   };
+  const strategies = mistakesByStrategy(replayData);
+  const playedOn = replayData.frames.slice(0, -1).some(({ position }) => / w\d/.test(position));
   const title = `Game ${transcript.matchup}:${transcript.number}`;
   const seats = replayData.seats.map(
     ([letter, label], seat) =>
       html`<li class="seat-${seat}"><span class="token">${letter}</span><bdi>${label}</bdi>
-        <svg viewBox="0 0 34 4" aria-hidden="true"><polyline points="0,2 34,2"/></svg><b class="chance"></b></li>`,
+        ${judge && html`<svg viewBox="0 0 34 4" aria-hidden="true"><polyline points="0,2 34,2"/></svg><b class="chance"></b>`}</li>`,
   );
+  const curve = judge && curveMarkup(replayData, strategies.flatMap(({ costliest }) => costliest));
   const buttons = BUTTONS.map(
     ([id, label, path]) =>
       html`<button type="button" id="${id}" aria-label="${label}" title="${label}"><svg viewBox="0 0 16 16"><path d="${path}"/></svg></button>`,
@@ -72,21 +108,22 @@ export function replayPage(matchup: Matchup, transcript: Transcript): string {
     <p id="outcome"${transcript.fault !== undefined && html` class="notice"`}>${outcomeOf(matchup, transcript)}</p>
     ${gapNotice(replayData)}
     <noscript><p class="notice">Stepping through the game needs JavaScript.</p></noscript>
-    <div class="stage">
-    <section class="card">${boardMarkup(diagram)}
+    <div class="stage">${judge && costlyMarkup(strategies, replayData)}
+    <section id="board" class="card">${boardMarkup(diagram, false)}
     <input id="slider" type="range" min="0" max="${replayData.frames.length - 1}" value="0" aria-label="Move">
     <div class="buttons">${buttons.slice(0, 2)}<button type="button" id="play">Play</button>${buttons.slice(2)}</div>
     <small class="keys">Keys: ← and → step, Page Up and Page Down step by ten, Home and End go to the ends.</small>
     </section>
     <div class="side">
     <section class="card now" aria-live="polite"><div class="cast"><h2 id="count"></h2><div id="dice"></div></div>
-    <p id="move"></p><p id="cost"></p><code id="position"></code></section>
-    <section class="card"><h2>Chance to win</h2><ul class="seats">${seats}</ul>${curveMarkup(replayData)}</section>
+    <p id="move"></p><p id="cost"></p>
+    <div id="plays" hidden><p id="played" class="key played"></p><p id="better" class="key better"></p></div>
+    <button type="button" id="toggle" hidden></button><code id="position"></code><pre id="analyze" hidden></pre></section>
+    <section class="card"><h2>${judge ? 'Chance to win' : 'The players'}</h2><ul class="seats">${seats}</ul>${curve}</section>
     </div></div>
-    <section class="card"><h2>The costliest choices</h2>${costlyMarkup(replayData)}
-    <small class="aside">Chances are the learnt evaluation's estimates after each cast. It expects good play of everyone, whoever is playing.
-    A choice costs the chance after the best play of its dice, less the chance after the one played.</small></section>
+    <small class="aside">${NOTATION} Where players count the squares differently, the board has the mover's numbers.</small>
+    <small class="aside">${aboutJudge(judge, playedOn)}</small>
     <script id="replayData" type="application/json">${embedded(replayData)}</script>
-    <script type="module">${asset('browser/player.js')}</script>`;
-  return documentOf(title, asset('replay/replay.css'), body);
+    <script type="module">${script()}</script>`;
+  return documentOf(title, [asset('replay/board.css'), asset('replay/replay.css')], body);
 }

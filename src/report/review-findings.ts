@@ -1,0 +1,66 @@
+// What a review found, in plain sentences. Labels are as users gave them: whoever shows these must escape them.
+import { basename } from 'node:path';
+import { counted, grouped, listed } from '../base/text.js';
+import type { Setup } from '../games/game.js';
+import { GAMES } from '../games/registry.js';
+import { changedRules } from '../games/setup.js';
+import type { JudgeOptions } from '../play/judge.js';
+import { intervalOf } from '../results/played.js';
+import { judgeFlags, type ReviewSection, type RunReview } from '../results/review.js';
+import type { Loss } from '../results/review-rows.js';
+import { MISTAKE_KINDS } from '../search/mistake-kinds.js';
+import { levelOf, percent, span } from './format.js';
+import { variantName } from './sweep-series.js';
+
+/** A chance in percentage points, without a sign. */
+export const lost = (chance: number, decimals = 2): string => (100 * chance).toFixed(decimals);
+
+export const lostInterval = (row: Loss): string => span(intervalOf(row.chance_lost, row), (end) => lost(end));
+
+/** A strategy's label, and where it played if the run has several variants. */
+export function reviewedName({ variant, total }: ReviewSection): string {
+  const where = [variant.experiment, variantName(variant)].filter(Boolean).join(', ');
+  return where === '' ? total.strategy : `${total.strategy} (${where})`;
+}
+
+export function reviewSentence(section: ReviewSection): string {
+  const { total, mistakes } = section;
+  const name = reviewedName(section);
+  if (total.choices === 0) return `${name} had no choice to make in ${counted(total.games, 'game')}.`;
+  if (total.mistakes === 0) return `The judge finds no mistake in the ${counted(total.choices, 'choice')} of ${name}.`;
+  const largest = mistakes.slice(0, 3).map(({ kind, share }) => `${MISTAKE_KINDS[kind]} (${percent(share, 0)})`);
+  return (
+    `${name} gives away ${lost(total.chance_lost)} points of its chance to win in a game ` +
+    `(${levelOf([section])} ${lostInterval(total)}), most by ${listed(largest, 'and')}.`
+  );
+}
+
+export function judgeName({ depth, net }: JudgeOptions): string {
+  return `expectimax at depth ${depth}${net === undefined ? '' : `, with the net ${basename(net)}`}`;
+}
+
+export function reviewNotes({ judge, games, played }: RunReview): string[] {
+  return [
+    `The judge is ${judgeName(judge)}. It cannot see its own mistakes, so a strategy that plays as it does seems faultless, and a stronger one seems worse than it is.`,
+    'A mistake costs the chance to win after the better play less that after the one made, if all play well from then on. Totals are means a game and seat; a lead that is given away can come back and be given away again.',
+    ...(games < played ? [`${grouped(games)} of ${counted(played, 'game')} were judged; --games sets how many a matchup.`] : []),
+  ];
+}
+
+/** The flags that give `analyze` a game and a judge. Pages get passed on, so files go by their names alone. */
+export function analyzeFlags(setup: Setup, judge: JudgeOptions): (string | number)[] {
+  const game = setup.file === undefined ? setup.game : `./${basename(setup.file.path)}`;
+  return [
+    ...(game === GAMES[0].name ? [] : ['--game', game]),
+    ...changedRules(setup).flatMap((rule) => ['--rule', rule]),
+    ...judgeFlags(withoutFolder(judge)),
+  ];
+}
+
+export function withoutFolder({ depth, net }: JudgeOptions): JudgeOptions {
+  return { depth, net: net && basename(net) };
+}
+
+export const NOTATION =
+  'A move is written FROM/DIE: the number of the square that the piece leaves, or b for the base, and the die that it uses. ' +
+  "A position lists each player's pieces, with a slash between players, and then the player to move, from 1.";

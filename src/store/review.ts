@@ -1,0 +1,37 @@
+// The files of a review. It does not lock the run's folder, so it works while the run goes on.
+import { accessSync, constants, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileProblem, InputError } from '../base/errors.js';
+import { replaceFile } from '../base/files.js';
+import { quoted } from '../base/text.js';
+import type { Review, ReviewRows } from '../results/review-rows.js';
+import { csvLines } from './csv.js';
+
+export const REVIEW_FILES = { review: 'review.csv', mistakes: 'mistakes.csv', worst: 'worst.csv', page: 'review.html' };
+
+function writing(path: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    throw new InputError(`Cannot write to ${quoted(path)}: ${fileProblem(error)}.\nChoose another folder with --out.`);
+  }
+}
+
+/** Before the work, so that none is lost. */
+export function prepareReviewFolder(folder: string): void {
+  writing(folder, () => {
+    makeFolder(folder);
+    accessSync(folder, constants.W_OK);
+  });
+}
+
+/** A file that this review does not have is removed, so that none is left from an earlier one. */
+export function writeReview(folder: string, review: Review, page: string | undefined): void {
+  const csv = (table: keyof ReviewRows): string | undefined =>
+    review[table].length > 0 ? csvLines([Object.keys(review[table][0]), ...review[table].map(Object.values)]) : undefined;
+  const contents = { review: csv('review'), mistakes: csv('mistakes'), worst: csv('worst'), page };
+  for (const [name, content] of Object.entries(contents)) {
+    const path = join(folder, REVIEW_FILES[name as keyof typeof contents]);
+    writing(path, () => (content === undefined ? rmSync(path, { force: true }) : replaceFile(path, content)));
+  }
+}
