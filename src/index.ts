@@ -1,5 +1,5 @@
 export type { DryRun, ReplayOptions, ReportOptions, ResumeOptions } from './api/library.js';
-export { advantage, analyze, compare, replay, report, resume, run, tournament } from './api/library.js';
+export { advantage, analyze, compare, replay, report, resume, review, run, tournament } from './api/library.js';
 export { InputError, RunError } from './base/errors.js';
 export type { Cell, GameDefinition, GameRules, Move, OptionDefinition, Pile, Position } from './games/file/define.js';
 export { BASE, defineGame } from './games/file/define.js';
@@ -22,6 +22,7 @@ export { defineStrategy } from './play/strategy.js';
 export type { Step, Transcript } from './play/transcript.js';
 export type { Analysis, AnalyzedPlay, AnalyzeOptions, RolloutResult } from './results/analysis.js';
 export type { Forecast } from './results/forecast.js';
+export type { MistakeResult, Review, ReviewOptions, StrategyReview, WorstChoice } from './results/review-rows.js';
 export type { Results } from './results/rows.js';
 // Last, since the built-ins import the package and use what stands above.
 export { type BuiltIn, builtIn } from './strategy/built-in.js';

@@ -10,6 +10,7 @@ import type { Command } from '../plan/plan.js';
 import type { Transcript } from '../play/transcript.js';
 import type { Analysis, AnalyzeOptions } from '../results/analysis.js';
 import type { Forecast } from '../results/forecast.js';
+import type { Review, ReviewOptions } from '../results/review-rows.js';
 import type { Results } from '../results/rows.js';
 import type { Outcome } from './play.js';
 
@@ -92,6 +93,14 @@ export interface ReplayOptions extends Pick<MachineOptions, 'threads' | 'moveTim
 /** Plays one game of a stored run again. `game` is `MATCHUP:NUMBER`, or the number alone if there is one matchup. */
 export async function replay(folder: string, game: string | number, options: ReplayOptions = {}): Promise<Transcript> {
   return (await (await import('./replay.js')).replayGame(folder, game, options)).transcript;
+}
+
+/** Has expectimax judge the choices in a stored run's games, and writes the review into the run's folder. */
+export function review(folder: string, options?: ReviewOptions): Promise<Review>;
+export function review(folder: string, strategy: string | undefined, options?: ReviewOptions): Promise<Review>;
+export async function review(folder: string, second?: string | ReviewOptions, third?: ReviewOptions): Promise<Review> {
+  const options = typeof second === 'string' ? { ...third, strategy: second } : (second ?? third ?? {});
+  return (await (await import('./review.js')).reviewRun(folder, options)).results;
 }
 
 /** Ranks the plays of a position by chance to win, or without dice gives each seat's chance. */

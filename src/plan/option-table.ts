@@ -15,6 +15,7 @@ export type CommandName =
   | 'resume'
   | 'report'
   | 'replay'
+  | 'review'
   | 'analyze'
   | 'check'
   | 'list'
@@ -70,11 +71,12 @@ export const OPTIONS = {
   },
   strategy: {
     scope: 'planning',
-    commands: ['advantage', 'worker'],
+    commands: ['advantage', 'worker', 'review'],
     reader: several<StrategyOption>(),
     value: 'STRATEGY',
     about: 'the strategy in every seat, for advantage',
-    except: { advantage: { only: 'library' }, worker: { about: 'the same as an argument; may be repeated' } },
+    except: {
+review: { only: 'library' }, advantage: { only: 'library' }, worker: { about: 'the same as an argument; may be repeated' } },
   },
   seats: {
     scope: 'planning',
@@ -136,11 +138,12 @@ export const OPTIONS = {
   },
   depth: {
     scope: 'call',
-    commands: ['analyze'],
+    commands: ['analyze', 'review', 'replay'],
     reader: count(1, 4),
     default: '2',
     value: 'N',
     about: 'how many casts to search',
+    except: { review: { about: 'how many casts the judge searches' }, replay: { only: 'flag', needs: 'html', about: "how many casts the page's judge searches" } },
   },
   top: {
     scope: 'call',
@@ -156,6 +159,14 @@ export const OPTIONS = {
     reader: count(1, 1e9),
     value: 'N',
     about: 'also play each of them out N times',
+  },
+  move: {
+    scope: 'call',
+    commands: ['replay'],
+    reader: count(1, 1e9),
+    only: 'flag',
+    value: 'N',
+    about: 'show only this move, or with --html open the page at it',
   },
   brief: {
     scope: 'call',
@@ -208,13 +219,14 @@ export const OPTIONS = {
 
   games: {
     scope: 'variant',
-    commands: PLAYS,
+    commands: [...PLAYS, 'review'],
     reader: count(1, LIMITS.games),
     default: ({ precision, sprt }) => ((precision ?? sprt) === undefined ? 10_000 : LIMITS.games),
     value: 'N',
     about: 'games a matchup, such as 250k or 1M (10,000)',
     heading: 'Measuring',
-    except: { resume: { about: 'extend each matchup to this many games' } },
+    except: {
+review: { about: 'games to judge of each matchup (as many as take some seconds)' }, resume: { about: 'extend each matchup to this many games' } },
   },
   seed: {
     scope: 'matchup',
@@ -228,13 +240,14 @@ export const OPTIONS = {
   },
   confidence: {
     scope: 'variant',
-    commands: [...STARTS, 'report', 'analyze'],
+    commands: [...STARTS, 'report', 'analyze', 'review'],
     reader: rate(0, 0.9999999),
     default: '95%',
     value: 'P',
     about: 'the level of intervals and verdicts',
     heading: 'Measuring',
-    except: { report: { default: () => '95%', about: "another level for the intervals (the run's)" } },
+    except: {
+review: { default: () => '95%', about: "another level for the intervals (the run's)" }, report: { default: () => '95%', about: "another level for the intervals (the run's)" } },
   },
   precision: {
     scope: 'planning',
@@ -278,7 +291,7 @@ export const OPTIONS = {
 
   threads: {
     scope: 'run',
-    commands: [...PLAYS, 'replay', 'analyze', 'worker'],
+    commands: [...PLAYS, 'replay', 'analyze', 'worker', 'review'],
     reader: count(0, Math.max(LIMITS.threads, availableParallelism())),
     default: () => availableParallelism(),
     value: 'N',
@@ -296,7 +309,7 @@ export const OPTIONS = {
   },
   moveTimeout: {
     scope: 'run',
-    commands: [...PLAYS, 'replay', 'check', 'worker'],
+    commands: [...PLAYS, 'replay', 'check', 'worker', 'review'],
     reader: seconds,
     default: '10',
     value: 'SECONDS',
@@ -315,22 +328,24 @@ export const OPTIONS = {
 
   out: {
     scope: 'run',
-    commands: [...STARTS, 'replay'],
+    commands: [...STARTS, 'replay', 'review'],
     reader: text(),
     value: 'DIR',
     about: "the run's folder (a new one under results/runs)",
     heading: 'Output',
     except: {
+review: { about: "the folder to write to (the run's)" },
       replay: { only: 'flag', needs: 'html', value: 'FILE', about: 'with --html, write the page here instead' },
     },
   },
   force: {
     scope: 'run',
-    commands: [...STARTS, 'replay'],
+    commands: [...STARTS, 'replay', 'review'],
     reader: toggle,
     about: 'replace a run that is already there',
     heading: 'Output',
-    except: { replay: { about: 'go on even if a strategy has changed', heading: 'Options' } },
+    except: {
+review: { about: 'go on even if a strategy has changed', heading: 'Options' }, replay: { about: 'go on even if a strategy has changed', heading: 'Options' } },
   },
   title: {
     scope: 'run',
@@ -350,15 +365,16 @@ export const OPTIONS = {
   },
   report: {
     scope: 'run',
-    commands: [...PLAYS, 'report'],
+    commands: [...PLAYS, 'report', 'review'],
     reader: toggle,
     default: 'true',
     about: 'report.html and the charts',
     heading: 'Output',
+    except: { review: { about: 'review.html' } },
   },
   json: {
     scope: 'run',
-    commands: [...PLAYS, 'report', 'replay', 'analyze', 'check', 'list'],
+    commands: [...PLAYS, 'report', 'replay', 'analyze', 'check', 'list', 'review'],
     reader: toggle,
     only: 'flag',
     about: 'print the results as JSON',
@@ -366,7 +382,7 @@ export const OPTIONS = {
   },
   quiet: {
     scope: 'run',
-    commands: [...PLAYS, 'report', 'replay', 'analyze', 'check', 'list', 'worker'],
+    commands: [...PLAYS, 'report', 'replay', 'analyze', 'check', 'list', 'worker', 'review'],
     reader: toggle,
     only: 'flag',
     about: 'no progress or notices',
@@ -375,21 +391,21 @@ export const OPTIONS = {
 
   signal: {
     scope: 'call',
-    commands: [...PLAYS, 'replay', 'analyze', 'check'],
+    commands: [...PLAYS, 'replay', 'analyze', 'check', 'review'],
     reader: asGiven<AbortSignal>('text'),
     only: 'library',
     about: 'stops the work',
   },
   onProgress: {
     scope: 'call',
-    commands: PLAYS,
+    commands: [...PLAYS, 'review'],
     reader: asGiven<(progress: Progress) => void>('text'),
     only: 'library',
     about: 'is told how far the work has come',
   },
   onNotice: {
     scope: 'call',
-    commands: [...PLAYS, 'replay', 'worker'],
+    commands: [...PLAYS, 'replay', 'worker', 'review'],
     reader: asGiven<(notice: string) => void>('text'),
     only: 'library',
     about: 'is told what is worth knowing on the way',

@@ -30,6 +30,7 @@ export interface ReviewSection {
 
 export interface RunReview {
   readonly plan: Plan;
+  readonly partial: boolean;
   readonly judge: JudgeOptions;
   /** The games that were judged, and those that the run has of the same matchups. */
   readonly games: number;
@@ -123,11 +124,11 @@ export function reviewSections(
   });
 }
 
-export function reviewResults({ plan, judge, sections }: RunReview): Review {
+export function reviewResults({ plan, partial, judge, sections }: RunReview): Review {
   const context = contextOf(plan);
   const table = <Row>(rowsOf: (section: ReviewSection) => readonly Row[]) =>
     sections.flatMap((section) =>
-      rowsOf(section).map((row) => ({ ...context(section.variant), ...row, confidence: section.confidence })),
+      rowsOf(section).map((row) => ({ ...context(section.variant), ...row, confidence: section.confidence, partial })),
     );
   return {
     seed: plan.seed,

@@ -6,6 +6,7 @@ import type { BehaviourRequest, Observed } from '../play/behaviour.js';
 import type { Fault } from '../play/fault.js';
 import { Heartbeat } from '../play/heartbeat.js';
 import { gamesPerDeal, type Matchup } from '../play/matchup.js';
+import { emptyReview, type ReviewBatch, type ReviewTally } from '../play/review.js';
 import type { Rollouts } from '../play/rollouts.js';
 import type { Transcript } from '../play/transcript.js';
 import { type EntrantRequest, type LoadedEntrant, loadEntrant } from '../strategy/entrant.js';
@@ -48,9 +49,7 @@ export class Local implements Executor {
     } catch (error) {
       if (error instanceof InputError) throw new RunError(error.message);
       if (!(error instanceof Stall)) throw error;
-      const number = batch.firstDeal * gamesPerDeal(batch.matchup.seats) + error.heartbeat[Heartbeat.Game];
-      const found = await this.upToStall(batch.matchup, number, error).catch(() => undefined);
-      return faultedBatch(batch, found?.fault ?? unplacedFault(batch.matchup, number, error));
+      return faultedBatch(batch, await this.faultOf(batch, error));
     }
   }
 
@@ -77,8 +76,23 @@ export class Local implements Executor {
     }
   }
 
+  async review(batch: ReviewBatch): Promise<ReviewTally> {
+    try {
+      return await this.runner.run('review', batch);
+    } catch (error) {
+      if (!(error instanceof Stall)) throw error;
+      return { ...emptyReview(batch.labels), fault: await this.faultOf(batch, error) };
+    }
+  }
+
   rollOut(rollouts: Rollouts): Promise<Int8Array> {
     return this.runner.run('rollouts', rollouts);
+  }
+
+  private async faultOf({ matchup, firstDeal }: Pick<Batch, 'matchup' | 'firstDeal'>, stall: Stall): Promise<Fault> {
+    const number = firstDeal * gamesPerDeal(matchup.seats) + stall.heartbeat[Heartbeat.Game];
+    const found = await this.upToStall(matchup, number, stall).catch(() => undefined);
+    return found?.fault ?? unplacedFault(matchup, number, stall);
   }
 
   /** A stalled thread cannot say what the position was, so a spare one plays the game again up to that choice. */

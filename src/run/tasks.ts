@@ -4,6 +4,7 @@ import type { Batch, BatchResult } from '../play/batch.js';
 import { type BehaviourRequest, behaviourMatchup, type Observed, observe } from '../play/behaviour.js';
 import { Heartbeat } from '../play/heartbeat.js';
 import type { Matchup } from '../play/matchup.js';
+import { type ReviewBatch, type ReviewTally, reviewBatch } from '../play/review.js';
 import { playRollouts, type Rollouts } from '../play/rollouts.js';
 import { type Hang, type Transcript, transcribe } from '../play/transcript.js';
 import { type EntrantRequest, type LoadedEntrant, loadEntrant } from '../strategy/entrant.js';
@@ -17,6 +18,7 @@ export interface Inputs {
   batch: Batch;
   game: { matchup: Matchup; number: number; hang?: Hang };
   behaviour: BehaviourRequest;
+  review: ReviewBatch;
   rollouts: Rollouts;
 }
 
@@ -25,6 +27,7 @@ export interface Outputs {
   batch: BatchResult;
   game: Transcript;
   behaviour: Observed;
+  review: ReviewTally;
   rollouts: Int8Array;
 }
 
@@ -40,6 +43,11 @@ export type Answer<K extends Kind> = { readonly output: Outputs[K] } | { readonl
 
 /** Runs the synchronous part of a task, in which strategies play. */
 export type Interruptible = <Value>(play: () => Value) => Value;
+
+/** So that a strategy that learns does not learn from these games. */
+function playedAgain(matchup: Matchup): Matchup {
+  return { ...matchup, entrants: matchup.entrants.map((entrant) => ({ ...entrant, checking: true })) };
+}
 
 const WORK: {
   [K in Kind]: (
@@ -58,8 +66,7 @@ const WORK: {
     return withoutExit(() => interruptible(() => playUnlessSilent(table, batch)));
   },
   async game({ matchup, number, hang }, heartbeat, interruptible, tables) {
-    const entrants = matchup.entrants.map((entrant) => ({ ...entrant, checking: true as const }));
-    const table = await tables.tableFor({ ...matchup, entrants }, heartbeat);
+    const table = await tables.tableFor(playedAgain(matchup), heartbeat);
     return withoutExit(() => interruptible(() => transcribe(table, number, hang)));
   },
   async behaviour(request, heartbeat, interruptible, tables) {
@@ -70,6 +77,10 @@ const WORK: {
       // Killed, so that a program that saves what it has learnt when its input ends saves nothing of these games.
       currentTask().programs.kill(processKey(request.entrant));
     }
+  },
+  async review(batch, heartbeat, interruptible, tables) {
+    const table = await tables.tableFor(playedAgain(batch.matchup), heartbeat);
+    return withoutExit(() => interruptible(() => reviewBatch(table, batch)));
   },
   rollouts: async (rollouts) => playRollouts(rollouts),
 };

@@ -7,6 +7,7 @@ import { list } from './list.js';
 import { replay } from './replay.js';
 import { report } from './report.js';
 import { resume } from './resume.js';
+import { review } from './review.js';
 import { run } from './run.js';
 import { tournament } from './tournament.js';
 import { worker } from './worker.js';
@@ -20,6 +21,7 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   resume,
   report,
   replay,
+  review,
   analyze,
   check,
   list,

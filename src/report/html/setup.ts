@@ -34,7 +34,9 @@ function rulesMarkup(game: Game, setups: readonly Setup[]): Markup {
     const changed = values.some((value) => value !== defaults[name]);
     const shown = changed ? html`<mark>${distinct(values)}</mark> (default ${defaults[name]})` : distinct(values);
     const used = [...new Set(values)];
-    const notes = meanings ? used.map((value) => `${used.length > 1 ? `${value}: ` : ''}${meanings[value]}`) : [about];
+    const notes = used.every((value) => meanings?.[value])
+      ? used.map((value) => `${used.length > 1 ? `${value}: ` : ''}${meanings?.[value]}`)
+      : [about];
     return html`<dt>${name}</dt><dd>${shown}${notes.map((note) => html`<small>${note}</small>`)}</dd>\n`;
   });
   return html`<div class="card"><h4>The rules of ${game.title}</h4><dl class="facts">${rules}</dl></div>`;

@@ -3,7 +3,8 @@ import type { Board, Setup } from '../../games/game.js';
 import type { Analysis, RolloutResult } from '../../results/analysis.js';
 import { setupTitle } from '../findings.js';
 import { percent, points } from '../format.js';
-import { boardLines, seatLetter } from './board.js';
+import { seatLetter } from '../outcome.js';
+import { boardLines } from './board.js';
 import { blocks, paragraph, table } from './layout.js';
 
 const seatName = (seat: number): string => `${seatLetter(seat)} (seat ${seat + 1})`;

@@ -1,14 +1,10 @@
 import type { Board, Setup, Square } from '../../games/game.js';
 import { pilesOn } from '../../games/piles.js';
 import { gameNamed } from '../../games/registry.js';
+import { seatLetter } from '../outcome.js';
 
 const CELL = 4;
 const EMPTY = { track: '.', start: 'o', safe: '*', lane: '=', store: '[ ]' };
-
-/** Seats are drawn as letters, so that a digit can count the pieces. */
-export function seatLetter(seat: number): string {
-  return 'ABCD'[seat];
-}
 
 function cellOf(board: Board, square: Square): string {
   const { kind } = square;

@@ -1,16 +1,27 @@
-import { counted } from '../../base/text.js';
+import { commandLine } from '../../base/shell.js';
 import type { Setup } from '../../games/game.js';
 import { createBoard } from '../../games/registry.js';
+import { changedRules } from '../../games/setup.js';
 import { FORFEIT } from '../../play/tally.js';
 import type { Transcript } from '../../play/transcript.js';
 import { setupTitle } from '../findings.js';
-import { boardLines, seatLetter } from './board.js';
+import { outcomeSentence, seatLetter } from '../outcome.js';
+import { boardLines } from './board.js';
 import { blocks, paragraph, table } from './layout.js';
 
-function closing({ winner, seating, ending, casts, fault }: Transcript): string[] {
-  if (fault !== undefined) return [];
-  if (winner === null) return [`Unfinished after ${counted(casts, 'cast')}.`];
-  return paragraph(`${seatLetter(winner)}, ${seating[winner]}, wins after ${counted(casts, 'cast')} (${ending}).`);
+/** One move, on the board that was faced. */
+export function moveLines(setup: Setup, { matchup, number, moves, seating }: Transcript, move: number): string[] {
+  const { player, position, dice, move: name } = moves[move - 1];
+  const board = createBoard(setup);
+  board.load(position);
+  const game = setup.file?.path ?? setup.game;
+  const flags = ['--dice', dice.join(), '--game', game, ...changedRules(setup).flatMap((rule) => ['--rule', rule])];
+  return blocks(
+    [`${setupTitle({ setup })}: game ${matchup}:${number}, before move ${move}`],
+    boardLines(setup, board),
+    paragraph(`${seatLetter(player)}, ${seating[player]}, has ${dice.join()} and plays ${name}. To rank its plays:`),
+    [`  ${commandLine(['analyze', position, ...flags])}`],
+  );
 }
 
 export function replayLines(setup: Setup, transcript: Transcript, brief: boolean): string[] {
@@ -45,6 +56,6 @@ export function replayLines(setup: Setup, transcript: Transcript, brief: boolean
       ),
     ],
     [headings, ...steps],
-    closing(transcript),
+    transcript.fault === undefined ? paragraph(outcomeSentence(setup, transcript)) : [],
   );
 }

@@ -91,7 +91,6 @@ export function replayPage(matchup: Matchup, transcript: Transcript, options: Ju
     opensAt: move === undefined ? 'move-0' : `choice-${move}`,
   };
   const strategies = mistakesByStrategy(replayData);
-  const playedOn = replayData.frames.slice(0, -1).some(({ position }) => / w\d/.test(position));
   const title = `Game ${transcript.matchup}:${transcript.number}`;
   const seats = replayData.seats.map(
     ([letter, label], seat) =>
@@ -122,7 +121,7 @@ export function replayPage(matchup: Matchup, transcript: Transcript, options: Ju
     <section class="card"><h2>${judge ? 'Chance to win' : 'The players'}</h2><ul class="seats">${seats}</ul>${curve}</section>
     </div></div>
     <small class="aside">${NOTATION} Where players count the squares differently, the board has the mover's numbers.</small>
-    <small class="aside">${aboutJudge(judge, playedOn)}</small>
+    <small class="aside">${aboutJudge(judge, 'playOn' in matchup && matchup.playOn === true)}</small>
     <script id="replayData" type="application/json">${embedded(replayData)}</script>
     <script type="module">${script()}</script>`;
   return documentOf(title, [asset('replay/board.css'), asset('replay/replay.css')], body);

@@ -1,0 +1,88 @@
+import { resolve } from 'node:path';
+import { InputError } from '../base/errors.js';
+import { chooseName } from '../base/names.js';
+import { quoted } from '../base/text.js';
+import { matchupOf, matchupsOf, type Variant } from '../plan/plan.js';
+import { readOptions } from '../plan/read-options.js';
+import { readText } from '../plan/values.js';
+import { Judge } from '../play/judge.js';
+import { gamesPerDeal, type Source } from '../play/matchup.js';
+import { type RunReview, reviewResults, reviewSections } from '../results/review.js';
+import type { Review } from '../results/review-rows.js';
+import { withLocal } from '../run/local.js';
+import { type Reviewed, reviewMatchups } from '../run/review.js';
+import { isPartial, type RunState, totalsOf } from '../run/state.js';
+import { sumOf } from '../stats/sample.js';
+import { readRun } from '../store/read.js';
+import { prepareReviewFolder, writeReview } from '../store/review.js';
+import { StoredStrategies } from './unchanged.js';
+
+/** The labels that a name stands for: itself, or with `expectimax` those such as `expectimax:depth=1`. */
+function labelsNamed({ plan }: RunState, names: readonly unknown[] | undefined): string[] {
+  const labels = [...new Set(plan.variants.flatMap(({ entrants }) => entrants.map(({ label }) => label)))];
+  if (names === undefined) return labels;
+  return names.flatMap((given) => {
+    const name = readText('strategy', given);
+    if (labels.includes(name)) return [name];
+    const alike = labels.filter((label) => label.startsWith(`${name}:`));
+    // A file or a program may also be named as it was in the run's command.
+    const typed = plan.variants.flatMap(({ entrants }) =>
+      entrants.flatMap(({ label, source }) => (isNamed(source, name) ? [label] : [])),
+    );
+    return alike.length + typed.length > 0 ? [...alike, ...typed] : [chooseName('strategy in this run:', name, labels)];
+  });
+}
+
+function isNamed(source: Source, name: string): boolean {
+  if (source.kind === 'file') return source.path === resolve(name);
+  return source.kind === 'program' && name.replace(/^exec2?:/, '') === source.command;
+}
+
+function matchupsWith(state: RunState, wanted: ReadonlySet<string>): (Reviewed & { variant: Variant })[] {
+  return matchupsOf(state.plan).flatMap(({ variant, matchup: planned }) => {
+    const matchup = matchupOf(variant, planned);
+    const labels = matchup.entrants.map(({ label }) => label).filter((label) => wanted.has(label));
+    const totals = totalsOf(state, planned);
+    return labels.length > 0 && totals.tally.deals > 0 ? [{ variant, matchup, labels, totals }] : [];
+  });
+}
+
+/** Plays a stored run's games again, has their choices judged, and writes the review into the run's folder. */
+export async function reviewRun(
+  path: string,
+  given: unknown,
+): Promise<{ review: RunReview; results: Review; folder: string }> {
+  const options = readOptions('review', given);
+  const state = readRun(readText('dir', path));
+  const stored = matchupsWith(state, new Set(labelsNamed(state, options.strategy)));
+  if (stored.length === 0) throw new InputError(`The run in ${quoted(path)} has no games to review yet.`);
+  const judge = { depth: options.depth };
+  // A game without an evaluation is refused here, before any thread starts.
+  for (const { setup } of new Map(stored.map(({ variant }) => [JSON.stringify(variant.setup), variant])).values())
+    new Judge(setup, judge);
+  const folder = options.out ?? path;
+  prepareReviewFolder(folder);
+  const reviewed = await withLocal(options, async (local) => {
+    const advice = 'Its games may go otherwise now. To review them anyway, add --force.';
+    const strategies = new StoredStrategies(state, local, advice);
+    if (!options.force) await strategies.check(stored.map(({ matchup }) => matchup), options.onNotice);
+    const all = [];
+    for (const item of stored) all.push({ ...item, matchup: await strategies.current(item.matchup) });
+    const games = options.given.games === undefined ? undefined : options.games;
+    const tallies = await reviewMatchups(all, judge, games, local, options.onProgress);
+    return all.map((item, index) => ({ ...item, tally: tallies[index] }));
+  });
+  const confidence = options.given.confidence === undefined ? undefined : options.confidence;
+  const review = {
+    plan: state.plan,
+    partial: isPartial(state),
+    judge,
+    games: sumOf(reviewed, ({ matchup, tally }) => tally.deals * gamesPerDeal(matchup.seats)),
+    played: sumOf(reviewed, ({ matchup, totals }) => totals.tally.deals * gamesPerDeal(matchup.seats)),
+    sections: reviewSections(reviewed, path, judge, confidence),
+  };
+  const results = reviewResults(review);
+  const page = options.report ? await (await import('../report/html/review.js')).reviewPage(review) : undefined;
+  writeReview(folder, results, page);
+  return { review, results, folder };
+}
