@@ -38,7 +38,7 @@ export function inChromium(name, tests) {
       const troubles = [];
       page.on('console', (message) => troubles.push(message.text()));
       page.on('pageerror', (error) => troubles.push(error.message));
-      page.on('request', (request) => request.url() !== url && troubles.push(request.url()));
+      page.on('request', (request) => request.url().split('#')[0] !== url && troubles.push(request.url()));
       onTestFinished(async () => {
         await page.close();
         expect(troubles).toEqual([]);

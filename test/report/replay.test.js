@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createGame } from 'ludolab';
 import { beforeAll, expect, test } from 'vitest';
 import { createBoard, createEvaluation, gameNamed } from '../../dist/games/registry.js';
 import { resolveSetup } from '../../dist/games/setup.js';
 import { replayPage } from '../../dist/report/html/replay/page.js';
+import { outcomeSentence } from '../../dist/report/outcome.js';
 import { ludolab, sandbox } from '../support/cli.js';
 import { inChromium } from './browser.js';
 
@@ -19,24 +21,24 @@ const RUNS = {
 };
 const games = {};
 const pageOf = (run) => join(folder, run, 'replay-1-1.html');
-const reelIn = (page) => JSON.parse(/type="application\/json">(.*?)<\/script>/.exec(page)[1]);
-const reelOf = (run) => reelIn(readFileSync(pageOf(run), 'utf8'));
+const dataIn = (page) => JSON.parse(/type="application\/json">(.*?)<\/script>/.exec(page)[1]);
+const dataOf = (run) => dataIn(readFileSync(pageOf(run), 'utf8'));
 
 beforeAll(() =>
   Promise.all(
     Object.entries(RUNS).map(async ([run, words]) => {
       await ludolab(folder, [
         ...words,
-        ...`--games 2 --seed replayData --threads 0 --no-report --out ${run}`.split(' '),
+        ...`--games 2 --seed page --threads 0 --no-report --out ${run}`.split(' '),
       ]);
-      const { stdout, status } = await ludolab(folder, `replay ${run} 1 --html --json --threads 0`);
+      const { stdout, status } = await ludolab(folder, `replay ${run} 1 --html --depth 1 --json --threads 0`);
       games[run] = { ...JSON.parse(stdout), status };
     }),
   ),
 );
 
 test.each(Object.keys(RUNS))('the frames of %s follow the game, and the chances add up', (run) => {
-  const { frames } = reelOf(run);
+  const { frames } = dataOf(run);
   expect(frames.map(({ position }) => position)).toEqual([
     ...games[run].moves.map(({ position }) => position),
     games[run].position,
@@ -45,7 +47,7 @@ test.each(Object.keys(RUNS))('the frames of %s follow the game, and the chances 
 });
 
 test.each(['ludo', 'andarraya'])('in %s the player that follows the evaluation loses nothing by its choices', (run) => {
-  const culprits = reelOf(run)
+  const culprits = dataOf(run)
     .frames.filter(({ mistake }) => mistake)
     .map(({ player }) => games[run].seating[player]);
   expect([...new Set(culprits)]).toEqual([run === 'ludo' ? LABEL : 'random']);
@@ -54,20 +56,20 @@ test.each(['ludo', 'andarraya'])('in %s the player that follows the evaluation l
 test("a choice costs the best play's chance less the played one's", () => {
   const setup = resolveSetup({ game: 'andarraya' });
   const [board, evaluate, chances] = [createBoard(setup), createEvaluation(setup), new Float64Array(2)];
-  const { number, player, dice, mistake } = reelOf('andarraya').frames.find((frame) => frame.mistake);
+  const { player, dice, mistake } = dataOf('andarraya').frames.find((frame) => frame.mistake);
   const chanceAfter = (play) => {
-    board.load(games.andarraya.moves[number - mistake.played.split(' ').length].position);
+    board.load(games.andarraya.moves[mistake.number - 1].position);
     board.setDice(dice);
-    for (const name of play.split(' '))
+    for (const [, , name] of play)
       board.play([...Array(board.count).keys()].find((move) => board.name(move) === name) ?? 0);
     evaluate(board, chances);
     return chances[player];
   };
-  expect(mistake.cost).toBeCloseTo(chanceAfter(mistake.best) - chanceAfter(mistake.played), 6);
+  expect(mistake.cost).toBeCloseTo(chanceAfter(mistake.better) - chanceAfter(mistake.played), 6);
 });
 
 test('a player that has forfeited has no chance', () => {
-  const { frames } = reelOf('forfeit');
+  const { frames } = dataOf('forfeit');
   const at = frames.findIndex(({ action }) => action.includes('forfeits'));
   expect(new Set(frames.slice(at).map(({ chances }) => chances[frames[at].player]))).toEqual(new Set([0]));
 });
@@ -83,19 +85,20 @@ test('a game of 100,000 casts gives a page of its two ends', () => {
   const setup = resolveSetup({ players: 2 });
   const moves = Array.from({ length: 100_000 }, (_, cast) => ({
     player: cast % 2,
+    position: 'b,b,b,b/b,b,b,b 1',
     dice: [1],
     options: 0,
     move: 'pass',
   }));
   const transcript = { matchup: 1, number: 1, seating: ['a', 'b'], first: 0, winner: null, casts: 100_000, moves };
-  const page = replayPage({ setup, seed: 'long', entrants: [] }, transcript);
+  const page = replayPage({ setup, seed: 'long', entrants: [] }, transcript, { depth: 1 });
   expect(page).toContain('moves 3,001 to 97,000 are left out');
-  expect(reelIn(page).frames.at(-1).number).toBe(100_000);
+  expect(dataIn(page).frames.at(-1).number).toBe(100_000);
 });
 
 test('--out chooses the file, which is printed; it needs --html and a folder that exists', async () => {
   const [written, alone, lost] = await Promise.all(
-    ['--html --out game.html', '--out game.html', '--html --out nowhere/game.html'].map((flags) =>
+    ['--html --depth 1 --out game.html', '--out game.html', '--html --out nowhere/game.html'].map((flags) =>
       ludolab(folder, `replay andarraya 1 --threads 0 ${flags}`),
     ),
   );
@@ -110,10 +113,28 @@ test.each([
   ['andarraya', {}, 15],
 ])('every piece of %s is on a square of the picture in every frame', (game, options, pieces) => {
   const setup = resolveSetup({ game, ...options });
-  const { frames, spots } = reelOf(game);
+  const { frames, spots } = dataOf(game);
   const [width, height] = gameNamed(game).diagram(setup).size;
   expect(spots.flat().filter(([x, y]) => !(x > 0 && x < width && y > 0 && y < height))).toEqual([]);
   for (const { piles } of frames) expect(piles.reduce((sum, pile) => sum + pile[2], 0)).toBe(pieces * setup.players);
+});
+
+test('a game without an evaluation gets its page, without the judge', () => {
+  const setup = resolveSetup({ game: 'ur' });
+  const game = createGame({ game: 'ur', seed: 1 });
+  const step = { player: 0, position: game.position(), dice: game.roll([0]), options: 0, move: 'pass' };
+  const transcript = { matchup: 1, number: 1, seating: ['a', 'b'], first: 0, winner: null, casts: 1, moves: [step] };
+  const page = replayPage({ setup, seed: 'ur', entrants: [] }, transcript, { depth: 2 });
+  expect(page).toContain('This game has no evaluation');
+  expect(page).not.toContain('id="curve"');
+  expect(dataIn(page).frames).toHaveLength(2);
+});
+
+test('a win by an opponent that is stuck says who was', () => {
+  const transcript = { winner: 0, seating: ['a', 'b'], casts: 19, ending: 'stuck' };
+  expect(outcomeSentence(resolveSetup({ game: 'andarraya' }), transcript)).toBe(
+    'A, a, wins after 19 casts: its opponent could play no die of a fresh roll.',
+  );
 });
 
 inChromium('the replay in a browser', (open) => {
@@ -125,7 +146,7 @@ inChromium('the replay in a browser', (open) => {
         moves[move]?.position ?? position,
         `${move}`,
       ]);
-    const opening = await page.innerHTML('#pieces');
+    const opening = await page.innerHTML('.pieces');
     await expectAt(0);
     await page.click('#next');
     await expectAt(1);
@@ -141,21 +162,37 @@ inChromium('the replay in a browser', (open) => {
     await page.keyboard.press('ArrowRight');
     await expectAt(moves.length);
     expect((await page.locator('.chance').allTextContents())[winner]).toBe('100.0%');
-    expect(await page.innerHTML('#pieces')).not.toBe(opening);
+    expect(await page.innerHTML('.pieces')).not.toBe(opening);
     await page.click('#first');
-    expect(await page.innerHTML('#pieces')).toBe(opening);
+    expect(await page.innerHTML('.pieces')).toBe(opening);
     await page.click('#play');
     await page.waitForFunction(() => document.getElementById('slider').value !== '0');
 
-    const [worst] = reelOf(run)
+    const [worst] = dataOf(run)
       .frames.filter(({ mistake }) => mistake)
       .sort((a, b) => b.mistake.cost - a.mistake.cost);
     await page.click('#costly button');
+    const { number, played, better, cost } = worst.mistake;
+    const expectChoice = async () => {
+      expect(await page.textContent('#analyze')).toContain(`analyze "${moves[number - 1].position}" --dice ${worst.dice}`);
+      expect(await page.textContent('#cost')).toContain(`${(100 * cost).toFixed(1)} points`);
+      expect(await page.locator('.name.played').allTextContents()).toEqual(
+        moves.slice(number - 1, number - 1 + played.length).map(({ move }) => move),
+      );
+      expect(await page.locator('.arrows.better circle').count()).toBe(better.length);
+    };
+    await expectChoice();
+    await page.waitForURL(new RegExp(`#choice-${number}$`));
+    await page.reload();
+    await expectChoice();
+    await page.click('#toggle');
     await expectAt(worst.number);
     expect(await page.textContent('#move')).toContain(
       `${games[run].seating[worst.player]}, plays ${moves[worst.number - 1].move}`,
     );
-    expect(await page.textContent('#cost')).toContain(`${(100 * worst.mistake.cost).toFixed(1)} points`);
+    const marks = await page.$$eval('#curve .token', (all) => all.map((mark) => mark.getBoundingClientRect().toJSON()));
+    const covers = (a, b) => a !== b && Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height;
+    expect([marks.length, marks.filter((a) => marks.some((b) => covers(a, b)))]).toEqual([4, []]);
     expect(await page.locator('img').count()).toBe(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
