@@ -2,7 +2,7 @@
 import { accessSync, constants, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileProblem, InputError } from '../base/errors.js';
-import { replaceFile } from '../base/files.js';
+import { makeFolder, replaceFile } from '../base/files.js';
 import { quoted } from '../base/text.js';
 import type { Review, ReviewRows } from '../results/review-rows.js';
 import { csvLines } from './csv.js';

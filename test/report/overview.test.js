@@ -55,6 +55,7 @@ test('the page and the terminal name every clear change, say when there is none,
     expect(text).toContain("The first mover's edge is not clearly larger or smaller with any of the 4 changes.");
     expect(text.split("Holm's correction for the number of differences")).toHaveLength(2);
   }
+  expect(page).toContain('<h1>Three &lt;rules&gt;</h1>');
   expect(page.match(/<details id="experiment-\d" class="experiment">/g)).toHaveLength(2);
 });
 
