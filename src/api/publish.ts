@@ -1,11 +1,5 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileProblem, InputError } from '../base/errors.js';
 import { commandLine } from '../base/shell.js';
-import { quoted } from '../base/text.js';
 import type { Machine } from '../plan/read-options.js';
-import type { Matchup } from '../play/matchup.js';
-import type { Transcript } from '../play/transcript.js';
 import type { Study } from '../results/study.js';
 import { isLarge } from '../run/packed.js';
 import type { RunState } from '../run/state.js';
@@ -53,22 +47,4 @@ export async function publish(study: Study, folder: RunFolder, pages: Pages): Pr
   const { page, charts } = await reportOf(study, pages.signal?.aborted ? undefined : CHARTS_FOLDER);
   for (const [path, chart] of charts) await folder.write(path, chart);
   await folder.write(PAGE_FILE, page);
-}
-
-/** Writes one game's page to `out`, or else into the run's folder, which it does not lock. Gives the page's path. */
-export async function publishReplay(
-  matchup: Matchup,
-  transcript: Transcript,
-  folder: string,
-  out?: string,
-): Promise<string> {
-  const { replayPage } = await import('../report/html/replay/page.js');
-  const page = replayPage(matchup, transcript);
-  const path = out ?? join(folder, `replay-${transcript.matchup}-${transcript.number}.html`);
-  try {
-    writeFileSync(path, page);
-  } catch (error) {
-    throw new InputError(`Cannot write ${quoted(path)}: ${fileProblem(error)}.\nChoose another file with --out.`);
-  }
-  return path;
 }

@@ -42,8 +42,8 @@ function matchupsWith(state: RunState, wanted: ReadonlySet<string>): (Reviewed &
   return matchupsOf(state.plan).flatMap(({ variant, matchup: planned }) => {
     const matchup = matchupOf(variant, planned);
     const labels = matchup.entrants.map(({ label }) => label).filter((label) => wanted.has(label));
-    const totals = totalsOf(state, planned);
-    return labels.length > 0 && totals.tally.deals > 0 ? [{ variant, matchup, labels, totals }] : [];
+    const played = totalsOf(state, planned).tally.deals;
+    return labels.length > 0 && played > 0 ? [{ variant, matchup, labels, played }] : [];
   });
 }
 
@@ -65,7 +65,11 @@ export async function reviewRun(
   const reviewed = await withLocal(options, async (local) => {
     const advice = 'Its games may go otherwise now. To review them anyway, add --force.';
     const strategies = new StoredStrategies(state, local, advice);
-    if (!options.force) await strategies.check(stored.map(({ matchup }) => matchup), options.onNotice);
+    if (!options.force)
+      await strategies.check(
+        stored.map(({ matchup }) => matchup),
+        options.onNotice,
+      );
     const all = [];
     for (const item of stored) all.push({ ...item, matchup: await strategies.current(item.matchup) });
     const games = options.given.games === undefined ? undefined : options.games;
@@ -78,7 +82,7 @@ export async function reviewRun(
     partial: isPartial(state),
     judge,
     games: sumOf(reviewed, ({ matchup, tally }) => tally.deals * gamesPerDeal(matchup.seats)),
-    played: sumOf(reviewed, ({ matchup, totals }) => totals.tally.deals * gamesPerDeal(matchup.seats)),
+    played: sumOf(reviewed, ({ matchup, played }) => played * gamesPerDeal(matchup.seats)),
     sections: reviewSections(reviewed, path, judge, confidence),
   };
   const results = reviewResults(review);

@@ -1,4 +1,4 @@
-import { closeSync, fsyncSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import stubborn from 'stubborn-fs';
 import { codeOf } from './errors.js';
@@ -70,5 +70,16 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
     draft.moveTo(path);
   } finally {
     draft.remove();
+  }
+}
+
+/** Node's own recursive mkdir never returns under some special file systems. */
+export function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  if (dirname(path) !== path) makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error;
   }
 }

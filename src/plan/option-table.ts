@@ -76,7 +76,10 @@ export const OPTIONS = {
     value: 'STRATEGY',
     about: 'the strategy in every seat, for advantage',
     except: {
-review: { only: 'library' }, advantage: { only: 'library' }, worker: { about: 'the same as an argument; may be repeated' } },
+      review: { only: 'library' },
+      advantage: { only: 'library' },
+      worker: { about: 'the same as an argument; may be repeated' },
+    },
   },
   seats: {
     scope: 'planning',
@@ -143,7 +146,10 @@ review: { only: 'library' }, advantage: { only: 'library' }, worker: { about: 't
     default: '2',
     value: 'N',
     about: 'how many casts to search',
-    except: { review: { about: 'how many casts the judge searches' }, replay: { only: 'flag', needs: 'html', about: "how many casts the page's judge searches" } },
+    except: {
+      review: { about: 'how many casts the judge searches' },
+      replay: { only: 'flag', needs: 'html', about: "how many casts the page's judge searches" },
+    },
   },
   top: {
     scope: 'call',
@@ -226,7 +232,9 @@ review: { only: 'library' }, advantage: { only: 'library' }, worker: { about: 't
     about: 'games a matchup, such as 250k or 1M (10,000)',
     heading: 'Measuring',
     except: {
-review: { about: 'games to judge of each matchup (as many as take some seconds)' }, resume: { about: 'extend each matchup to this many games' } },
+      review: { about: 'games to judge of each matchup (as many as take some seconds)' },
+      resume: { about: 'extend each matchup to this many games' },
+    },
   },
   seed: {
     scope: 'matchup',
@@ -247,7 +255,9 @@ review: { about: 'games to judge of each matchup (as many as take some seconds)'
     about: 'the level of intervals and verdicts',
     heading: 'Measuring',
     except: {
-review: { default: () => '95%', about: "another level for the intervals (the run's)" }, report: { default: () => '95%', about: "another level for the intervals (the run's)" } },
+      review: { default: () => '95%', about: "another level for the intervals (the run's)" },
+      report: { default: () => '95%', about: "another level for the intervals (the run's)" },
+    },
   },
   precision: {
     scope: 'planning',
@@ -334,7 +344,7 @@ review: { default: () => '95%', about: "another level for the intervals (the run
     about: "the run's folder (a new one under results/runs)",
     heading: 'Output',
     except: {
-review: { about: "the folder to write to (the run's)" },
+      review: { about: "the folder to write to (the run's)" },
       replay: { only: 'flag', needs: 'html', value: 'FILE', about: 'with --html, write the page here instead' },
     },
   },
@@ -345,7 +355,9 @@ review: { about: "the folder to write to (the run's)" },
     about: 'replace a run that is already there',
     heading: 'Output',
     except: {
-review: { about: 'go on even if a strategy has changed', heading: 'Options' }, replay: { about: 'go on even if a strategy has changed', heading: 'Options' } },
+      review: { about: 'go on even if a strategy has changed', heading: 'Options' },
+      replay: { about: 'go on even if a strategy has changed', heading: 'Options' },
+    },
   },
   title: {
     scope: 'run',

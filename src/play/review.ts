@@ -92,7 +92,8 @@ const judges = new WeakMap<Table, Judge>();
 
 function judgeFor(table: Table, options: JudgeOptions): Judge {
   const kept = judges.get(table);
-  const judge = kept && JSON.stringify(kept.options) === JSON.stringify(options) ? kept : new Judge(table.matchup.setup, options);
+  const judge =
+    kept && JSON.stringify(kept.options) === JSON.stringify(options) ? kept : new Judge(table.matchup.setup, options);
   judges.set(table, judge);
   judge.evaluations = 0;
   return judge;

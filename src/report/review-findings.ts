@@ -43,7 +43,9 @@ export function reviewNotes({ judge, games, played }: RunReview): string[] {
   return [
     `The judge is ${judgeName(judge)}. It cannot see its own mistakes, so a strategy that plays as it does seems faultless, and a stronger one seems worse than it is.`,
     'A mistake costs the chance to win after the better play less that after the one made, if all play well from then on. Totals are means a game and seat; a lead that is given away can come back and be given away again.',
-    ...(games < played ? [`${grouped(games)} of ${counted(played, 'game')} were judged; --games sets how many a matchup.`] : []),
+    ...(games < played
+      ? [`${grouped(games)} of ${counted(played, 'game')} were judged; --games sets how many a matchup.`]
+      : []),
   ];
 }
 

@@ -38,7 +38,8 @@ export interface RunReview {
   readonly sections: readonly ReviewSection[];
 }
 
-const reviewOf = ({ tally }: ReviewedMatchup, label: string): EntrantReview => tally.entrants.get(label) as EntrantReview;
+const reviewOf = ({ tally }: ReviewedMatchup, label: string): EntrantReview =>
+  tally.entrants.get(label) as EntrantReview;
 
 /** Matchups are weighted equally, as in the standings. */
 function lossOf(strategy: string, matchups: readonly ReviewedMatchup[], kind: MistakeKind | 'all', z: number): Loss {
@@ -65,7 +66,11 @@ export function judgeFlags({ depth, net }: JudgeOptions): (string | number)[] {
   return [...(depth === 2 ? [] : ['--depth', depth]), ...(net === undefined ? [] : ['--net', net])];
 }
 
-export function replayWords(folder: string, choice: Omit<WorstChoice, 'replay'>, judge: JudgeOptions): (string | number)[] {
+export function replayWords(
+  folder: string,
+  choice: Omit<WorstChoice, 'replay'>,
+  judge: JudgeOptions,
+): (string | number)[] {
   const path = folder.startsWith('-') ? `./${folder}` : folder;
   return ['replay', path, `${choice.matchup}:${choice.number}`, '--move', choice.move, '--html', ...judgeFlags(judge)];
 }
@@ -117,7 +122,10 @@ export function reviewSections(
           })
           .filter((row) => row.mistakes > 0)
           .sort((a, b) => b.chance_lost - a.chance_lost);
-        const worst = worstOf(label, matchups).map((row) => ({ ...row, replay: commandLine(replayWords(folder, row, judge)) }));
+        const worst = worstOf(label, matchups).map((row) => ({
+          ...row,
+          replay: commandLine(replayWords(folder, row, judge)),
+        }));
         return { variant, confidence, total, mistakes, worst };
       })
       .sort((a, b) => b.total.chance_lost - a.total.chance_lost);

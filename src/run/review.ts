@@ -8,28 +8,24 @@ import { gamesPerDeal, type Matchup } from '../play/matchup.js';
 import { addReview, emptyReview, type ReviewTally } from '../play/review.js';
 import { sumOf } from '../stats/sample.js';
 import type { Local } from './local.js';
-import type { Totals } from './state.js';
 
-/** A matchup to review, with the entrants to judge in it and what the run counted. */
+/** A matchup to review, with the entrants to judge in it and the deals that the run has played. */
 export interface Reviewed {
   readonly matchup: Matchup;
   readonly labels: readonly string[];
-  readonly totals: Totals;
+  readonly played: number;
 }
 
 const DEALS_A_BATCH = 4;
 
-/** Unless told how many games to judge, a review keeps within all of these. They come to some seconds. */
-const USUAL = { games: 4000, evaluations: 8e6, secondsOfPlay: 20 };
+/** Unless told how many games to judge, a review keeps within both of these, which come to some seconds. */
+const USUAL = { games: 4000, evaluations: 5e6 };
 
-/** How many deals fit a matchup's share of the usual work, going by its first batch and by the run's own timings. */
-function usualDeals({ matchup, totals }: Reviewed, first: ReviewTally, matchups: number): number {
-  const slowest = Math.max(...totals.timings.map(({ seconds, choices }) => seconds / Math.max(1, choices)));
-  const playSeconds = (slowest * totals.tally.measures.choices.sum) / totals.tally.deals;
+/** How many deals fit a matchup's share of the usual work, going by its first batch. */
+function usualDeals({ matchup }: Reviewed, first: ReviewTally, matchups: number): number {
   const deals = Math.min(
     USUAL.games / gamesPerDeal(matchup.seats),
     (USUAL.evaluations * first.deals) / Math.max(1, first.evaluations),
-    USUAL.secondsOfPlay / playSeconds,
   );
   // Rounded down to two digits, since the last ones would mean nothing.
   const unit = 10 ** Math.max(0, Math.floor(Math.log10(deals / matchups)) - 1);
@@ -74,11 +70,16 @@ export async function reviewMatchups(
     while (waiting.length > 0) await addNext();
   }
 
-  const within = (deals: (at: number) => number): number[] =>
-    all.map(({ totals }, at) => Math.min(totals.tally.deals, deals(at)));
-  if (games === undefined) await reviewUpTo(within(() => DEALS_A_BATCH), false);
+  const within = (deals: (at: number) => number): number[] => all.map(({ played }, at) => Math.min(played, deals(at)));
+  if (games === undefined)
+    await reviewUpTo(
+      within(() => DEALS_A_BATCH),
+      false,
+    );
   await reviewUpTo(
-    within((at) => (games === undefined ? usualDeals(all[at], tallies[at], all.length) : Math.ceil(games / perDeal[at]))),
+    within((at) =>
+      games === undefined ? usualDeals(all[at], tallies[at], all.length) : Math.ceil(games / perDeal[at]),
+    ),
     true,
   );
   return tallies;

@@ -123,6 +123,7 @@ export const runSchema = z.object({
   home: z.string().optional(),
   behaviours: z.array(z.object({ variant: count, entrant: count, choices: choicesSchema.nullable() })).optional(),
   plan: z.object({
+    title: z.string().optional(),
     seed: z.string(),
     variants: z.array(variant).min(1),
     record: recordSchema,

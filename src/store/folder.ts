@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { codeOf, fileProblem, InputError, RunError } from '../base/errors.js';
-import { Draft, isHeld } from '../base/files.js';
+import { Draft, isHeld, makeFolder } from '../base/files.js';
 import { quoted } from '../base/text.js';
 import type { Batch, BatchResult } from '../play/batch.js';
 import type { Store } from '../run/scheduler.js';
@@ -12,23 +12,13 @@ import { GAMES_FILE, GameRows, MOVES_FILE } from './game-rows.js';
 import { type Lock, lockFolder } from './lock.js';
 import { hasOwnCode } from './moved.js';
 import { RecordFile } from './record-file.js';
+import { REVIEW_FILES } from './review.js';
 import { NEWER_RUN_FILE, RUN_FILE, runFileText } from './run-file.js';
 
 export const PAGE_FILE = 'report.html';
 export const CHARTS_FOLDER = 'charts';
 
 const OWN_FILES = [RUN_FILE, NEWER_RUN_FILE, ...Object.values(CSV_FILES), GAMES_FILE, MOVES_FILE, PAGE_FILE];
-
-/** Node's own recursive mkdir never returns under some special file systems. */
-function makeFolder(path: string): void {
-  if (existsSync(path)) return;
-  if (dirname(path) !== path) makeFolder(dirname(path));
-  try {
-    mkdirSync(path);
-  } catch (error) {
-    if (codeOf(error) !== 'EEXIST') throw error;
-  }
-}
 
 /** The folder at a run's path is no longer its own. */
 export class FolderLost extends RunError {}
@@ -68,7 +58,9 @@ export class RunFolder implements Store {
     }
     for (const name of found) this.writing(name, () => rmSync(join(this.path, name)));
     if (found.length === 0) return;
-    for (const name of readdirSync(this.path)) if (/^replay-[\d-]+\.html$/.test(name)) rmSync(join(this.path, name));
+    const ofOldGames = (name: string): boolean =>
+      /^replay-[\d-]+\.html$/.test(name) || Object.values(REVIEW_FILES).includes(name);
+    for (const name of readdirSync(this.path).filter(ofOldGames)) rmSync(join(this.path, name));
   }
 
   /** The charts that a run drew, known by their names and their class, and not a user's own beside them. */

@@ -39,7 +39,12 @@ test('a worst choice is a move of its game, and costs what analyze says', async 
   for (const row of known.worst.slice(0, 3)) {
     const { moves } = await replay(at('pair'), row.number, { threads: 0 });
     const { position, dice } = row;
-    expect(moves[row.move - 1]).toMatchObject({ position, dice: [Number(dice)], move: row.played, player: row.seat - 1 });
+    expect(moves[row.move - 1]).toMatchObject({
+      position,
+      dice: [Number(dice)],
+      move: row.played,
+      player: row.seat - 1,
+    });
     const [best, other] = (await analyze({ position, dice, rules })).plays;
     expect([best.moves, other.moves]).toEqual([[row.better], [row.played]]);
     expect(row.chance_lost).toBeCloseTo(best.chance - other.chance, 10);
@@ -67,7 +72,11 @@ test("a strategy's figure is a seat's, with an interval over deals", async () =>
 
 test('the command gives the same on threads, a page, and a replay that opens at the choice', async () => {
   const inline = await review(at('pair'), { strategy: 'random', games: 60, ...here });
-  const { status, stdout } = await ludolab(folder, ['review', at('pair'), ...'random --games 60 --threads 2 --json'.split(' ')]);
+  const { status, stdout } = await ludolab(folder, [
+    'review',
+    at('pair'),
+    ...'random --games 60 --threads 2 --json'.split(' '),
+  ]);
   expect([status, JSON.parse(stdout)]).toEqual([0, inline]);
   const [worst] = inline.worst;
   const page = readFileSync(at('pair/review.html'), 'utf8');

@@ -27,10 +27,7 @@ const dataOf = (run) => dataIn(readFileSync(pageOf(run), 'utf8'));
 beforeAll(() =>
   Promise.all(
     Object.entries(RUNS).map(async ([run, words]) => {
-      await ludolab(folder, [
-        ...words,
-        ...`--games 2 --seed page --threads 0 --no-report --out ${run}`.split(' '),
-      ]);
+      await ludolab(folder, [...words, ...`--games 2 --seed page --threads 0 --no-report --out ${run}`.split(' ')]);
       const { stdout, status } = await ludolab(folder, `replay ${run} 1 --html --depth 1 --json --threads 0`);
       games[run] = { ...JSON.parse(stdout), status };
     }),
@@ -104,7 +101,7 @@ test('--out chooses the file, which is printed; it needs --html and a folder tha
   );
   expect(written).toMatchObject({ status: 0, stdout: 'game.html\n' });
   expect(readFileSync(join(folder, 'game.html'), 'utf8')).toBe(readFileSync(pageOf('andarraya'), 'utf8'));
-  expect(alone).toMatchObject({ status: 2, stderr: expect.stringContaining('add --html') });
+  expect(alone).toMatchObject({ status: 2, stderr: expect.stringContaining('needs --html') });
   expect(lost).toMatchObject({ status: 2, stderr: expect.stringContaining('no such file or folder') });
 });
 
@@ -174,7 +171,9 @@ inChromium('the replay in a browser', (open) => {
     await page.click('#costly button');
     const { number, played, better, cost } = worst.mistake;
     const expectChoice = async () => {
-      expect(await page.textContent('#analyze')).toContain(`analyze "${moves[number - 1].position}" --dice ${worst.dice}`);
+      expect(await page.textContent('#analyze')).toContain(
+        `analyze "${moves[number - 1].position}" --dice ${worst.dice}`,
+      );
       expect(await page.textContent('#cost')).toContain(`${(100 * cost).toFixed(1)} points`);
       expect(await page.locator('.name.played').allTextContents()).toEqual(
         moves.slice(number - 1, number - 1 + played.length).map(({ move }) => move),

@@ -64,7 +64,7 @@ describe('under forfeit', () => {
     const strategies = [join(folder, 's.js'), 'random'];
     await compare({ ...forfeit, strategies, out: join(folder, 'r') });
     const { status, stdout } = await ludolab(folder, 'replay r 1 --threads 0');
-    expect(stdout).toMatch(/random, wins after \d+ casts \(forfeit\)/);
+    expect(stdout).toMatch(/random, wins after \d+ casts: the last opponent forfeited/);
     expect(status).toBe(0);
   });
 });

@@ -41,7 +41,9 @@ export function reviewLines(review: RunReview, folder: string): string[] {
   const rest = review.sections.length - shown.length;
   return blocks(
     ...shown.filter(({ total }) => total.mistakes > 0).map(sectionLines),
-    [...shown.map(reviewSentence), ...(rest > 0 ? [`review.csv has ${counted(rest, 'more row')}.`] : [])].flatMap(paragraph),
+    [...shown.map(reviewSentence), ...(rest > 0 ? [`review.csv has ${counted(rest, 'more row')}.`] : [])].flatMap(
+      paragraph,
+    ),
     reviewNotes(review).flatMap(paragraph),
     [`Files: ${printable(folder)}`],
   );

@@ -19,8 +19,9 @@ let timer: number | undefined;
 /** A die that a game makes its own way may show 0, or more than pips can. */
 function dieSvg(score: number, player: number, state: string): string {
   const face =
-    PIPS[score - 1]?.map((cell) => `<circle cx="${3 + 3 * (cell % 3)}" cy="${3 + 3 * Math.floor(cell / 3)}" r="1.1"/>`).join('') ??
-    `<text x="6" y="8.6" font-size="7.5" font-weight="700" text-anchor="middle">${score}</text>`;
+    PIPS[score - 1]
+      ?.map((cell) => `<circle cx="${3 + 3 * (cell % 3)}" cy="${3 + 3 * Math.floor(cell / 3)}" r="1.1"/>`)
+      .join('') ?? `<text x="6" y="8.6" font-size="7.5" font-weight="700" text-anchor="middle">${score}</text>`;
   return `<svg class="die seat-${player} ${state}" viewBox="0 0 12 12" role="img" aria-label="die: ${score}">${face}</svg>`;
 }
 
@@ -119,7 +120,10 @@ for (const [id, jump] of Object.entries(JUMPS)) part(id).addEventListener('click
 for (const button of document.querySelectorAll<HTMLElement>('[data-choice]')) {
   button.addEventListener('click', (event) => {
     event.stopPropagation();
-    goTo(frames.findIndex(({ mistake }) => mistake?.number === Number(button.dataset.choice)), true);
+    goTo(
+      frames.findIndex(({ mistake }) => mistake?.number === Number(button.dataset.choice)),
+      true,
+    );
     part('board').scrollIntoView({ block: 'nearest' });
   });
 }

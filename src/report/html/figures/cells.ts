@@ -8,7 +8,7 @@ export const MOST_MATCHUPS = 15;
 const LONGEST_MATCHUP = 72;
 
 /** How to read a chart of estimates. */
-export function intervalNote(sections: readonly Section[]): string {
+export function intervalNote(sections: readonly Pick<Section, 'confidence'>[]): string {
   return `A dot is an estimate, and its whiskers are its ${levelOf(sections)}.`;
 }
 

@@ -34,7 +34,9 @@ export function piecesSvg({ spots }: Layout, piles: readonly Pile[]): string {
 }
 
 function stepsSvg({ spots, steps }: Layout, seat: number): string {
-  return steps.map((bySeat, square) => (bySeat[seat] == null ? '' : label(spots[square][0], bySeat[seat], 0.028, 'step'))).join('');
+  return steps
+    .map((bySeat, square) => (bySeat[seat] == null ? '' : label(spots[square][0], bySeat[seat], 0.028, 'step')))
+    .join('');
 }
 
 /** A curve that bends to one `side`, so that two plays over the same squares can both be seen. */

@@ -97,7 +97,12 @@ export function replayPage(matchup: Matchup, transcript: Transcript, options: Ju
       html`<li class="seat-${seat}"><span class="token">${letter}</span><bdi>${label}</bdi>
         ${judge && html`<svg viewBox="0 0 34 4" aria-hidden="true"><polyline points="0,2 34,2"/></svg><b class="chance"></b>`}</li>`,
   );
-  const curve = judge && curveMarkup(replayData, strategies.flatMap(({ costliest }) => costliest));
+  const curve =
+    judge &&
+    curveMarkup(
+      replayData,
+      strategies.flatMap(({ costliest }) => costliest),
+    );
   const buttons = BUTTONS.map(
     ([id, label, path]) =>
       html`<button type="button" id="${id}" aria-label="${label}" title="${label}"><svg viewBox="0 0 16 16"><path d="${path}"/></svg></button>`,
