@@ -12,6 +12,7 @@ const promised = (text) => [...text.matchAll(/prints: (.*)/g)].map(([, output]) 
 test.concurrent.for([
   ['docs/strategies.md', 6],
   ['docs/weighted.md', 1],
+  ['docs/programs.md', 2],
   ['docs/commands.md', 2],
 ])('the code in %s does what it says', async ([page, promises], { expect }) => {
   const folder = sandbox();

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { InputError, RunError } from '../base/errors.js';
 import { printable, quoted } from '../base/text.js';
 import type { Machine } from '../plan/read-options.js';
@@ -31,15 +32,16 @@ export class Local implements Executor {
     this.runner = threads === 0 ? new Inline() : new Threads(threads, moveTimeout);
   }
 
-  /** A user's file is loaded on a thread, where it cannot hang or end the run. */
+  /** A user's file is loaded, and a program says hello, on a thread, where it cannot hang or end the run. */
   readonly loadEntrant = async (request: EntrantRequest): Promise<LoadedEntrant> => {
     const { source } = request.spec;
     if (source.kind === 'object' && this.threads > 0) {
       throw new InputError('A strategy given as an object needs threads: 0. To use threads, put it in a file.');
     }
-    if (source.kind !== 'file') return loadEntrant(request, this.instances);
+    const name = source.kind === 'file' ? source.path : source.kind === 'program' && source.protocol && source.command;
+    if (!name) return loadEntrant(request, this.instances);
     return this.runner.run('loadEntrant', request).catch((error: unknown) => {
-      throw error instanceof Stall ? new InputError(`${quoted(source.path)} ${printable(error.message)}.`) : error;
+      throw error instanceof Stall ? new InputError(`${quoted(name)} ${printable(error.message)}.`) : error;
     });
   };
 
@@ -122,6 +124,8 @@ export async function withLocal<Value>(machine: Machine, job: (local: Local) => 
   signal?.throwIfAborted();
   const local = new Local(machine.threads, machine.moveTimeout);
   const close = (): void => void local.close();
+  // One signal may serve any number of calls at once.
+  if (signal !== undefined) setMaxListeners(0, signal);
   signal?.addEventListener('abort', close);
   try {
     return await job(local);

@@ -1,4 +1,5 @@
-// Reads a strategy as users write it: [LABEL=](NAME | FILE)[:key=value,…] or [LABEL=]exec:COMMAND.
+// Reads a strategy as users write it: [LABEL=](NAME | FILE)[:key=value,…], or a program.
+// That is [LABEL=]exec:COMMAND, or under the second protocol [LABEL=]exec2:COMMAND[:key=value,…].
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../base/errors.js';
@@ -28,12 +29,19 @@ function parseParams(text: string | undefined): Spec['params'] {
     });
 }
 
+/** A command may hold colons, so parameters start only at one that `name=` follows. */
+const PROGRAM_WITH_PARAMS = /^(.*?):(\s*[\p{L}_][\p{L}\p{N}_.-]*\s*=.*)$/su;
+
+function parseProgram(text: string, protocol: string, folder: string): Spec {
+  const [, command = text, params] = (protocol && PROGRAM_WITH_PARAMS.exec(text)) || [];
+  if (command.trim() === '') throw new InputError(`"exec${protocol}:" needs a command after it.`);
+  const source = { kind: 'program', command: command.trim(), folder } as const;
+  return { source: protocol ? { ...source, protocol: 2 } : source, params: parseParams(params) };
+}
+
 function parseUnlabelled(text: string, folder: string): Spec {
-  const [, command] = /^exec:(.*)$/is.exec(text) ?? [];
-  if (command !== undefined) {
-    if (command.trim() === '') throw new InputError('"exec:" needs a command after it.');
-    return { source: { kind: 'program', command: command.trim(), folder }, params: [] };
-  }
+  const [, protocol, program] = /^exec(2?):(.*)$/is.exec(text) ?? [];
+  if (program !== undefined) return parseProgram(program, protocol, folder);
   const [, given, params] = /^([^:]*)(?::(.*))?$/s.exec(text) ?? [];
   const name = findName(given, Object.keys(BUILT_INS));
   if (name !== undefined) return { source: { kind: 'built-in', name }, params: parseParams(params) };
