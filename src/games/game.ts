@@ -176,8 +176,8 @@ export interface GameFacts {
 export interface Game extends GameFacts {
   /** Present in a user's own game. */
   readonly file?: GameFile;
-  /** The files that the evaluation reads. They count towards the fingerprint of a strategy that uses it. */
-  readonly weights: readonly URL[];
+  /** The files that a setup's evaluation reads. They count towards the fingerprint of a strategy that uses it. */
+  weights(setup: Setup): readonly URL[];
   /** How many players a position in this game's notation has. */
   playersIn(position: string): number;
   /** Throws `RefusedRules` for a combination of players and options that the game does not have. */

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { printable } from '../base/text.js';
 import type { Setup } from '../games/game.js';
 import { BEHAVIOUR_GAMES, type BehaviourRequest, type Observed } from '../play/behaviour.js';
-import { type Behaviour, type Entrant, entrantKey, isOwnCode, type Matchup } from '../play/matchup.js';
+import { type Behaviour, type Choices, type Entrant, entrantKey, isOwnCode, type Matchup } from '../play/matchup.js';
 import type { Local } from './local.js';
 import type { RunState } from './state.js';
 
@@ -17,9 +17,19 @@ function observeFresh(local: Local, request: BehaviourRequest): Promise<Observed
   return local.observe({ ...request, entrant: { ...request.entrant, checking: true, instance: randomUUID() } });
 }
 
+/** What two fresh instances both choose; null if they differ or one hangs, and nothing if the first choice is a fault. */
+async function repeatedChoices(local: Local, request: BehaviourRequest): Promise<Choices | null | undefined> {
+  const { choices: along, fault } = await observeFresh(local, request);
+  if (along.length === 0) return null;
+  // The run will meet the fault too, and a strategy that has been mended is observed when the run resumes.
+  if (fault !== undefined && along.flat().length === 0) return undefined;
+  const again = await observeFresh(local, { ...request, games: along.length, along, backwards: true });
+  return isDeepStrictEqual(again.choices, along) ? along : null;
+}
+
 /** A run's stored behaviours, by entrant. */
 export class Behaviours {
-  private readonly byEntrant = new Map<string, { setup: Setup; choices: Behaviour['choices'] | null }[]>();
+  private readonly byEntrant = new Map<string, { setup: Setup; choices: Choices | null }[]>();
 
   constructor(private readonly state: RunState) {
     for (const { variant, entrant, choices } of state.behaviours ?? []) {
@@ -28,7 +38,7 @@ export class Behaviours {
     }
   }
 
-  private entries(entrant: Entrant): { setup: Setup; choices: Behaviour['choices'] | null }[] {
+  private entries(entrant: Entrant): { setup: Setup; choices: Choices | null }[] {
     const entries = this.byEntrant.get(entrantKey(entrant)) ?? [];
     this.byEntrant.set(entrantKey(entrant), entries);
     return entries;
@@ -65,12 +75,8 @@ export class Behaviours {
         if (!isOwnCode(entrant.source)) continue;
         const entries = this.entries(entrant);
         if (entries.length >= MOST_SETUPS || entries.some((entry) => isDeepStrictEqual(entry.setup, setup))) continue;
-        const first = await observeFresh(local, { entrant, setup, games, forfeits: onFault === 'forfeit' });
-        // The run will meet the fault too, and a strategy that has been mended is observed when the run resumes.
-        if (first.fault !== undefined && first.choices.flat().length === 0) continue;
-        const along = first.choices;
-        const again = await observeFresh(local, { entrant, setup, games: along.length, along, backwards: true });
-        const choices = isDeepStrictEqual(again.choices, along) ? along : null;
+        const choices = await repeatedChoices(local, { entrant, setup, games, forfeits: onFault === 'forfeit' });
+        if (choices === undefined) continue;
         entries.push({ setup, choices });
         state.behaviours ??= [];
         state.behaviours.push({ variant, entrant: index, choices });

@@ -38,5 +38,5 @@ function weightDigest(file: URL): string {
 /** Without a setup it covers the code alone. */
 export function fingerprintOf(code: Code, { setup }: { readonly params: Params; readonly setup?: Setup }): string {
   if (!code.usesWeights || setup === undefined) return code.digest;
-  return digestOf([code.digest, ...gameOf(setup).weights.map(weightDigest)]);
+  return digestOf([code.digest, ...gameOf(setup).weights(setup).map(weightDigest)]);
 }

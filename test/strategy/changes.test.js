@@ -1,7 +1,10 @@
 import { appendFileSync, cpSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { replay, resume, run } from 'ludolab';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { gameNamed } from '#internal/games/registry.js';
+import { resolveSetup } from '#internal/games/setup.js';
 import { Local } from '#internal/run/local.js';
 import { jobOf, readJob } from '#internal/run/queue/job.js';
 import { Pool } from '#internal/run/queue/pool.js';
@@ -87,6 +90,23 @@ test('a program may write to a file that its command names', async () => {
   const { folder, out } = await project(['exec:python3 bot.py log.txt', 'random'], files);
   expect(readFileSync(join(folder, 'log.txt'), 'utf8')).toContain('started');
   expect((await replay(out, 3, { threads: 0 })).number).toBe(3);
+});
+
+test('only the weights that a run uses are in its fingerprints', async () => {
+  const { folder, out } = await project(['expectimax:depth=1', 'random'], { 'new.weights': 'new' });
+  const replace = (game) =>
+    vi.spyOn(gameNamed(game), 'weights').mockReturnValue([pathToFileURL(join(folder, 'new.weights'))]);
+  try {
+    replace('andarraya');
+    expect(await noticesOf(out, 6)).toEqual([]);
+    replace('ludo');
+    await expect(resume(out, { ...here, games: 8 })).rejects.toThrow('"expectimax:depth=1" has changed');
+  } finally {
+    vi.restoreAllMocks();
+  }
+  const weights = (players) => gameNamed('ludo').weights(resolveSetup({ players })).map(String);
+  expect(weights(2)).toEqual([expect.stringContaining('duel')]);
+  expect(weights(4)).toHaveLength(2);
 });
 
 test.each([

@@ -90,7 +90,7 @@ export const sprint = {
   presets: { plain: {} },
   endings: ['home'],
   drawsFirstMover: false,
-  weights: [],
+  weights: () => [],
   playersIn: () => 2,
   createBoard: () => new SprintBoard(),
   createEvaluation: () => (board, chances) => {

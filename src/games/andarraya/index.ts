@@ -20,7 +20,7 @@ export const andarraya: Game = {
   endings: ENDINGS,
   endingMeanings: ENDING_MEANINGS,
   drawsFirstMover: false,
-  weights: [ANDARRAYA_MODEL.file],
+  weights: () => [ANDARRAYA_MODEL.file],
   playersIn: () => 2,
   createBoard: (setup) => new AndarrayaBoard(setup.rules as AndarrayaRules),
   model: () => ANDARRAYA_MODEL,

@@ -117,7 +117,7 @@ export function gameFrom(definition: GameDefinition, where: string, guard = <Val
     ...refusing(() => optionsOf(definition)),
     endings: ['won'],
     drawsFirstMover: Boolean(drawsFirstMover),
-    weights: [],
+    weights: () => [],
     playersIn: (position) => position.split('/').length,
     checkSetup: (setup) => void layoutFor(setup),
     createBoard: (setup) => new FileBoard(layoutFor(setup)),

@@ -42,7 +42,8 @@ export const ludo: Game = {
   presets: PRESETS,
   endings: ['all-home'],
   drawsFirstMover: true,
-  weights: Object.values(LUDO_MODELS).map(({ file }) => file),
+  // When a larger table plays on, its last two players are rated as a game of two.
+  weights: (setup) => [...new Set([setup, { ...setup, players: 2 }].map((each) => modelFor(each).file))],
   playersIn: (position) => position.split('/').length,
   createBoard: (setup) => new LudoBoard(layOut(rulesOf(setup), setup.players)),
   model: modelFor,
