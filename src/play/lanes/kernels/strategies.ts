@@ -150,7 +150,7 @@ const enum SafeStack { UnthreatenedStack = 3, Entering = 36, VictimsStep = 3 }
 /** The score for coming home to `others`. To safe-stack, home is a square that nobody threatens. */
 @inline export function comingHome(player: Player, others: v128, half: Half): v128 {
   if (player.strategy === Strategy.Weighted) return player.home;
-  return widen(exposed(all(-SafeStack.UnthreatenedStack), others), half);
+  return widen(minus(none(), exposed(all(SafeStack.UnthreatenedStack), others)), half);
 }
 
 /** The score for reaching a safe square, or turning into the lane. safe-stack's weights are 0. */

@@ -7,7 +7,7 @@ for (let byte = 0; byte < 256; byte++) memory.fill(CONSTANTS + 16 * byte, <u8>by
 
 /** The same byte in every lane. V8 builds a constant vector in four instructions, but loads one in one. */
 @inline export function all(byte: i32): v128 {
-  return v128.load(CONSTANTS + 16 * (byte & 255));
+  return v128.load(16 * byte, CONSTANTS);
 }
 
 @inline export function none(): v128 { return i64x2(0, 0); }

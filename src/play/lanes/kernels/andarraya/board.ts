@@ -1,4 +1,4 @@
-// Sixteen Andarraya boards: for each player and step of its track, a vector that counts its discs there.
+// Sixteen Andarraya boards, as the player to move sees them: for each step of its track, vectors that count discs.
 import { all, and, below, equal, FACE, isZero, lookUp, minus, none, or, plus, unless, where } from '../vector';
 
 export const enum Step {
@@ -13,32 +13,45 @@ export const enum Step {
 
 export const DISCS = 15;
 
-/** A vector for each step. */
-@unmanaged export class Track {
-  @inline @operator('[]') at(step: i32): v128 {
-    return v128.load(changetype<usize>(this) + 16 * step);
-  }
-
-  @inline @operator('[]=') put(step: i32, value: v128): void {
-    v128.store(changetype<usize>(this) + 16 * step, value);
-  }
-}
-
+/** Room for a vector on each step, and on those that a die can reach beyond the track. */
 export const TRACK_BYTES = 16 * 32;
-const DISCS_OF = memory.data(2 * TRACK_BYTES, 64);
+const OWN = memory.data(TRACK_BYTES, 64);
+/** The rival's discs are held by the mover's steps too. Those borne off are on `Step.Off`. */
+const RIVAL = memory.data(TRACK_BYTES, 64);
 
-@inline export function discsOf(seat: i32): Track { return changetype<Track>(DISCS_OF + TRACK_BYTES * seat); }
+@inline export function own(step: i32): v128 { return v128.load(16 * step, OWN); }
+@inline export function rivals(step: i32): v128 { return v128.load(16 * step, RIVAL); }
+@inline export function rivalsAhead(step: i32): v128 { return v128.load(16 * step, RIVAL + 16); }
+@inline export function setOwn(step: i32, discs: v128): void { v128.store(16 * step, discs, OWN); }
+@inline export function setRivals(step: i32, discs: v128): void { v128.store(16 * step, discs, RIVAL); }
 
-/** The rival's step on the same site. */
+/** The other player's step on the same site. */
 @inline export function facing(step: i32): i32 { return Step.Last - step; }
 
+@inline function swap(ownStep: i32, rivalStep: i32): void {
+  const discs = own(ownStep);
+  setOwn(ownStep, rivals(rivalStep));
+  setRivals(rivalStep, discs);
+}
+
+/** Makes the rival the mover, in every lane. */
+export function turnBoard(): void {
+  for (let step: i32 = Step.First; step <= Step.Last; step++) swap(step, facing(step));
+  swap(Step.Off, Step.Off);
+}
+
+@inline function setOutPile(lanes: v128, step: i32, discs: i32): void {
+  setOwn(step, where(lanes, all(discs), own(step)));
+  setRivals(facing(step), where(lanes, all(discs), rivals(facing(step))));
+}
+
 export function setOutDiscs(lanes: v128): void {
-  for (let seat = 0; seat < 2; seat++) {
-    const discs = discsOf(seat);
-    for (let step: i32 = Step.First; step <= Step.Off; step++) discs[step] = unless(discs[step], lanes);
-    discs[7] = where(lanes, all(13), discs[7]);
-    discs[11] = where(lanes, all(2), discs[11]);
+  for (let step = 0; step <= Step.Off; step++) {
+    setOwn(step, unless(own(step), lanes));
+    setRivals(step, unless(rivals(step), lanes));
   }
+  setOutPile(lanes, 7, 13);
+  setOutPile(lanes, 11, 2);
 }
 
 /** One of the dice in hand. */
@@ -57,7 +70,8 @@ const PLAYABLE = memory.data(TRACK_BYTES, 64);
 @inline export function dieAt(rank: i32): Die { return changetype<Die>(HAND + offsetof<Die>() * rank); }
 
 /** For each step, the faces that the mover can play from it. */
-@inline export function playable(): Track { return changetype<Track>(PLAYABLE); }
+@inline export function playable(step: i32): v128 { return v128.load(16 * step, PLAYABLE); }
+@inline function setPlayable(step: i32, faces: v128): void { v128.store(16 * step, faces, PLAYABLE); }
 
 @inline export function faceOf(score: v128): v128 { return lookUp(FACE, minus(score, all(1))); }
 
@@ -75,26 +89,25 @@ const PLAYABLE = memory.data(TRACK_BYTES, 64);
 }
 
 /** Fills in `playable` and the moves of each of the `dice` in hand, and returns how many there are in all. */
-@inline export function findMoves(seat: i32, dice: i32, playing: v128): v128 {
-  const own = discsOf(seat);
-  const rival = discsOf(seat ^ 1);
+@inline export function findMoves(dice: i32, playing: v128): v128 {
   const low = noteFace(0, playing);
   const middle = dice > 1 ? noteFace(1, playing) : none();
   const high = dice > 2 ? noteFace(2, playing) : none();
   // Each count starts at all the steps, and loses those that the die cannot be played from.
   let byLow = all(Step.Off - Step.First);
   for (let step: i32 = Step.Last; step >= Step.LastShared; step--) {
-    const empty = isZero(own[step]);
-    playable()[step] = isZero(empty);
+    const empty = isZero(own(step));
+    setPlayable(step, isZero(empty));
     byLow = plus(byLow, empty);
   }
   let byMiddle = byLow;
   let byHigh = byLow;
+  const one = all(1);
   let closed = none();
   for (let step: i32 = Step.LastShared - 1; step >= Step.First; step--) {
-    closed = stepBack(closed, below(all(1), rival[facing(step + 1)]));
-    const faces = unless(below(none(), own[step]), closed);
-    playable()[step] = faces;
+    closed = stepBack(closed, below(one, rivalsAhead(step)));
+    const faces = unless(below(none(), own(step)), closed);
+    setPlayable(step, faces);
     byLow = plus(byLow, isZero(and(faces, low)));
     if (dice > 1) byMiddle = plus(byMiddle, isZero(and(faces, middle)));
     if (dice > 2) byHigh = plus(byHigh, isZero(and(faces, high)));

@@ -4,7 +4,8 @@ import { playerIn, Strategy } from '../strategies';
 import { diceOf, draw } from '../streams';
 import { all, and, below, counting, equal, isZero, least, minus, most, none, or, plus, sixthOf } from '../vector';
 import { unless, where } from '../vector';
-import { dieAt, dieOf, DISCS, discsOf, facing, findMoves, fromOf, setOutDiscs, Step } from './board';
+import { dieAt, dieOf, DISCS, facing, findMoves, fromOf, own, rivals, setOutDiscs, setOwn, setRivals } from './board';
+import { Step, turnBoard } from './board';
 import { bestScoredMove, greedyMove, randomMove } from './choose';
 
 // As in src/games/andarraya/rules.ts.
@@ -50,45 +51,42 @@ function roll(seat: i32, casting: v128): void {
   dieAt(1).score = where(below(middle, die), middle, dieAt(2).score);
 }
 
-/** Lifts the rival's lone disc from where the mover lands, and returns the lanes in which there was one. */
-@inline function hit(seat: i32, to: v128): v128 {
-  const rival = discsOf(seat ^ 1);
+/** Moves a disc, and lifts the rival's lone one from where it lands. Returns the lanes in which there was one. */
+@inline function moveDisc(from: v128, to: v128): v128 {
   let lifted = none();
-  for (let step: i32 = Step.First + 1; step <= Step.LastShared; step++) {
-    const here = equal(to, all(step));
-    const discs = rival[facing(step)];
-    lifted = or(lifted, and(discs, here));
-    rival[facing(step)] = unless(discs, here);
+  for (let step: i32 = Step.First; step <= Step.LastShared; step++) {
+    const landing = equal(to, all(step));
+    const there = rivals(step);
+    setOwn(step, minus(plus(own(step), equal(from, all(step))), landing));
+    setRivals(step, unless(there, landing));
+    lifted = or(lifted, and(there, landing));
+  }
+  for (let step: i32 = Step.LastShared + 1; step <= Step.Off; step++) {
+    const here = all(step);
+    setOwn(step, minus(plus(own(step), equal(from, here)), equal(to, here)));
   }
   return below(none(), lifted);
 }
 
-/** Puts a hit disc on the first free site of its start quadrant, and returns the lanes in which there is none. */
-@inline function giveRefuge(seat: i32, to: v128, hits: v128): v128 {
-  const own = discsOf(seat);
-  const rival = discsOf(seat ^ 1);
+/**
+ * Puts a hit disc on the first site of its start quadrant that the mover does not hold, and returns the lanes in
+ * which there is none. The moving disc counts as standing both where it came from and where it landed.
+ */
+@inline function giveRefuge(from: v128, hits: v128): v128 {
   let homeless = hits;
-  for (let step: i32 = Step.First; step <= Step.LastRefuge; step++) {
-    const placed = and(homeless, unless(isZero(own[facing(step)]), equal(to, all(facing(step)))));
-    rival[step] = counting(rival[step], placed);
-    homeless = unless(homeless, placed);
+  for (let step = facing(Step.First); step >= facing(Step.LastRefuge); step--) {
+    const placed = and(homeless, isZero(or(own(step), equal(from, all(step)))));
+    setRivals(step, counting(rivals(step), placed));
+    homeless = v128.xor(homeless, placed);
   }
   return homeless;
-}
-
-@inline function moveDisc(seat: i32, from: v128, to: v128): void {
-  const own = discsOf(seat);
-  for (let step: i32 = Step.First; step <= Step.Off; step++) {
-    const here = all(step);
-    own[step] = minus(plus(own[step], equal(from, here)), equal(to, here));
-  }
 }
 
 @inline function chooseMove(seat: i32, dice: i32, moves: v128, choosing: v128): v128 {
   const player = playerIn(seat);
   if (player.strategy === Strategy.Random) return randomMove(seat, moves, choosing);
   if (player.strategy === Strategy.GreedyCapture) return greedyMove(seat, dice, moves, choosing);
-  return bestScoredMove(seat, dice, player);
+  return bestScoredMove(dice, player);
 }
 
 /** Plays a move, and returns the lanes in which it wins. */
@@ -96,22 +94,20 @@ function playMove(seat: i32, move: v128): v128 {
   const from = fromOf(move);
   const die = dieOf(move);
   const to = least(plus(from, die), all(Step.Off));
-  const hits = hit(seat, to);
+  const hits = moveDisc(from, to);
   count(Count.Captures, hits);
-  // The victim is placed first, since the moving disc still counts as standing where it came from.
-  const quadrantFull = giveRefuge(seat, to, hits);
-  moveDisc(seat, from, to);
+  const quadrantFull = giveRefuge(from, hits);
   useDie(die);
-  const borneOff = unless(equal(discsOf(seat)[Step.Off], all(DISCS)), isZero(move));
+  const borneOff = unless(equal(own(Step.Off), all(DISCS)), isZero(move));
   win(quadrantFull, seat, Ending.QuadrantFull);
   win(borneOff, seat, Ending.BorneOff);
   return or(quadrantFull, borneOff);
 }
 
-function movesWith(seat: i32, dice: i32, playing: v128): v128 {
+function movesWith(dice: i32, playing: v128): v128 {
   // Each call is compiled for its own number of dice.
-  if (dice === 3) return findMoves(seat, 3, playing);
-  return dice === 2 ? findMoves(seat, 2, playing) : findMoves(seat, 1, playing);
+  if (dice === 3) return findMoves(3, playing);
+  return dice === 2 ? findMoves(2, playing) : findMoves(1, playing);
 }
 
 function playTurn(seat: i32): void {
@@ -123,7 +119,7 @@ function playTurn(seat: i32): void {
   let playing = casting;
   let chose = none();
   for (let dice = diceInRoll; dice > 0; dice--) {
-    const moves = movesWith(seat, dice, playing);
+    const moves = movesWith(dice, playing);
     const stuck = and(playing, isZero(moves));
     if (dice === diceInRoll) {
       count(Count.LostCasts, stuck);
@@ -135,6 +131,7 @@ function playTurn(seat: i32): void {
     playing = unless(playing, playMove(seat, and(playing, chooseMove(seat, dice, moves, choosing))));
   }
   count(Count.ChoiceCasts, chose);
+  turnBoard();
 }
 
 /** A turn offers at most 45 + 30 + 15 moves, so a byte can count those of two. */
