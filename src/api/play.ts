@@ -9,6 +9,7 @@ import { planOf, type Request } from '../plan/request.js';
 import { faultSentence } from '../play/fault.js';
 import { type Study, studyInSteps } from '../results/study.js';
 import { Behaviours } from '../run/behaviour.js';
+import { EngineChoice, type EnginesUsed } from '../run/engines.js';
 import type { Executor } from '../run/executor.js';
 import { type Local, withLocal } from '../run/local.js';
 import { type MatchupFault, playBatches } from '../run/scheduler.js';
@@ -20,6 +21,8 @@ import { deadlineAfter, preparePage, publish } from './publish.js';
 export interface Outcome {
   readonly study: Study;
   readonly folder: string | undefined;
+  /** Absent if nothing was played. */
+  readonly engines?: EnginesUsed;
   readonly failure?: { readonly error: unknown };
 }
 
@@ -59,13 +62,14 @@ export async function playRun(
 ): Promise<Outcome> {
   folder?.keep(state);
   if (folder !== undefined && machine.report) preparePage();
+  const engines = new EngineChoice(executor, machine.engine);
   let failure: Outcome['failure'];
   try {
     // Only a later resume or replay, or a worker, has a use for them.
     if (isPartial(state) && (folder !== undefined || machine.queue !== undefined)) {
       if (await new Behaviours(state).complete(local)) folder?.save();
     }
-    const fault = await playBatches(state, executor, machine, folder);
+    const fault = await playBatches(state, engines, machine, folder);
     if (fault !== undefined) throw faultError(fault, state.plan, folder?.path);
   } catch (error) {
     failure = { error };
@@ -91,7 +95,7 @@ export async function playRun(
     if (signal?.aborted && error === signal.reason) throw error;
     failure ??= { error };
   }
-  return { study, folder: folder?.path, ...(failure && { failure }) };
+  return { study, folder: folder?.path, engines: engines.used, ...(failure && { failure }) };
 }
 
 function faultError(fault: MatchupFault, plan: Plan, folder: string | undefined): RunError {

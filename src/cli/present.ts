@@ -22,12 +22,12 @@ export function newFolderName(command: string): string {
   return join('results', 'runs', `${time}-${command}-${randomBytes(2).toString('hex')}`);
 }
 
-export async function present({ study, folder, failure }: Outcome, { json, quiet }: Printing): Promise<void> {
+export async function present({ study, folder, engines, failure }: Outcome, { json, quiet }: Printing): Promise<void> {
   const sections = study.experiments.flat();
   const stoppedByUser = failure?.error instanceof Interrupted;
   if (failure === undefined || stoppedByUser) {
     if (json) await printJsonTables(resultsAs(study, (rows) => rows));
-    else print(studyLines(study, folder));
+    else print(studyLines(study, folder, engines));
   }
   if (json && !quiet && failure === undefined) {
     const notes = sections.flatMap((section) => [...roundingNote(section.variant), ...warningsOf(section)]);

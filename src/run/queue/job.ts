@@ -75,12 +75,12 @@ export function readJob(data: unknown, find: (wanted: Wanted, setup: Setup) => E
   const parsed = jobSchema.safeParse(data);
   if (!parsed.success) malformed(firstIssue(parsed.error));
   if (JSON.stringify(data).length > MOST_CHARACTERS) malformed('it is too large');
-  const { matchup, firstDeal, deals, record } = parsed.data;
+  const { matchup, firstDeal, deals, record, scalar } = parsed.data;
   const setup = fullSetup(matchup.setup);
   for (const { behaviour } of matchup.entrants) if (behaviour !== undefined) fullSetup(behaviour.setup);
   if (matchup.seats.length !== matchup.entrants.length || playersOf(matchup.seats) !== setup.players) {
     malformed('its seats do not fit the table');
   }
   const entrants = matchup.entrants.map((wanted) => find(wanted, setup));
-  return { matchup: { ...matchup, setup, entrants }, firstDeal, deals, record };
+  return { matchup: { ...matchup, setup, entrants }, firstDeal, deals, record, ...(scalar && { scalar }) };
 }
