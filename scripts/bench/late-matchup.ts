@@ -23,5 +23,5 @@ function onProgress({ games, matchup, matchups }: Progress): void {
   first ??= { at: performance.now(), games };
   speed = (1000 * (games - first.games)) / (performance.now() - first.at);
 }
-await run('late.json', { threads: 1, onProgress });
+await run('late.json', { threads: 1, engine: 'scalar', onProgress });
 console.log(speed);

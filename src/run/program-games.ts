@@ -1,7 +1,8 @@
 // What games need beyond the usual when an entrant is a program.
-import { type Batch, type BatchResult, faultedBatch, playBatch } from '../play/batch.js';
+import { type Batch, type BatchResult, faultedBatch } from '../play/batch.js';
 import { FaultError, StrategyError } from '../play/fault.js';
 import { Heartbeat } from '../play/heartbeat.js';
+import { playOnFastestEngine } from '../play/lanes/engine.js';
 import type { Matchup } from '../play/matchup.js';
 import { Table } from '../play/table.js';
 import { endingName, transcribe } from '../play/transcript.js';
@@ -44,7 +45,7 @@ const TRIAL_GAMES = 4;
  * Every thread tries it in the same games, so that one that only dies now and then forfeits on any number of them.
  */
 export function playUnlessSilent(table: Table, batch: Batch): BatchResult {
-  const result = playBatch(table, batch);
+  const result = playOnFastestEngine(table, batch);
   if (result.fault !== undefined) return result;
   const { unanswered } = currentTask();
   const played = batch.firstDeal === 0 ? batch.deals * table.gamesPerDeal : 0;

@@ -37,9 +37,9 @@ export function catalogueLines({ games, strategies }: Catalogue): string[] {
       ]),
     ),
   ]);
-  const rows = strategies.map(({ name, about, params }) => {
+  const rows = strategies.flatMap(({ name, about = '', params }) => {
     const defaults = Object.entries(params ?? {}).map((pair) => pair.join('='));
-    return [defaults.length > 0 ? `${name}:${defaults.join()}` : name, about ?? ''];
+    return [[name, about], ...(defaults.length > 0 ? [['', `${name}:${defaults.join()}`]] : [])];
   });
   return blocks(...rules, [
     'Strategies, with the defaults of their parameters',

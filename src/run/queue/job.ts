@@ -34,6 +34,7 @@ const jobSchema = z.strictObject({
   firstDeal: z.int().min(0).max(LIMITS.games),
   deals: z.int().min(1).max(MOST_DEALS),
   record: recordSchema,
+  scalar: z.literal(true).optional(),
 });
 
 export type BatchJob = z.infer<typeof jobSchema>;
