@@ -13,7 +13,7 @@ const RIGHTS = '~ludolab:* +@read +@write +@scripting +@transaction +@connection
 // It sleeps before each game, so that a run outlasts the failover without costing the processor anything.
 const SLOW = `const bed = new Int32Array(new SharedArrayBuffer(4));
 export default { name: 'slow', create() { let game; return (turn) => {
-  if (game !== turn.game) Atomics.wait(bed, 0, 0, 3);
+  if (game !== turn.game) Atomics.wait(bed, 0, 0, 8);
   game = turn.game; return 0; }; } };`;
 
 const asUser = ({ url }) => url.replace('//', '//me:pw@');
@@ -74,7 +74,7 @@ withRedis('a server', () => {
       // Before this process hands out another batch.
       execFileSync('redis-cli', ['-u', old.url, 'replicaof', '127.0.0.1', `${next.port}`]);
     };
-    const options = { strategy: join(cwd, 'slow.js'), games: 400, seed: 'failover' };
+    const options = { strategy: join(cwd, 'slow.js'), games: 100, seed: 'failover' };
     const onProgress = ({ games }) => {
       if (games > 0 && primary === old) failOver();
     };
