@@ -5,7 +5,7 @@ import nodeModule, { isBuiltin } from 'node:module';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { createJiti } from 'jiti';
-import { fileProblem, InputError, messageOf } from '../base/errors.js';
+import { codeOf, fileProblem, InputError, messageOf } from '../base/errors.js';
 import { printable, quoted } from '../base/text.js';
 import { thrownCause, userCode } from '../play/fault.js';
 import { withoutExit } from './exit.js';
@@ -156,9 +156,11 @@ export async function importFile(path: string, cache: FileCache = new Map()): Pr
     return { exports, files: new Map(instance.files) };
   } catch (error) {
     const message = messageOf(error);
-    const why = /^(ParseError|Cannot find)/.test(message)
-      ? printable(message.split('\nRequire stack')[0].replace(/\s+/g, ' ').trim())
-      : `it ${thrownCause(error)}`;
+    // jiti gives its parse errors no code.
+    const why =
+      codeOf(error)?.endsWith('MODULE_NOT_FOUND') || message.startsWith('ParseError')
+        ? printable(message.split('\nRequire stack')[0].replace(/\s+/g, ' ').trim())
+        : `it ${thrownCause(error)}`;
     throw new InputError(`Cannot load ${quoted(path)}: ${why}`);
   }
 }
