@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { grouped } from '#internal/base/text.js';
 import { ludolab, MAIN, node, ROOT, scratchFile } from './command.js';
+import { LUCK_ROWS } from './luck.js';
 import type { Row } from './measure.js';
 import { QUEUE_ROWS } from './queue.js';
 import { settings } from './settings.js';
@@ -162,5 +163,6 @@ export const ROWS: readonly Row[] = [
       kind: 'slow',
     }),
   ),
+  ...LUCK_ROWS,
   ...QUEUE_ROWS,
 ];

@@ -10,6 +10,7 @@ import type { RunState } from '../run/state.js';
 import type { LoadedEntrant } from '../strategy/entrant.js';
 import { fingerprintOf } from '../strategy/fingerprint.js';
 import { format1Fingerprint } from '../strategy/fingerprint-1.js';
+import { hasOtherLuckNet } from '../strategy/luck-net.js';
 
 /** A variant or a matchup. */
 interface Seated {
@@ -130,6 +131,9 @@ export class StoredStrategies {
   async prepareToResume(notice?: (text: string) => void): Promise<void> {
     const { state } = this;
     await this.check(state.plan.variants, notice);
+    if (state.plan.variants.some(hasOtherLuckNet)) {
+      throw new InputError(`The net that rates the luck has changed since the run began.\n${this.advice}`);
+    }
     const sharing = state.firstFormat === 1 ? await this.sharingNotice() : undefined;
     if (sharing !== undefined) notice?.(sharing);
     const variants = [];

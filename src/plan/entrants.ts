@@ -1,8 +1,9 @@
 // Turns drafts into variants by loading their strategies.
-import { blame } from '../base/errors.js';
+import { about, blame } from '../base/errors.js';
 import type { Setup } from '../games/game.js';
 import type { Entrant } from '../play/matchup.js';
 import type { EntrantRequest, LoadedEntrant } from '../strategy/entrant.js';
+import { checkedLuckNet } from '../strategy/luck-net.js';
 import type { Spec } from '../strategy/spec.js';
 import type { Draft } from './draft.js';
 import { checkMatchupCount, matchupKey } from './matchups.js';
@@ -54,6 +55,7 @@ export class EntrantLoader {
       const labels = lineup.entrants.map((entrant) => entrants[entrant].label);
       return { number: ++this.matchups, key: matchupKey(draft.setup, labels, lineup.seats, draft.swept), ...lineup };
     });
-    return { ...draft, entrants, matchups };
+    const luckNet = draft.luckAdjust && about('luckAdjust', () => checkedLuckNet(draft.setup));
+    return { ...draft, entrants, matchups, ...(luckNet && { luckNet }) };
   }
 }

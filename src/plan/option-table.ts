@@ -291,6 +291,13 @@ export const OPTIONS = {
     about: 'also measure lead changes and comebacks; slower',
     heading: 'Measuring',
   },
+  luckAdjust: {
+    scope: 'matchup',
+    commands: STARTS,
+    reader: toggle,
+    about: "take the dice's luck out of the rates; pays with slow strategies",
+    heading: 'Measuring',
+  },
   dryRun: {
     scope: 'call',
     commands: STARTS,

@@ -67,6 +67,8 @@ export interface PlayOptions extends GameOptions {
   onFault?: 'stop' | 'forfeit';
   /** Also measure lead changes and comebacks, which is slower. */
   leads?: boolean;
+  /** Take the dice's luck out of every rate. The games are the same; it pays where the strategies are slow. */
+  luckAdjust?: boolean;
 }
 
 /** The options of `compare`. */

@@ -34,6 +34,8 @@ export interface Variant extends OptionsIn<'variant' | 'matchup'> {
   readonly matchups: readonly PlannedMatchup[];
   /** With one, `games` is the ceiling. */
   readonly stop: StopRule | null;
+  /** With `luckAdjust`, the fingerprint of the net that rates the luck. */
+  readonly luckNet?: string;
 }
 
 /** All that decides the results of a run. It is stored in run.json. */
@@ -52,7 +54,15 @@ export function dealsOf(variant: Variant, matchup: PlannedMatchup): number {
 
 export function matchupOf(variant: Variant, { number, key, entrants, seats }: PlannedMatchup): Matchup {
   const seated = entrants.map((index) => variant.entrants[index]);
-  return { number, key, setup: variant.setup, entrants: seated, seats, ...pickOptions(variant, 'matchup') };
+  const { setup } = variant;
+  return {
+    number,
+    key,
+    setup,
+    entrants: seated,
+    seats,
+    ...pickOptions(variant, 'matchup'),
+  };
 }
 
 /** Every matchup of a plan with its variant, in order of number. */

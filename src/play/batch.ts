@@ -58,7 +58,7 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
   const stopwatch = new Stopwatch(table);
   const leads = table.matchup.leads ? new LeadWatcher() : undefined;
   const recorder = record === 'moves' ? new MoveRecorder() : undefined;
-  const luck = table.matchup.luck && new LuckCounter(table);
+  const luck = table.matchup.luckAdjust ? new LuckCounter(table) : undefined;
   const untimed = together(leads, recorder, luck?.watcher);
   const timed = together(stopwatch, leads, recorder, luck?.watcher);
   const forfeits: number[] = [];

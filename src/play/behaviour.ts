@@ -38,6 +38,7 @@ export function behaviourMatchup({ entrant, setup }: BehaviourRequest): Matchup 
     maxCasts: MOST_CASTS,
     onFault: 'stop',
     leads: false,
+    luckAdjust: false,
   };
 }
 

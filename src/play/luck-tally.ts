@@ -21,6 +21,8 @@ export interface LuckTally {
   entrantBySeat: LuckSums[];
   /** Each entrant's luck times the deal's sum of luck², and of luck × wins. They give the bias of a fit. */
   skew: { timesLuck: string[]; timesWins: string[] };
+  /** The games that used over half of the casts allowed, and so warn that others may go unfinished. */
+  longGames: string;
 }
 
 /** The two have one shape, and are added number by number. */
@@ -100,6 +102,7 @@ export interface LuckyGame {
   readonly winner: number;
   /** Each seat's, in whole units. */
   readonly luck: readonly number[];
+  readonly isLong?: boolean;
 }
 
 /** Adds up the luck of one batch. A deal counts only once all its games are played. */
@@ -109,6 +112,7 @@ export class LuckScorer {
   private readonly bySeat: LuckSplit;
   private readonly entrantByOrder: LuckSplit[];
   private readonly entrantBySeat: LuckSplit[];
+  private readonly longGames = { inDeal: 0, total: 0 };
 
   constructor(entrants: number, players: number) {
     const each = (): LuckSplit[] => Array.from({ length: entrants }, () => new LuckSplit(players));
@@ -119,7 +123,8 @@ export class LuckScorer {
     this.entrantBySeat = each();
   }
 
-  addGame({ seating, first, winner, luck }: LuckyGame): void {
+  addGame({ seating, first, winner, luck, isLong }: LuckyGame): void {
+    if (isLong) this.longGames.inDeal++;
     luck.forEach((own, seat) => {
       const entrant = seating[seat];
       const place = (seat - first + luck.length) % luck.length;
@@ -136,6 +141,8 @@ export class LuckScorer {
     for (const split of [this.wins, this.byOrder, this.bySeat, ...this.entrantByOrder, ...this.entrantBySeat]) {
       split.endDeal();
     }
+    this.longGames.total += this.longGames.inDeal;
+    this.longGames.inDeal = 0;
   }
 
   tally(): LuckTally {
@@ -146,6 +153,7 @@ export class LuckScorer {
       entrantByOrder: this.entrantByOrder.map((split) => split.sums()),
       entrantBySeat: this.entrantBySeat.map((split) => split.sums()),
       skew: this.wins.skew(),
+      longGames: `${this.longGames.total}`,
     };
   }
 }

@@ -1,10 +1,12 @@
 // The luck of the dice, as GNU Backgammon's rollouts measure it. docs/statistics.md explains it.
+import { keyOf } from '../base/key.js';
+import { Stream } from '../base/stream.js';
 import type { Board, Evaluation, Setup } from '../games/game.js';
 import { createBoard, createEvaluation } from '../games/registry.js';
 import { type Cast, distinctCasts } from '../search/casts.js';
 import { forgetFalls, takeFalls } from '../search/recent-falls.js';
 import { Replies } from '../search/replies.js';
-import type { Watcher } from './game-loop.js';
+import { Count, type Watcher } from './game-loop.js';
 import { LUCK_UNIT, LuckScorer } from './luck-tally.js';
 import { raterOf } from './searcher.js';
 import type { Table } from './table.js';
@@ -73,8 +75,9 @@ export class LuckCounter {
 
   /** Notes the game that the table has just played. */
   addGame(): void {
-    const { seating, first, winner } = this.table;
-    this.scorer.addGame({ seating, first, winner, luck: this.watcher.finish() });
+    const { seating, first, winner, counts, maxCasts } = this.table;
+    const isLong = 2 * counts[Count.Casts] > maxCasts;
+    this.scorer.addGame({ seating, first, winner, luck: this.watcher.finish(), isLong });
   }
 
   endDeal(): void {
@@ -85,4 +88,29 @@ export class LuckCounter {
   tally(): Pick<Tally, 'luck'> {
     return this.deals > 0 ? { luck: this.scorer.tally() } : {};
   }
+}
+
+/** Seconds of trial play: first for the compiler, and then for the clock. */
+const TRIAL = [0.2, 0.1];
+
+/** How long this machine takes to rate one cast, in games of arbitrary moves. */
+export function secondsToRateCast(setup: Setup): number {
+  const board = createBoard(setup);
+  const watcher = new LuckWatcher(setup);
+  const stream = new Stream().seed(keyOf('trial', 'luck'), 0, 0);
+  board.start(0);
+  const [, each] = TRIAL.map((seconds) => {
+    const began = performance.now();
+    let casts = 0;
+    for (; performance.now() - began < 1000 * seconds; casts++) {
+      if (board.winner >= 0) board.start(0);
+      const fall = stream.below(board.throws);
+      watcher.beforeCast(board, fall);
+      board.roll(fall);
+      do board.play(stream.below(Math.max(1, board.count)));
+      while (board.hasDice);
+    }
+    return (performance.now() - began) / 1000 / casts;
+  });
+  return each;
 }

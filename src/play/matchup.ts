@@ -49,12 +49,6 @@ export function entrantKey({ label, source, params, instance }: Entrant): string
   return JSON.stringify([label, source, params, instance]);
 }
 
-/** The net that rates the dice's luck. */
-export interface LuckRater {
-  /** Changes when the net's weights do. */
-  readonly fingerprint: string;
-}
-
 /** Everything that decides the games of one matchup, as plain data that can go to another thread. */
 export interface Matchup {
   /** The matchup's number in its run. It names the games and does not change them. */
@@ -69,8 +63,9 @@ export interface Matchup {
   readonly onFault: 'stop' | 'forfeit';
   /** Whether to follow who leads the race. */
   readonly leads: boolean;
-  /** Present if luck is to be counted. */
-  readonly luck?: LuckRater;
+  /** Whether to count the dice's luck, and the fingerprint of the net that rates it. */
+  readonly luckAdjust: boolean;
+  readonly luckNet?: string;
 }
 
 /** The same games, marked as only looking at the strategies, so that a program does not learn from them. */

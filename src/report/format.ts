@@ -2,7 +2,7 @@
 import { grouped, listed } from '../base/text.js';
 import { intervalOf } from '../results/played.js';
 import type { Rate } from '../results/rows.js';
-import type { Interval } from '../stats/intervals.js';
+import { clampedShare, type Interval } from '../stats/intervals.js';
 import { SMALLEST_P } from '../stats/tails.js';
 
 /** Enough decimals for an interval's ends to differ from each other. */
@@ -16,8 +16,9 @@ export function percentDecimals(intervals: readonly Interval[]): number {
   return intervals.reduce((most, interval) => Math.max(most, decimalsFor(interval, 100, 2)), 2);
 }
 
+/** A rate with its luck taken out can pass 0 or 1, and is shown as that end. */
 export function percent(rate: number, decimals = 2): string {
-  return `${(100 * rate).toFixed(decimals)}%`;
+  return `${(100 * clampedShare(rate)).toFixed(decimals)}%`;
 }
 
 export function signed(value: number, decimals: number): string {

@@ -5,6 +5,7 @@ import type { Section } from '../results/study.js';
 import { sumOf } from '../stats/sample.js';
 import { entrantsTitle, roundingNote, warningsOf } from './findings.js';
 import { levelOf, someOf, span } from './format.js';
+import { luckNote } from './luck.js';
 import { MEASURES, type MeasureName } from './measures.js';
 import { bestValues } from './sweep-best.js';
 import { areClear, MOST_ENTRANTS, type Series, slotsOf, sweepSeries, variantName } from './sweep-series.js';
@@ -105,6 +106,7 @@ export function sweepNotes(sections: readonly Section[]): string[] {
   return [
     unplayed > 0 && `No games have been played yet in ${counted(unplayed, 'variant')}.`,
     ...new Set(sections.flatMap(({ variant }) => roundingNote(variant))),
+    ...luckNote(sections),
     ended('ceiling') > 0 &&
       `The ceiling came before the stop in ${counted(ended('ceiling'), 'matchup')}; see stops.csv.`,
     sections.some(({ stops }) => stops[0]?.rule === 'sprt') &&

@@ -10,12 +10,19 @@ import { sumOf } from '../stats/sample.js';
 import { zFor } from '../stats/tails.js';
 import { contextOf } from './context.js';
 import { differenceRows, type Headline, headlinesOf } from './differences.js';
+import {
+  matchupEstimates,
+  ratingEstimates,
+  seatEstimates,
+  standingEstimates,
+  strategySeatEstimates,
+  verdictEstimates,
+} from './estimates.js';
 import { type Played, playedIn } from './played.js';
-import { matchupRows, seatRows, standingRows, strategySeatRows } from './rates.js';
 import type { Cell, Results, RowContext, Rows } from './rows.js';
 import { lengthRows, summaryRow } from './summary.js';
 import { fairnessRows, stopRows } from './tests.js';
-import { cycleRows, ratingRows, verdictRows } from './verdicts.js';
+import { cycleRows } from './verdicts.js';
 
 /** The tables that can have millions of rows. They are worked out as they are read, and never held. */
 type Long = 'lengths' | 'strategySeats';
@@ -72,15 +79,15 @@ function* sectionOf(
   const played = (yield* mapInSteps(variant.matchups, (one) =>
     playedIn(state, { ...variant, matchups: [one] }),
   )).flat();
-  const matchups = (yield* mapInSteps(played, (matchup) => matchupRows(matchup, z))).flat();
-  const seats = (yield* mapInSteps(played, (matchup) => seatRows(matchup, z))).flat();
+  const matchups = (yield* mapInSteps(played, (matchup) => matchupEstimates(matchup, z))).flat();
+  const seats = (yield* mapInSteps(played, (matchup) => seatEstimates(matchup, z))).flat();
   const gamesByCasts: Counts = {};
   const summary = yield* mapInSteps(played, (matchup) => {
     for (const [length, games] of lengthsOf(matchup.tally.casts))
       gamesByCasts[length] = (gamesByCasts[length] ?? 0) + games;
     return summaryRow(variant, matchup, z);
   });
-  const verdicts = verdictRows(played, confidence);
+  const verdicts = verdictEstimates(played, confidence);
   yield;
   const { command } = variant;
   return {
@@ -89,14 +96,14 @@ function* sectionOf(
     confidence,
     context,
     secondsPerChoice: secondsPerChoice(variant, played),
-    standings: standingRows(played, z),
+    standings: standingEstimates(played, z),
     matchups,
     seats,
-    strategySeats: streamed(played, (matchup) => strategySeatRows(matchup, z)),
+    strategySeats: streamed(played, (matchup) => strategySeatEstimates(matchup, z)),
     summary,
     gamesByCasts,
     verdicts,
-    ratings: command === 'tournament' ? ratingRows(played, z) : [],
+    ratings: command === 'tournament' ? ratingEstimates(played, z) : [],
     cycles: cycleRows(variant, verdicts),
     fairness:
       command === 'advantage' ? played.flatMap((matchup) => fairnessRows(variant, matchup, seats, confidence)) : [],

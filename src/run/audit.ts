@@ -6,6 +6,11 @@ import { luckAddsUp } from './audit-luck.js';
 
 const total = (counts: Counts): number => sumOf(Object.values(counts), (count) => count);
 
+/** Whether a tally has luck just when its matchup counts it. */
+export function hasItsLuck({ deals, luck }: Tally, luckAdjust: boolean): boolean {
+  return (luck !== undefined) === (luckAdjust && deals > 0);
+}
+
 /** Whether a tally agrees with itself. Everything is counted more than one way, so a changed digit shows. */
 export function addsUp(tally: Tally, seats: readonly number[]): boolean {
   const { deals, wins, byOrder, bySeat, entrantByOrder, entrantBySeat, measures } = tally;

@@ -59,6 +59,19 @@ export const choicesSchema = z.array(z.array(count)).max(BEHAVIOUR_GAMES);
 
 const timingsSchema = z.array(z.object({ choices: count, seconds: z.number().nonnegative() }));
 
+const signed = z.array(z.string().regex(/^-?\d{1,60}$/));
+const luckSums = z.object({ luck: signed, timesLuck: signed, timesWins: signed });
+
+const luckSchema = z.object({
+  wins: luckSums,
+  byOrder: luckSums,
+  bySeat: luckSums,
+  entrantByOrder: z.array(luckSums),
+  entrantBySeat: z.array(luckSums),
+  skew: luckSums.omit({ luck: true }),
+  longGames: digits,
+});
+
 const tallySchema = z.object({
   deals: count,
   wins: patterns,
@@ -70,6 +83,7 @@ const tallySchema = z.object({
   measures: z.record(z.string(), z.object({ sum: count, squares: digits, products: digits })),
   casts: lengths,
   turns: lengths,
+  luck: luckSchema.optional(),
 });
 
 const source = z.discriminatedUnion('kind', [
@@ -111,6 +125,7 @@ const variant = z.object({
     ])
     .nullable(),
   ...optionSchemas('variant', 'matchup'),
+  luckNet: z.string().optional(),
 });
 
 export const runSchema = z.object({

@@ -24,9 +24,6 @@ const FEWEST_DEALS = 20;
 /** The fit and Student's t for the spread widen an interval as would losing this many deals. */
 const DEALS_SPENT = 5;
 
-/** The deals at which half of the prior is left, at a table of equals. */
-const PRIOR_HALVED = 10;
-
 type Square = number[][];
 
 /** One split of the deals' wins and luck: their means, and the sums of products of their deviations. */
@@ -113,7 +110,7 @@ function adjusted(split: Split, coefficient: number, deals: number, shifts: read
 function priorAmongEquals({ wins, luck }: Split, coefficient: number, deals: number): number {
   const fair = 1 / wins.length;
   const tilt = Math.max(...wins.map((won, i) => Math.abs(won - coefficient * luck[i] - fair))) / (1 - fair);
-  return Math.min(1, Math.max(tilt ** 2, PRIOR_HALVED / (PRIOR_HALVED + deals)));
+  return Math.min(1, Math.max(tilt, FEWEST_DEALS / (FEWEST_DEALS + deals)) ** 2);
 }
 
 export function plainOutcomes(tally: Tally): Outcomes {
@@ -134,10 +131,12 @@ export function plainOutcomes(tally: Tally): Outcomes {
 
 /** What estimates are made from: the outcomes less their luck, if the tally has it. */
 export function outcomesFor(tally: Tally): Outcomes {
-  const { deals, luck } = tally;
-  if (luck === undefined || deals < FEWEST_DEALS) return plainOutcomes(tally);
+  const { deals } = tally;
+  if (deals < FEWEST_DEALS || tally.luck === undefined) return plainOutcomes(tally);
+  // Read afresh each time, since a large run keeps its tallies packed.
+  const luck = (): LuckTally => tally.luck as LuckTally;
   const [wins, byOrder, bySeat] = (['wins', 'byOrder', 'bySeat'] as const).map((kind) =>
-    splitOf(tally[kind], luck[kind], deals),
+    splitOf(tally[kind], luck()[kind], deals),
   );
   // The fit is to the entrants' wins. The places' fit counts for one win² of luck, and so decides where the
   // entrants have none: with a single entrant, or near-identical ones on shared dice.
@@ -146,16 +145,17 @@ export function outcomesFor(tally: Tally): Outcomes {
   const coefficient = Math.min(fitted, mostThatHelps([wins, byOrder, bySeat]));
   if (!(coefficient > 0)) return plainOutcomes(tally);
 
-  const shifts = coefficient === fitted ? leaveOneOut(luck.skew, wins, coefficient, deals) : [];
+  const shifts = coefficient === fitted ? leaveOneOut(luck().skew, wins, coefficient, deals) : [];
   const ofEntrant = (kind: 'entrantByOrder' | 'entrantBySeat') => (entrant: number) => {
-    const split = splitOf(tally[kind][entrant], luck[kind][entrant], deals);
+    const split = splitOf(tally[kind][entrant], luck()[kind][entrant], deals);
     // The entrant's shift is shared among the positions that it held, so that its rates still add up.
     const held = split.luckLuck.map((row, i) => Number(row[i] > 0));
     const share = (shifts[entrant] ?? 0) / Math.max(1, sumOf(held, Number));
     const shared = held.map((holds) => holds * share);
     return adjusted(split, coefficient, deals, shared);
   };
-  const alone = tally.faults.length === 1;
+  // A game that goes unfinished is a surprise that hurts every place.
+  const equals = tally.faults.length === 1 && luck().longGames === '0';
   return {
     // Entrants whose luck always cancels keep their whole numbers.
     wins: trace(wins.luckLuck) > 0 ? adjusted(wins, coefficient, deals, shifts) : outcomesOf(tally.wins),
@@ -164,7 +164,7 @@ export function outcomesFor(tally: Tally): Outcomes {
     entrantByOrder: ofEntrant('entrantByOrder'),
     entrantBySeat: ofEntrant('entrantBySeat'),
     coefficient,
-    prior: alone ? priorAmongEquals(byOrder, coefficient, deals) : 1,
+    prior: equals ? priorAmongEquals(byOrder, coefficient, deals) : 1,
   };
 }
 

@@ -19,6 +19,7 @@ import {
   signed,
   span,
 } from '../format.js';
+import { rawCells, rawHeadings } from '../luck.js';
 import { blocks, paragraph, table } from './layout.js';
 
 /** More entrants or matchups than these are left to the CSV files. */
@@ -38,6 +39,7 @@ function standingsTable(section: Section): string[] {
     'wins',
     shared ? 'win rate a seat' : 'win rate',
     level,
+    ...rawHeadings(section, 'terminal'),
     rated && 'Elo',
     rated && level,
     faulty && 'faults',
@@ -51,6 +53,7 @@ function standingsTable(section: Section): string[] {
       ...(shared ? [row.seats] : []),
       grouped(row.wins),
       ...rate(row),
+      ...rawCells(row),
       ...(rating ? [signed(rating.rating, 0), span(intervalOf(rating.rating, rating), (end) => signed(end, 0))] : []),
       ...(faulty ? [grouped(row.faults)] : []),
       ...(timed ? [seconds === undefined ? '-' : duration(seconds)] : []),
@@ -74,11 +77,18 @@ function positionsTable({ seats, variant, confidence, secondsPerChoice }: Sectio
           points(row.edge, decimals),
           `${points(Number(row.edge_low), decimals)} to ${points(Number(row.edge_high), decimals)}`,
         ]),
+    ...rawCells(row),
   ]);
   const times = [...secondsPerChoice].flatMap(([label, seconds]) =>
     paragraph(`  ${label} takes ${duration(seconds)} a choice.`),
   );
-  return [...table(['<player', 'wins', 'win rate', level, 'edge, points', level], rows), ...times];
+  return [
+    ...table(
+      ['<player', 'wins', 'win rate', level, 'edge, points', level, ...rawHeadings({ variant }, 'terminal')],
+      rows,
+    ),
+    ...times,
+  ];
 }
 
 function crossTable({ standings, verdicts }: Section): string[] {

@@ -5,6 +5,7 @@ import type { Section } from '../../../results/study.js';
 import { positionKinds } from '../../../results/tests.js';
 import { CSV_FILES } from '../../../store/csv.js';
 import { levelOf, ordinal, percentDecimals, points, rateFormat, span } from '../../format.js';
+import { rawCells, rawHeadings } from '../../luck.js';
 import type { Axis } from '../charts/frame.js';
 import { intervalChart } from '../charts/intervals.js';
 import { stripChart } from '../charts/strips.js';
@@ -38,13 +39,14 @@ function edges(section: Section, by: SeatResult['by']): Figure[] {
   const edge = (value: number): string => points(value, decimals);
   const several = section.summary.length > 1;
   const table = {
-    headings: [words.heading, 'Edge, points', level, 'Win rate', level, 'Wins'],
+    headings: [words.heading, 'Edge, points', level, 'Win rate', level, 'Wins', ...rawHeadings(section, 'page')],
     rows: rows.map((row) => [
       several ? `${matchup(row.matchup)}: ${placeOf(row)}` : placeOf(row),
       edge(row.value),
       span(row, edge),
       ...rate(row),
       grouped(row.wins),
+      ...rawCells(row),
     ]),
     file: CSV_FILES.seats,
   };
@@ -55,7 +57,7 @@ function edges(section: Section, by: SeatResult['by']): Figure[] {
       name,
       values: rows.filter((row) => placeOf(row) === name).map(({ value }) => value),
     }));
-    const note = `${meaning} Each tick is a matchup, luck included.`;
+    const note = `${meaning} Each tick is a matchup, with its sampling error.`;
     return [{ ...figure, note, chart: () => stripChart(words.heading, strips, EDGE_AXIS) }];
   }
   const drawn = (row: SeatResult): boolean => !several || row.position === 1;

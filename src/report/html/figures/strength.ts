@@ -4,6 +4,7 @@ import { intervalOf } from '../../../results/played.js';
 import type { Section } from '../../../results/study.js';
 import { CSV_FILES } from '../../../store/csv.js';
 import { duration, levelOf, percent, rateFormat, signed, span } from '../../format.js';
+import { rawCells, rawHeadings } from '../../luck.js';
 import type { Axis } from '../charts/frame.js';
 import { extremesNote, intervalChart } from '../charts/intervals.js';
 import { timeChart } from '../charts/plot.js';
@@ -43,8 +44,8 @@ function winRates(section: Section): Figure {
     title: 'Win rates',
     note: `${intervalNote([section])}${mean}${gauntlet}${extremesNote(standings.length)}`,
     table: {
-      headings: ['Strategy', axis.title, level, 'Wins'],
-      rows: standings.map((row) => [named(row.strategy), ...format(row), grouped(row.wins)]),
+      headings: ['Strategy', axis.title, level, 'Wins', ...rawHeadings(section, 'page')],
+      rows: standings.map((row) => [named(row.strategy), ...format(row), grouped(row.wins), ...rawCells(row)]),
       file: CSV_FILES.standings,
     },
     chart: () => intervalChart('Strategy', estimates, axis),

@@ -1,0 +1,36 @@
+// What a luck-adjusted run adds to the tables and the findings.
+import { counted, grouped } from '../base/text.js';
+import type { Rate } from '../results/rows.js';
+import type { Section } from '../results/study.js';
+import { sumOf } from '../stats/sample.js';
+import { capitalised, percent } from './format.js';
+
+const HEADINGS = ['raw rate', 'worth, games'];
+
+/** The columns that stand beside adjusted rates: none in a plain run. */
+export function rawHeadings({ variant }: Pick<Section, 'variant'>, where: 'terminal' | 'page'): string[] {
+  return variant.luckAdjust ? HEADINGS.map((heading) => (where === 'page' ? capitalised(heading) : heading)) : [];
+}
+
+export function rawCells({ raw_win_rate: raw, effective_games: worth }: Rate): string[] {
+  return typeof raw === 'number' ? [percent(raw), worth ? grouped(worth) : '-'] : [];
+}
+
+/** Says that luck was taken out of these sections, and what that was worth to their main rates. */
+export function luckNote(sections: readonly Section[]): string[] {
+  const adjusted = sections.filter(({ variant, summary }) => variant.luckAdjust && summary.length > 0);
+  if (adjusted.length === 0) return [];
+  const rates = adjusted.flatMap(({ variant, seats, matchups }): Rate[] =>
+    variant.command === 'advantage'
+      ? [seats[0]]
+      : matchups.filter((row, index) => row.matchup !== matchups[index - 1]?.matchup),
+  );
+  const games = sumOf(rates, (row) => row.games);
+  const worth = sumOf(rates, (row) => row.effective_games ?? row.games);
+  const [{ variant, matchups }] = adjusted;
+  const whose = variant.command === 'advantage' ? "the first mover's" : `${matchups[0].strategy}'s`;
+  return [
+    `The dice's luck is taken out of the rates: ${counted(games, 'game')} ${games === 1 ? 'was' : 'were'} worth ` +
+      `${counted(worth, 'plain one')}${rates.length === 1 ? ` for ${whose} win rate` : ''}.`,
+  ];
+}

@@ -1,0 +1,19 @@
+import type { Setup } from '../games/game.js';
+import { createEvaluation } from '../games/registry.js';
+import { fingerprintOf } from './fingerprint.js';
+
+/** The fingerprint of the net that rates luck on this machine. Luck rated by different nets must not be added up. */
+export function luckNetOf(setup: Setup): string {
+  return fingerprintOf({ digest: 'luck', usesWeights: true }, { params: {}, setup });
+}
+
+/** The same for a new run, which is refused before it starts if the game has no net. */
+export function checkedLuckNet(setup: Setup): string {
+  createEvaluation(setup);
+  return luckNetOf(setup);
+}
+
+/** Whether a variant or a matchup was planned with another net than this machine has. */
+export function hasOtherLuckNet(planned: { setup: Setup; luckAdjust?: boolean; luckNet?: string }): boolean {
+  return planned.luckAdjust === true && planned.luckNet !== luckNetOf(planned.setup);
+}
