@@ -8,6 +8,8 @@ export interface Table {
   readonly headings: readonly string[];
   /** The first cell names its row. */
   readonly rows: readonly (readonly string[])[];
+  /** How many rows there are, if `rows` has only those that are shown. */
+  readonly count?: number;
   /** The CSV file that has the figures in full. */
   readonly file?: string;
 }
@@ -40,7 +42,7 @@ export interface DrawnChart extends Picture {
   readonly fileName: string;
 }
 
-const MOST_ROWS = 100;
+export const MOST_ROWS = 100;
 /** A longer table is printed only if the reader has opened it. */
 const MOST_PRINTED = 20;
 /** Longer names of rows may wrap. */
@@ -64,7 +66,7 @@ export async function drawCharts(
   return drawn;
 }
 
-export function tableMarkup({ headings, rows, file }: Table): Markup {
+export function tableMarkup({ headings, rows, count = rows.length, file }: Table): Markup {
   // On a phone a row of many cells wraps, and each cell then shows its own heading.
   const many = headings.length > MOST_ABREAST;
   const cellMarkup = (cell: string, index: number): Markup =>
@@ -73,7 +75,7 @@ export function tableMarkup({ headings, rows, file }: Table): Markup {
     .slice(0, MOST_ROWS)
     .map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map(cellMarkup)}</tr>\n`);
   const wraps = rows.some(([name]) => name.length > LONGEST_WHOLE);
-  const rest = rows.length > MOST_ROWS && `The first ${MOST_ROWS} of ${counted(rows.length, 'row')}. `;
+  const rest = count > MOST_ROWS && `The first ${MOST_ROWS} of ${counted(count, 'row')}. `;
   const source = file !== undefined && html`In full, in the run's folder: <a href="${file}">${file}</a>`;
   return html`<div class="scroll" tabindex="0"><table class="${wraps && 'wraps'}${many && ' many'}">
     <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>

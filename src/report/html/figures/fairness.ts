@@ -9,7 +9,7 @@ import { rawCells, rawHeadings } from '../../luck.js';
 import type { Axis } from '../charts/frame.js';
 import { intervalChart } from '../charts/intervals.js';
 import { stripChart } from '../charts/strips.js';
-import type { Figure } from '../figure.js';
+import { type Figure, MOST_ROWS } from '../figure.js';
 import { intervalNote, MOST_MATCHUPS, matchupNamer } from './cells.js';
 
 /** It fits the data, but never so closely that a sliver of a point looks large. */
@@ -31,7 +31,7 @@ const placeOf = ({ by, position }: SeatResult): string =>
 function edges(section: Section, by: SeatResult['by']): Figure[] {
   const all = section.seats
     .filter((row) => row.edge !== null)
-    .map((row) => ({ ...row, value: Number(row.edge), low: Number(row.edge_low), high: Number(row.edge_high) }));
+    .map((row) => ({ value: Number(row.edge), low: Number(row.edge_low), high: Number(row.edge_high), ...row }));
   const rows = all.filter((row) => row.by === by);
   if (rows.length === 0) return [];
   const [level, rate, matchup, words] = [levelOf([section]), rateFormat(all), matchupNamer(section), WORDS[by]];
@@ -40,14 +40,17 @@ function edges(section: Section, by: SeatResult['by']): Figure[] {
   const several = section.summary.length > 1;
   const table = {
     headings: [words.heading, 'Edge, points', level, 'Win rate', level, 'Wins', ...rawHeadings(section, 'page')],
-    rows: rows.map((row) => [
-      several ? `${matchup(row.matchup)}: ${placeOf(row)}` : placeOf(row),
-      edge(row.value),
-      span(row, edge),
-      ...rate(row),
-      grouped(row.wins),
-      ...rawCells(row),
-    ]),
+    count: rows.length,
+    rows: rows
+      .slice(0, MOST_ROWS)
+      .map((row) => [
+        several ? `${matchup(row.matchup)}: ${placeOf(row)}` : placeOf(row),
+        edge(row.value),
+        span(row, edge),
+        ...rate(row),
+        grouped(row.wins),
+        ...rawCells(row),
+      ]),
     file: CSV_FILES.seats,
   };
   const figure = { name: `edge-by-${by}`, title: words.title, table };
