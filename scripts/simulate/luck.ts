@@ -17,25 +17,29 @@ export interface LuckQuestion {
   readonly command: Command;
   readonly options: object;
   readonly truth: number;
+  /** A difference that an SPRT takes some hundreds of deals to show. */
+  readonly gap: number;
 }
 
-const firstMover = (name: string, strategy: string, pawns: number, truth: number): LuckQuestion => ({
+const firstMover = (name: string, strategy: string, pawns: number, truth: number, gap: number): LuckQuestion => ({
   name: `first mover, ${name}`,
   command: 'advantage',
   options: { strategy, players: 2, rules: { pawns } },
   truth,
+  gap,
 });
 
 /** The truths are by value iteration over every position of two-player Ludo. */
 export const LUCK_QUESTIONS: readonly LuckQuestion[] = [
-  firstMover('one pawn', 'random', 1, 0.51812),
-  firstMover('two pawns, `random`', 'random', 2, 0.512653),
-  firstMover('two pawns, `expectimax:depth=1`', 'expectimax:depth=1', 2, 0.510162),
+  firstMover('one pawn', 'random', 1, 0.51812, 0.0012),
+  firstMover('two pawns, `random`', 'random', 2, 0.512653, 0.025),
+  firstMover('two pawns, `expectimax:depth=1`', 'expectimax:depth=1', 2, 0.510162, 0.0034),
   {
     name: '`greedy-capture` against `random`',
     command: 'compare',
     options: { strategies: ['greedy-capture', 'random'], rules: { pawns: 2 } },
     truth: 0.531166,
+    gap: 0.011,
   },
 ];
 

@@ -7,6 +7,7 @@ import { commandLine } from '../base/shell.js';
 import { printable } from '../base/text.js';
 import type { Machine } from '../plan/read-options.js';
 import { roundingNote, warningsOf } from '../report/findings.js';
+import { luckHint } from '../report/luck-hint.js';
 import { ProgressBar } from '../report/terminal/progress.js';
 import { studyLines } from '../report/terminal/study.js';
 import { resultsAs } from '../results/study.js';
@@ -59,8 +60,11 @@ export async function playAndPresent(
   };
   const listeners = printing.quiet ? {} : { onProgress: bar.show, onNotice };
   const signal = interruptible();
+  const began = performance.now();
   const outcome = await play({ ...listeners, signal }).finally(() => bar.clear());
   // All is stored by now, and printing a large run takes long.
   signal.addEventListener('abort', () => process.exit(signal.reason.status));
+  const seconds = (performance.now() - began) / 1000;
   await present(outcome, printing);
+  if (!printing.quiet) for (const hint of luckHint(outcome.study, seconds)) notify(hint);
 }

@@ -39,7 +39,7 @@ export function addedLuck(a: LuckTally, b: LuckTally): LuckTally {
 const zeros = (length: number): bigint[] => new Array<bigint>(length).fill(0n);
 
 /** Adds up `LuckSums`, a deal at a time. */
-class LuckSplit {
+export class LuckSplit {
   /** The luck and the wins of the deal in hand. */
   readonly luck: number[];
   readonly wins: number[];

@@ -188,3 +188,15 @@ export function adjustedFairnessTest(
   );
   return { chiSquared, degrees, pValue: chiSquaredTail(chiSquared, degrees) };
 }
+
+/** For groups of games on shared dice, such as rollouts: their outcomes less one coefficient's worth of luck, if any. */
+export function outcomesLessLuck(
+  groups: readonly { readonly patterns: Patterns; readonly sums: LuckSums }[],
+  deals: number,
+): Outcome[][] | undefined {
+  if (deals < FEWEST_DEALS) return undefined;
+  const splits = groups.map(({ patterns, sums }) => splitOf(patterns, sums, deals));
+  const coefficient =
+    sumOf(splits, ({ luckWins }) => trace(luckWins)) / sumOf(splits, ({ luckLuck }) => trace(luckLuck));
+  return coefficient > 0 ? splits.map((split) => adjusted(split, coefficient, deals)) : undefined;
+}
