@@ -15,7 +15,8 @@ import { variantName } from './sweep-series.js';
 /** A chance in percentage points, without a sign. */
 export const lost = (chance: number, decimals = 2): string => (100 * chance).toFixed(decimals);
 
-export const lostInterval = (row: Loss): string => span(intervalOf(row.chance_lost, row), (end) => lost(end));
+export const lostInterval = (row: Loss, decimals = 2): string =>
+  span(intervalOf(row.chance_lost, row), (end) => lost(end, decimals));
 
 /** A strategy's label, and where it played if the run has several variants. */
 export function reviewedName({ variant, total }: ReviewSection): string {
@@ -30,8 +31,8 @@ export function reviewSentence(section: ReviewSection): string {
   if (total.mistakes === 0) return `The judge finds no mistake in the ${counted(total.choices, 'choice')} of ${name}.`;
   const largest = mistakes.slice(0, 3).map(({ kind, share }) => `${MISTAKE_KINDS[kind]} (${percent(share, 0)})`);
   return (
-    `${name} gives away ${lost(total.chance_lost)} points of its chance to win in a game ` +
-    `(${levelOf([section])} ${lostInterval(total)}), most by ${listed(largest, 'and')}.`
+    `${name} gives away ${lost(total.chance_lost, 1)} points of its chance to win in a game ` +
+    `(${levelOf([section])} ${lostInterval(total, 1)}), most by ${listed(largest, 'and')}.`
   );
 }
 
@@ -41,7 +42,7 @@ export function judgeName({ depth, net }: JudgeOptions): string {
 
 export function reviewNotes({ judge, games, played }: RunReview): string[] {
   return [
-    `The judge is ${judgeName(judge)}. It cannot see its own mistakes, so a strategy that plays as it does seems faultless, and a stronger one seems worse than it is.`,
+    `The judge is ${judgeName(judge)}. It cannot see its own mistakes: a strategy that plays as it does seems faultless, and where it is wrong it blames the strategy. So totals run high, and only compare shows which strategy is stronger.`,
     'A mistake costs the chance to win after the better play less that after the one made, if all play well from then on. Totals are means a game and seat; a lead that is given away can come back and be given away again.',
     ...(games < played
       ? [`${grouped(games)} of ${counted(played, 'game')} were judged; --games sets how many a matchup.`]

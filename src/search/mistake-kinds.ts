@@ -15,9 +15,10 @@ export const MISTAKE_KINDS = {
   'stack-missed': 'not making a stack',
   'needless-stack': 'a stack not worth having',
   'safety-missed': 'not reaching or keeping safety',
+  'home-missed': 'not bringing a piece home',
   'too-cautious': 'too much caution',
-  'running-ahead': 'moving a piece in front, not one behind',
-  'holding-back': 'moving a piece behind, not one in front',
+  'running-ahead': 'running with a front piece',
+  'holding-back': 'holding a front piece back',
   other: 'another way to play the dice',
 } as const;
 
@@ -89,6 +90,7 @@ export function mistakeKind(faced: Board, played: Play, better: Play, squares: r
 
   const exposed = excess(({ paths }) => total(paths.map(([from, to]) => Number(isOpen(to)) - Number(isOpen(from)))));
   if (exposed > 0) return 'safety-missed';
+  if (excess(({ paths }) => paths.filter(([, to]) => squares[to] === 'home').length) < 0) return 'home-missed';
   if (total(dangers) < 0) return 'too-cautious';
   const ahead = excess(({ paths }) => total(paths.map(([from]) => from)));
   return ahead > 0 ? 'running-ahead' : ahead < 0 ? 'holding-back' : 'other';

@@ -19,6 +19,7 @@ test.each([
   ['stack-missed', 'b,b,2,6/b,b,b,b 1', [4], '6/4', '2/4'],
   ['needless-stack', 'b,b,2,6/b,b,b,b 1', [4], '2/4', '6/4'],
   ['safety-missed', 'b,b,2,49/b,b,b,b 1', [4], '2/4', '49/4'],
+  ['home-missed', '53,55,h,h/b,b,b,b 1', [1], '53/1', '55/1'],
   ['running-ahead', 'b,b,2,12/b,b,b,b 1', [4], '12/4', '2/4'],
   ['holding-back', 'b,b,2,12/b,b,b,b 1', [4], '2/4', '12/4'],
   ['win-missed', '12:1,14:1/0:1,19:1 1', [1, 3], '14/1 12/3', '12/1 14/3', 'andarraya'],

@@ -88,7 +88,8 @@ async function sectionMarkup(section: ReviewSection, number: number, judge: Judg
   const drawn = await drawCharts(figures, 1, `review-${number}-`, source);
   return html`<section id="strategy-${number}"><h3>${reviewedName(section)}</h3>
     <p>${played} · ${counted(total.mistakes, 'mistake')} in ${counted(total.choices, 'choice')}</p>
-    <div class="figures">${figuresMarkup(number, figures, drawn)}
+    <div class="figures">${figuresMarkup(number, figures, drawn)}</div>
+    <div class="figures choices">
     ${worst.slice(0, MOST_DRAWN).map((row) => choiceMarkup(variant.setup, row, judge))}</div></section>`;
 }
 

@@ -42,7 +42,10 @@ function showMistake({ played, better, chance, cost, kind, position }: CostlyCho
   part('played').textContent = `Played: ${namesOf(played)}, for ${percent(chance - cost)}`;
   part('better').textContent = `Better: ${namesOf(better)}, for ${percent(chance)}`;
   part('toggle').textContent = onChoice ? 'Show the board after it' : 'Show the better play';
-  part('analyze').textContent = `ludolab analyze "${position}" --dice ${dice.join()}${data.analyzeFlags}`;
+  // A flag must not break at its hyphens.
+  const words = `ludolab analyze "${position}" --dice ${dice.join()}${data.analyzeFlags}`.split(/(--[a-z]+)/);
+  const whole = (textContent: string): Node => Object.assign(document.createElement('span'), { textContent });
+  part('analyze').replaceChildren(...words.map((text, index) => (index % 2 === 0 ? text : whole(text))));
 }
 
 function show(index: number, wantsChoice = false): void {
@@ -66,8 +69,9 @@ function show(index: number, wantsChoice = false): void {
   part('position').hidden = onChoice;
   if (mistake) showMistake(mistake, frame);
   document.getElementById('cursor')?.style.setProperty('left', `${(100 * shown) / Math.max(1, last)}%`);
+  const { chances } = choice ? frames[shown - (frame.number - number) - 1] : frame;
   for (const [seat, chance] of document.querySelectorAll('.chance').entries())
-    chance.textContent = percent(frame.chances[seat]);
+    chance.textContent = percent(chances[seat]);
   for (const button of document.querySelectorAll<HTMLElement>('[data-choice]'))
     button.setAttribute('aria-current', `${button.dataset.choice === `${choice?.number}`}`);
   slider.value = `${shown}`;
