@@ -11,6 +11,7 @@ const promised = (text) => [...text.matchAll(/prints: (.*)/g)].map(([, output]) 
 
 test.concurrent.for([
   ['docs/strategies.md', 6],
+  ['docs/review.md', 1],
   ['docs/weighted.md', 1],
   ['docs/programs.md', 2],
   ['docs/commands.md', 2],

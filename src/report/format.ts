@@ -75,7 +75,8 @@ export function rateFormat(rows: readonly Rate[]): (row: Rate) => [rate: string,
 /** An interval's longer side, such as `± 0.8`, and the decimals that a figure so uncertain deserves. */
 export function plusOrMinus({ value, low, high }: Interval, rate: boolean): { margin: string; decimals: number } {
   const reach = (rate ? 100 : 1) * Math.max(value - low, high - value);
-  const decimals = reach > 0 ? Math.min(6, Math.max(0, Math.ceil(-Math.log10(rate ? reach / 3 : reach)))) : 1;
+  const decimals =
+    reach > 0 ? Math.min(6, Math.max(Number(rate), Math.ceil(-Math.log10(rate ? reach / 3 : reach)))) : 1;
   return { margin: `± ${reach.toFixed(decimals)}`, decimals };
 }
 

@@ -1,235 +1,18 @@
-// The answer of a large study: a row for each change, a column for each measure, and what they come to in words.
+// The answer of a large study: its experiments in a table or two, and what they come to in words.
 import { counted } from '../base/text.js';
-import { gameOf } from '../games/registry.js';
 import type { Variant } from '../plan/plan.js';
-import { headlinesOf } from '../results/differences.js';
-import { intervalOf } from '../results/played.js';
 import type { Section, Study } from '../results/study.js';
-import type { Interval } from '../stats/intervals.js';
-import { entrantsTitle, mainFindings, setupTitle } from './findings.js';
-import { levelOf, plusOrMinus } from './format.js';
-import { MEASURES, type MeasureName } from './measures.js';
+import { mainFindings } from './findings.js';
+import { luckNote } from './luck.js';
+import { changeFindings, changesTable } from './overview/changes.js';
+import { experimentsTable } from './overview/experiments.js';
+import type { Finding, Overview, OverviewTable } from './overview/table.js';
 import { bestValues } from './sweep-best.js';
-import { changeSentences, clearCaveat, mainSeries, playedBy, warningsAmong } from './sweep-findings.js';
-import { areClear, type Point, type Series, sweepSeries, variantName } from './sweep-series.js';
+import { clearCaveat, warningsAmong } from './sweep-findings.js';
+import { variantName } from './sweep-series.js';
 
 const MOST_ROWS = 80;
-const MOST_COLUMNS = 6;
 const MOST_QUOTED = 12;
-const FEW_ROWS = 3;
-
-type Experiment = readonly Section[];
-
-export interface Column {
-  readonly measure: MeasureName;
-  /** Such as `Fairness`. */
-  readonly title: string;
-  /** What a sentence calls it. */
-  readonly subject?: string;
-  /** What is measured, and in whose games. */
-  readonly meaning: string;
-}
-
-export interface Cell extends Interval {
-  /** The figure, and its margin, such as `± 0.8`. */
-  readonly text: string;
-  readonly margin: string;
-  /** For a change: whether it is clear. */
-  clear?: boolean;
-  /** Whose figure it is, where the column does not say. */
-  readonly owner?: string;
-}
-
-export interface Row {
-  readonly name: string;
-  /** What it changes, or what was played. */
-  readonly about: string;
-  readonly cells: Map<Column, Cell>;
-}
-
-/** Rows that are measured from one baseline, whose cells are its own values. */
-export interface Group {
-  readonly baseline?: Row;
-  readonly rows: Row[];
-}
-
-export interface OverviewTable {
-  readonly title: string;
-  readonly note: string;
-  /** What a row is. */
-  readonly heading: string;
-  readonly columns: readonly Column[];
-  readonly groups: readonly Group[];
-}
-
-export interface Finding {
-  readonly topic: string;
-  readonly text: string;
-}
-
-export interface Overview {
-  readonly warnings: readonly string[];
-  readonly findings: readonly Finding[];
-  readonly tables: readonly OverviewTable[];
-  readonly caveats: readonly string[];
-}
-
-function entry<Value>(map: Map<string, Value>, key: string, create: () => Value): Value {
-  if (!map.has(key)) map.set(key, create());
-  return map.get(key) as Value;
-}
-
-function cellOf(measure: MeasureName, interval: Interval, isDifference: boolean): Cell {
-  const { rate, value, difference } = MEASURES[measure];
-  const { margin, decimals } = plusOrMinus(interval, rate);
-  return { ...interval, text: (isDifference ? difference : value)(interval.value, decimals), margin };
-}
-
-/** Length, fairness and skill, in that order. */
-const ORDER: readonly MeasureName[] = ['mean_casts', 'first_mover_edge', 'win_rate', 'skill_edge'];
-
-function columnOf({ measure, owner }: Series, sections: Experiment): Column {
-  const whose = playedBy(sections);
-  if (measure === 'mean_casts')
-    return { measure, title: 'Length', subject: 'The game', meaning: `casts a game, with ${whose}` };
-  if (measure === 'first_mover_edge') {
-    const meaning = `the first mover's edge over a fair share, in points, with ${whose}; 0 is fair`;
-    return { measure, title: 'Fairness', subject: "The first mover's edge", meaning };
-  }
-  const what = measure === 'win_rate' ? 'win rate' : 'edge over a fair share';
-  const meaning = whose.startsWith(`${owner} against `)
-    ? `the ${what} of ${whose}`
-    : `the ${what} of ${owner}, with ${whose}`;
-  // Between the same players, a change of the game shows how far skill counts in it.
-  const samePlayers = new Set(sections.map(({ variant }) => JSON.stringify(variant.entrants))).size === 1;
-  return {
-    measure,
-    title: samePlayers ? 'Skill' : 'Strength',
-    subject: `The ${what} of ${owner}`,
-    meaning: samePlayers ? `${meaning}; the further from a fair share, the more that skill counts` : meaning,
-  };
-}
-
-/** What the rules that differ from the baseline's do. */
-function rulesChanged({ setup }: Variant, { setup: before }: Variant): string {
-  if (setup.game !== before.game || setup.file?.fingerprint !== before.file?.fingerprint) return '';
-  return Object.entries(gameOf(setup).options)
-    .filter(([name]) => setup.rules[name] !== before.rules[name])
-    .map(([name, { about, meanings }]) => meanings?.[setup.rules[name]] ?? `${about}: ${setup.rules[name]}`)
-    .join('; ');
-}
-
-/** Sweeps share a baseline if their first variants differ in nothing but who plays and which rule will change. */
-function baselineName(variant: Variant): string {
-  const others = Object.entries(variant.swept).filter(([key]) => !/^(rules\.|(change|game|players|preset)$)/.test(key));
-  return [setupTitle(variant), ...others.map((pair) => pair.join('='))].join(', ');
-}
-
-const sweepKey = (sections: Experiment): string =>
-  JSON.stringify(sections.map(({ variant }) => [variant.setup, variant.swept]));
-
-function changesTable(sweeps: readonly Experiment[]): OverviewTable {
-  // Length and fairness are best measured between equals, so a sweep that has a twin under `advantage` gives only skill.
-  const even = new Set(sweeps.filter(([{ variant }]) => variant.command === 'advantage').map(sweepKey));
-  const columns = new Map<string, Column>();
-  const groups = new Map<string, { baseline: Row; rows: Map<string, Row> }>();
-  const compared = new Map<string, { point: Point; cell: Cell }[]>();
-  for (const sections of sweeps) {
-    const [{ variant: first }] = sections;
-    const all = mainSeries(sweepSeries(sections));
-    const shared = first.command === 'advantage' || !even.has(sweepKey(sections));
-    const wanted = [
-      ...all.filter(({ owner }) => owner !== undefined).slice(0, 1),
-      ...all.filter(({ owner }) => owner === undefined && shared),
-    ];
-    for (const series of wanted) {
-      const found = columnOf(series, sections);
-      const column = entry(columns, found.meaning, () => found);
-      const name = baselineName(first);
-      const group = entry(groups, name, () => ({ baseline: { name, about: '', cells: new Map() }, rows: new Map() }));
-      for (const point of series.points) {
-        const { variant, estimate, difference } = point;
-        if (variant === first && !group.baseline.cells.has(column))
-          group.baseline.cells.set(column, cellOf(series.measure, estimate, false));
-        if (difference === undefined) continue;
-        // Two experiments may measure the same thing, say with different seeds.
-        const taken = group.rows.get(variantName(variant))?.cells.has(column);
-        const name = taken ? `${variantName(variant)} (${variant.experiment})` : variantName(variant);
-        const row = entry(group.rows, name, () => ({ name, about: rulesChanged(variant, first), cells: new Map() }));
-        const cell = cellOf(series.measure, difference, true);
-        row.cells.set(column, cell);
-        entry(compared, column.meaning, () => []).push({ point, cell });
-      }
-    }
-  }
-  // A reader looks down a whole column, so that is what the correction is for.
-  for (const column of compared.values()) {
-    for (const [index, clear] of areClear(column.map(({ point }) => point)).entries()) column[index].cell.clear = clear;
-  }
-  const shown = [...columns.values()]
-    .slice(0, MOST_COLUMNS)
-    .sort((a, b) => ORDER.indexOf(a.measure) - ORDER.indexOf(b.measure));
-  const all = [...groups.values()].map(({ baseline, rows }) => ({ baseline, rows: [...rows.values()] }));
-  const rest = columns.size > shown.length ? ` Only ${shown.length} of ${columns.size} measures fit here.` : '';
-  const note = `Each change is given as a difference from the baseline above it, ± its ${levelOf(sweeps.flat())}.${rest}`;
-  return { title: 'What each change does', heading: 'change', note, columns: shown, groups: all };
-}
-
-/** A baseline with many changes gets a finding for each measure, and any other one finding in all. */
-function changeFindings({ columns, groups }: OverviewTable): Finding[] {
-  return groups.slice(0, MOST_QUOTED).flatMap(({ baseline, rows }) => {
-    const findings = columns.flatMap((column) => {
-      const changes = rows.flatMap(({ name, cells }) => {
-        const cell = cells.get(column);
-        return cell ? [{ name, by: cell.value, text: cell.text, clear: cell.clear === true }] : [];
-      });
-      const twice = columns.some((other) => other !== column && other.title === column.title);
-      const topic = twice ? `${column.title}, as ${column.meaning.split(';')[0]}` : column.title;
-      return changes.length > 0 ? [{ topic, text: changeSentences(`${column.subject}`, column.measure, changes) }] : [];
-    });
-    if (groups.length === 1) return findings;
-    if (rows.length > FEW_ROWS || new Set(columns.map(({ title }) => title)).size < columns.length)
-      return findings.map(({ topic, text }) => ({ topic: `${topic} in ${baseline?.name}`, text }));
-    return findings.length > 0
-      ? [{ topic: `${baseline?.name}`, text: findings.map(({ text }) => text).join(' ') }]
-      : [];
-  });
-}
-
-const SIDE_BY_SIDE: readonly Column[] = [
-  { measure: 'mean_casts', title: 'Length', meaning: 'casts a game' },
-  {
-    measure: 'first_mover_edge',
-    title: 'Fairness',
-    meaning: "the first mover's edge over a fair share, in points; 0 is fair",
-  },
-  { measure: 'win_rate', title: 'Strength', meaning: 'the highest win rate' },
-];
-
-/** Experiments without a sweep have no baseline, so their own values stand side by side. */
-function experimentsTable(sections: readonly Section[]): OverviewTable {
-  const rows = sections.map((section): Row => {
-    const { variant, standings } = section;
-    const cells = new Map<Column, Cell>();
-    for (const { measure, strategy, interval } of headlinesOf(variant, section)) {
-      const column = SIDE_BY_SIDE.find((it) => it.measure === measure);
-      if (column && strategy === null) cells.set(column, cellOf(measure, interval, false));
-    }
-    const [best] = variant.command === 'advantage' ? [] : standings;
-    if (best) {
-      const cell = cellOf('win_rate', intervalOf(best.win_rate, best), false);
-      cells.set(SIDE_BY_SIDE[2], { ...cell, owner: best.strategy });
-    }
-    return { name: variant.experiment, about: `${setupTitle(variant)}: ${entrantsTitle(variant)}`, cells };
-  });
-  return {
-    title: 'The experiments side by side',
-    heading: 'experiment',
-    note: `Each figure is of that experiment's own games, ± its ${levelOf(sections)}.`,
-    columns: SIDE_BY_SIDE.filter((column) => rows.some(({ cells }) => cells.has(column))),
-    groups: [{ rows }],
-  };
-}
 
 function cutShort(table: OverviewTable): OverviewTable {
   let room = MOST_ROWS;
@@ -255,12 +38,12 @@ export function overviewOf({ experiments }: Study): Overview | undefined {
     warnings: warningsAmong(experiments.flat(), nameOf),
     findings: [
       ...sweeps.flatMap((sections) => under(sections[0], bestValues(sections))).slice(0, MOST_QUOTED),
-      ...changeFindings(changes),
+      ...changeFindings({ ...changes, groups: changes.groups.slice(0, MOST_QUOTED) }),
       ...plain.slice(0, MOST_QUOTED).flatMap((section) => under(section, mainFindings(section).slice(0, 1))),
     ],
     tables: [changes, experimentsTable(plain)]
       .map(cutShort)
       .filter(({ columns, groups }) => columns.length * groups.length > 0),
-    caveats: clearCaveat(sweeps),
+    caveats: [...clearCaveat(sweeps), ...luckNote(experiments.flat())],
   };
 }

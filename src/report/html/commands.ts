@@ -11,8 +11,8 @@ export function commandMarkup(words: readonly (string | number)[], id?: string):
 export function lookCloserMarkup({ plan }: Study): Markup {
   const several = plan.variants.length > 1 || plan.variants[0].matchups.length > 1;
   return html`<section id="look-closer"><h3>To look closer</h3>
-    <p>Any game can be played again from the seed, and watched move by move${several && '; 1:17 is game 17 of matchup 1, as matchups.csv numbers them'}. DIR is the run's folder.</p>
-    ${commandMarkup(['replay', 'DIR', several ? '1:17' : 1, '--html'])}
+    <p>Any game can be played again from the seed, and watched move by move${several && '; 2:1 is the first game of matchup 2, as matchups.csv numbers them'}. DIR is the run's folder.</p>
+    ${commandMarkup(['replay', 'DIR', several ? '2:1' : 1, '--html'])}
     <p>A review judges each strategy's choices, and says which kinds of mistake cost it most.</p>
     ${commandMarkup(['review', 'DIR'])}</section>`;
 }

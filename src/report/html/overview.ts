@@ -1,6 +1,6 @@
 // The overview of a large study. Its bars are drawn by the stylesheet, so that text keeps its size on a phone.
 import { capitalised } from '../format.js';
-import type { Cell, Column, Overview, OverviewTable, Row } from '../overview.js';
+import type { Cell, Column, Overview, OverviewTable, Row } from '../overview/table.js';
 import { html, type Markup, unbroken } from './markup.js';
 import { findingsMarkup, warningsMarkup } from './summary.js';
 

@@ -1,4 +1,4 @@
-import type { Cell, Overview, OverviewTable, Row } from '../overview.js';
+import type { Cell, Overview, OverviewTable, Row } from '../overview/table.js';
 import { blocks, paragraph, table } from './layout.js';
 
 const cellText = ({ text, margin, clear, owner }: Cell): string =>
