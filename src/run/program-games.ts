@@ -15,8 +15,13 @@ class ReportingTable extends Table {
 
   override play(): void {
     super.play();
-    const { board, heartbeat, matchup, number } = this;
-    const end = { id: `${matchup.number}:${number}`, board, ending: endingName(this.game, board.winner, this.ending) };
+    const { board, heartbeat, matchup, number, winner } = this;
+    const end = {
+      id: `${matchup.number}:${number}`,
+      board,
+      winner,
+      ending: endingName(this.game, winner, this.ending),
+    };
     for (const [player, entrant] of this.seating.entries()) {
       heartbeat[Heartbeat.Choice] = player;
       heartbeat[Heartbeat.Guarded] = 1 << player;

@@ -96,15 +96,23 @@ export interface GameEnd {
   readonly id: string;
   readonly player: number;
   readonly board: Board;
+  /** The seat that won, or -1. */
+  readonly winner: number;
   readonly ending: string;
 }
 
 export function endLine(entrant: Entrant, setup: Setup): (end: GameEnd) => string {
   const start = opening('end', entrant, setup);
   const routes = routesOf(setup);
-  return ({ id, player, board, ending }) => {
-    const winner = board.winner < 0 ? null : board.winner;
-    const result = { id, player, won: winner === player, winner, ending, position: board.position() };
+  return ({ id, player, board, winner, ending }) => {
+    const result = {
+      id,
+      player,
+      won: winner === player,
+      winner: winner < 0 ? null : winner,
+      ending,
+      position: board.position(),
+    };
     return `${start},${standingOf(board, routes)}${json(result).slice(1)}\n`;
   };
 }
