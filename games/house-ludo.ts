@@ -1,6 +1,10 @@
 // Ludo with house rules. With its defaults it is `classic` Ludo; docs/rules.md says what each option means.
 import { BASE, defineGame, InputError, type Move, type Pile, type Position } from 'ludolab';
 
+/** In place of a step, for a pawn that cannot move. */
+const STOPPED = -2;
+const NOBODY: readonly Pile[] = [];
+
 export default defineGame({
   name: 'house-ludo',
   title: 'House Ludo',
@@ -62,7 +66,8 @@ export default defineGame({
     /** The opposing pawns on a square, unless it is safe. */
     function rivalsOn(position: Position, player: number, step: number): readonly Pile[] {
       const others = position.others(player, step);
-      return others.length === 0 ? others : others.filter((pile) => pile.player !== partnerOf(player) && !isSafe(step));
+      if (others.length === 0 || isSafe(step)) return NOBODY;
+      return teams ? others.filter((pile) => pile.player !== partnerOf(player)) : others;
     }
 
     const hasRivalStack = (position: Position, player: number, step: number): boolean =>
@@ -80,18 +85,33 @@ export default defineGame({
       return step === RING - 1 ? 0 : step + 1;
     }
 
-    /** The move of one pawn, unless a stack stops it. */
-    function moveOf(position: Position, player: number, from: number, die: number) {
+    /** The step on which a pawn ends, if it can move. */
+    function endOf(position: Position, player: number, from: number, die: number, mayBounce: boolean): number {
       let to = from === BASE ? 0 : stepAfter(position, player, from);
       let left = from === BASE ? 0 : die - 1;
       for (; left > 0 && to < HOUSE; left--) {
-        if (cannotPass(position, player, to)) return undefined;
+        if (cannotPass(position, player, to)) return STOPPED;
         to = stepAfter(position, player, to);
       }
+      if (left > 0 && !mayBounce) return STOPPED;
       // What is left over takes the pawn back out of the house, and on the way back nothing blocks.
       if (left > 0) to = left <= rules.lane ? HOUSE - left : TURNING + rules.lane + 1 - left;
-      if (stacks !== 'captured' && hasRivalStack(position, player, to)) return undefined;
-      return { player, from, to, bounces: left > 0 };
+      return stacks !== 'captured' && hasRivalStack(position, player, to) ? STOPPED : to;
+    }
+
+    function movesOf(position: Position, player: number, die: number, mayBounce: boolean): Move[] {
+      const moves: Move[] = [];
+      for (const from of position.steps(player)) {
+        if (from === HOUSE || (from === BASE && !entersOn(die))) continue;
+        const to = endOf(position, player, from, die, mayBounce);
+        if (to !== STOPPED) moves.push({ player, from, to });
+      }
+      return moves;
+    }
+
+    function capturesFirst(position: Position, player: number, moves: Move[]): Move[] {
+      const captures = moves.filter(({ to }) => rivalsOn(position, player, to).length > 0);
+      return captures.length > 0 ? captures : moves;
     }
 
     const isThirdSix = (position: Position, die: number): boolean => die === faces && position.turn.sixes === 2;
@@ -111,19 +131,9 @@ export default defineGame({
       moves(position, die) {
         if (isThirdSix(position, die)) return [];
         const player = moverIn(position);
-        let moves: Move[] = [];
-        const lastResorts: Move[] = [];
-        for (const from of position.steps(player)) {
-          if (from === HOUSE || (from === BASE && !entersOn(die))) continue;
-          const move = moveOf(position, player, from, die);
-          if (move === undefined) continue;
-          if (!move.bounces || rules.overshoot === 'bounce') moves.push(move);
-          else if (rules.overshoot === 'bounce-if-forced') lastResorts.push(move);
-        }
-        if (moves.length === 0) moves = lastResorts;
-        if (rules.capture === 'optional') return moves;
-        const captures = moves.filter(({ to }) => rivalsOn(position, player, to).length > 0);
-        return captures.length > 0 ? captures : moves;
+        let moves = movesOf(position, player, die, rules.overshoot === 'bounce');
+        if (moves.length === 0 && rules.overshoot === 'bounce-if-forced') moves = movesOf(position, player, die, true);
+        return rules.capture === 'forced' ? capturesFirst(position, player, moves) : moves;
       },
 
       play(position, { from, to }, die) {
