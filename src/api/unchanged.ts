@@ -1,8 +1,10 @@
-// Before a stored run's games are added to or played again: are the engine and the strategies still the same?
+// Before a stored run's games are added to or played again: are the engine, the game and the strategies still the same?
 import { InputError } from '../base/errors.js';
 import { listed, printable, quoted } from '../base/text.js';
 import { ENGINE } from '../base/version.js';
-import type { Setup } from '../games/game.js';
+import { loadGame } from '../games/file/load.js';
+import type { GameFile, Setup } from '../games/game.js';
+import { optionsFor, resolveSetup } from '../games/setup.js';
 import { type Entrant, entrantKey, isOwnCode, type Source } from '../play/matchup.js';
 import { Behaviours, departure } from '../run/behaviour.js';
 import type { Local } from '../run/local.js';
@@ -63,14 +65,29 @@ export class StoredStrategies {
     }
   }
 
-  /** The same, with the fingerprints that its entrants have now. */
+  private currentGame({ path }: GameFile): GameFile {
+    try {
+      return loadGame(path).file;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(`The game ${quoted(path)} has changed or is no longer there. ${error.message}`);
+    }
+  }
+
+  private currentSetup(setup: Setup): Setup {
+    if (setup.file === undefined || this.currentGame(setup.file).fingerprint === setup.file.fingerprint) return setup;
+    return resolveSetup(optionsFor(setup));
+  }
+
+  /** The same, with the fingerprints that its game and its entrants have now. */
   async current<Group extends Seated>(group: Group): Promise<Group> {
+    const setup = this.currentSetup(group.setup);
     const entrants: Entrant[] = [];
     for (const entrant of group.entrants) {
       const { code } = await this.load(entrant);
-      entrants.push({ ...entrant, fingerprint: fingerprintOf(code, { params: entrant.params, setup: group.setup }) });
+      entrants.push({ ...entrant, fingerprint: fingerprintOf(code, { params: entrant.params, setup }) });
     }
-    return { ...group, entrants };
+    return { ...group, setup, entrants };
   }
 
   /** Refuses another engine, another fingerprint, and other choices. */
@@ -80,6 +97,10 @@ export class StoredStrategies {
       throw new InputError(
         `The run was played by ludolab ${printable(state.version)}, whose engine gives other games.\n${this.advice}`,
       );
+    }
+    for (const { setup } of all) {
+      if (setup.file === undefined || this.currentGame(setup.file).fingerprint === setup.file.fingerprint) continue;
+      throw new InputError(`The game ${quoted(setup.file.path)} has changed since the run began.\n${this.advice}`);
     }
     const entrants = distinctEntrants(all);
     for (const group of state.fingerprintFormat === 1 ? [{ ...all[0], entrants }] : all) {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { codeOf, InputError, RunError } from '../base/errors.js';
-import { strayError, userCode } from '../play/fault.js';
+import { strayError, userCode } from '../base/thrown.js';
 import { allowMoreInlining } from '../run/inlining.js';
 import { CLI_COMMANDS } from './commands/index.js';
 import { Interrupted, notify, print } from './console.js';

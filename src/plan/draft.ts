@@ -20,7 +20,10 @@ export interface Draft extends Omit<Variant, 'entrants' | 'matchups'> {
   readonly lineups: readonly Pick<PlannedMatchup, 'entrants' | 'seats'>[];
 }
 
-const DEFAULT_FIELD = ['random', 'greedy-capture', 'safe-stack', 'expectimax:depth=1'];
+function defaultField(game: unknown): string[] {
+  const searches = about('game', () => gameNamed(game)).createEvaluation !== undefined;
+  return ['random', 'greedy-capture', 'safe-stack', searches ? 'expectimax:depth=1' : 'weighted'];
+}
 
 type Seating = Pick<Draft, 'setup' | 'lineups'>;
 
@@ -37,7 +40,7 @@ export function strategiesOf(command: Command, options: Partial<Options>): Strat
   if (given.length > LIMITS.entrants) {
     fail('strategies', `${given.length} entrants are too many; the limit is ${LIMITS.entrants}.`);
   }
-  return command === 'tournament' && given.length === 0 ? DEFAULT_FIELD : given;
+  return command === 'tournament' && given.length === 0 ? defaultField(options.game) : given;
 }
 
 function setupFor(options: Options, players: number | undefined): Setup {

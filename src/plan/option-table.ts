@@ -135,7 +135,7 @@ export const OPTIONS = {
   dice: {
     scope: 'call',
     commands: ['analyze'],
-    reader: numbers(count(1, 6)),
+    reader: numbers(count(0, 1000)),
     value: '4,1,6',
     about: "the dice to play; without them, each seat's chance",
   },
@@ -191,12 +191,16 @@ export const OPTIONS = {
 
   game: {
     scope: 'planning',
-    commands: CHOOSES_GAME,
+    commands: [...CHOOSES_GAME, 'list', 'worker'],
     reader: asGiven<string>('text'),
-    value: 'NAME',
-    about: 'ludo (the default) or andarraya',
+    value: 'NAME|FILE',
+    about: 'ludo (the default), andarraya, house-ludo, maedn, ur, or your own',
     heading: 'The game',
-    except: { check: { about: 'only this game (all that it claims)' } },
+    except: {
+      check: { about: 'the game to check, or to try the strategy in (all that it claims)' },
+      list: { about: 'only this game, which may be your own' },
+      worker: { reader: several<string>(), value: 'FILE', about: 'your own game, to play too; may be repeated' },
+    },
   },
   players: {
     scope: 'planning',
@@ -330,7 +334,7 @@ export const OPTIONS = {
     reader: seconds,
     default: '10',
     value: 'SECONDS',
-    about: 'the longest that your strategy may think',
+    about: 'the longest that your strategy may think, or your game take',
     heading: 'The machine',
   },
   queue: {
@@ -362,8 +366,8 @@ export const OPTIONS = {
     about: 'replace a run that is already there',
     heading: 'Output',
     except: {
-      review: { about: 'go on even if a strategy has changed', heading: 'Options' },
-      replay: { about: 'go on even if a strategy has changed', heading: 'Options' },
+      review: { about: 'go on even if a strategy or the game has changed', heading: 'Options' },
+      replay: { about: 'go on even if a strategy or the game has changed', heading: 'Options' },
     },
   },
   title: {

@@ -1,7 +1,6 @@
-import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
-import { messageOf } from '../base/errors.js';
 import { printable, quoted } from '../base/text.js';
+import { brief, Mistake } from '../base/thrown.js';
 
 /** A strategy's failure, as plain data, since thrown errors lose their fields between threads. */
 export interface Fault {
@@ -23,39 +22,13 @@ export class FaultError extends Error {
 }
 
 /** A fault already put into words. One that depends on timing `stops` the run even under `forfeit`. */
-export class StrategyError extends Error {
+export class StrategyError extends Mistake {
   constructor(
     cause: string,
     readonly stops = false,
   ) {
     super(cause);
   }
-}
-
-const OWN_FOLDER = fileURLToPath(new URL('..', import.meta.url));
-
-/** The frames of a stack, innermost first, as `file:line`. */
-function framesOf(error: unknown): string[] {
-  const stack = error instanceof Error ? String(error.stack) : '';
-  return [...stack.matchAll(/^\s+at (?:async )?(?:[^(\n]* \()?(.+?):(\d+):\d+\)?$/gm)].map(
-    ([, place, line]) => `${place.startsWith('file:') ? fileURLToPath(place) : place}:${line}`,
-  );
-}
-
-const isOurs = (frame: string): boolean => frame.startsWith(OWN_FOLDER);
-const isUsers = (frame: string): boolean => !isOurs(frame) && !/^node:|^evalmachine|[\\/]node_modules[\\/]/.test(frame);
-
-function whereThrown(error: unknown): string {
-  const frame = framesOf(error).find(isUsers);
-  return frame === undefined ? '' : ` at ${frame}`;
-}
-
-const brief = (text: string): string => printable(text.replace(/\s*\n\s*/g, ' ').slice(0, 400));
-
-export function thrownCause(error: unknown): string {
-  if (error instanceof StrategyError) return brief(`${error.message}${whereThrown(error)}`);
-  const what = error instanceof Error ? `${error.name}: ${messageOf(error)}` : inspect(error);
-  return `threw ${brief(what)}${printable(whereThrown(error))}`;
 }
 
 export function returnedCause(value: unknown, count: number): string {
@@ -65,16 +38,6 @@ export function returnedCause(value: unknown, count: number): string {
     return 'returned a promise; a strategy must choose at once, without async';
   }
   return `returned ${brief(inspect(value, { depth: 1 }))}, which is not a move's index from 0 to ${count - 1}`;
-}
-
-/** Whether a user's file has run on this thread. Until one has, whatever goes wrong on it is ours. */
-export const userCode = { hasRun: false };
-
-/** What to say of an error that nothing awaited, or undefined if it is our own. */
-export function strayError(error: unknown): string | undefined {
-  const frames = framesOf(error);
-  if (!userCode.hasRun || (frames.some(isOurs) && !frames.some(isUsers))) return undefined;
-  return `A timer or a promise left running by a strategy ${thrownCause(error)}`;
 }
 
 export function faultSentence({ strategy, cause, position, dice }: Fault): string {

@@ -10,6 +10,8 @@ export const enum Heartbeat {
   Loading,
   /** Not 0 while the thread waits for something that is not the strategy, and different for each such wait. */
   Blocked,
+  /** Odd while a call to the rules of a game's file lasts, and different for each. */
+  Rules,
   Length,
 }
 

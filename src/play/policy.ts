@@ -2,9 +2,10 @@
 import { InputError } from '../base/errors.js';
 import { Streams } from '../base/stream.js';
 import { grouped, printable, quoted } from '../base/text.js';
+import { thrownCause } from '../base/thrown.js';
 import type { Board, Setup, SquareKind } from '../games/game.js';
 import { createBoard, gameOf } from '../games/registry.js';
-import { returnedCause, thrownCause } from './fault.js';
+import { returnedCause } from './fault.js';
 import type { Chooser, Turn } from './strategy.js';
 import { turnOn, type View } from './turn.js';
 

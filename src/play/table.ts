@@ -2,10 +2,12 @@ import { keyOf } from '../base/key.js';
 import { pinned } from '../base/pinned.js';
 import { type Key, Stream, Streams } from '../base/stream.js';
 import { byCodeUnit } from '../base/text.js';
+import { thrownCause } from '../base/thrown.js';
+import { GameError } from '../games/file/calls.js';
 import type { Board, Game, SquareKind } from '../games/game.js';
-import { gameNamed } from '../games/registry.js';
+import { gameOf } from '../games/registry.js';
 import { compiledLoopFor } from './compiled-loop.js';
-import { FaultError, returnedCause, StrategyError, thrownCause } from './fault.js';
+import { FaultError, returnedCause, StrategyError } from './fault.js';
 import { Count, type GameLoop, type GameState, loopFor, type Watcher } from './game-loop.js';
 import { Heartbeat } from './heartbeat.js';
 import { gamesPerDeal, type Matchup } from './matchup.js';
@@ -67,7 +69,7 @@ export class Table implements GameState, View, PlayedGame {
     createChooser: (entrant: number) => Chooser,
   ) {
     const { entrants, setup, seats } = matchup;
-    this.game = gameNamed(setup.game);
+    this.game = gameOf(setup);
     this.board = this.game.createBoard(setup);
     this.scratch = this.game.createBoard(setup);
     this.squareKinds = this.game.squareKinds?.(setup) ?? [];
@@ -152,6 +154,7 @@ export class Table implements GameState, View, PlayedGame {
   fault(value: unknown, thrown: boolean): void {
     const { board, matchup } = this;
     const { kind } = matchup.entrants[this.seating[board.player]].source;
+    if (value instanceof GameError) throw value;
     // Only our own code runs for these, so what it throws is no fault of the entrant's.
     if (thrown && (kind === 'built-in' || kind === 'program') && !(value instanceof StrategyError)) throw value;
     const cause = thrown ? thrownCause(value) : returnedCause(value, board.count);

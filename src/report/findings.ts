@@ -1,7 +1,7 @@
 // What a run found, in plain sentences. Labels are as users gave them: whoever shows these must escape them.
 
 import { counted, grouped, listed } from '../base/text.js';
-import { gameNamed } from '../games/registry.js';
+import { gameOf } from '../games/registry.js';
 import { changedRules } from '../games/setup.js';
 import { LIMITS, type Variant } from '../plan/plan.js';
 import { gamesPerDeal } from '../play/matchup.js';
@@ -15,7 +15,7 @@ import { stopFindings } from './stop-findings.js';
 
 /** Such as `Ludo, 4 players, default rules`. */
 export function setupTitle({ setup }: Pick<Variant, 'setup'>): string {
-  return `${gameNamed(setup.game).title}, ${setup.players} players, ${changedRules(setup).join(' ') || 'default rules'}`;
+  return `${gameOf(setup).title}, ${setup.players} players, ${changedRules(setup).join(' ') || 'default rules'}`;
 }
 
 /** Such as `safe-stack against 3 × random`. */

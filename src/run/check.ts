@@ -3,8 +3,8 @@ import { InputError } from '../base/errors.js';
 import { findName } from '../base/names.js';
 import { listed, quoted } from '../base/text.js';
 import type { Setup } from '../games/game.js';
-import { GAMES, gameNamed } from '../games/registry.js';
-import { resolveSetup } from '../games/setup.js';
+import { GAMES, gameNamed, namedGames } from '../games/registry.js';
+import { isAllowed, optionsFor, resolveSetup } from '../games/setup.js';
 import { draftVariant } from '../plan/draft.js';
 import { EntrantLoader } from '../plan/entrants.js';
 import { matchupOf } from '../plan/plan.js';
@@ -29,21 +29,26 @@ export interface Checkup {
 
 const DEALS = { least: 3, most: 60, seconds: 0.5 };
 
+function claimedGames(claimed: readonly string[] | undefined): readonly string[] {
+  const names = namedGames().map(({ name }) => name);
+  const known = claimed?.filter((name) => findName(name, names) !== undefined) ?? GAMES.map(({ name }) => name);
+  if (known.length === (claimed ?? known).length) return known;
+  const unknown = claimed?.find((name) => !known.includes(name));
+  throw new InputError(
+    `The strategy claims the game ${quoted(unknown)}; there are ${listed(names, 'and')}. For your own, add --game FILE.`,
+  );
+}
+
 function setupsFor(claimed: readonly string[] | undefined, options: Options): Setup[] {
-  const names = GAMES.map(({ name }) => name);
-  const unknown = claimed?.find((name) => findName(name, names) === undefined);
-  if (unknown !== undefined)
-    throw new InputError(`The strategy claims the game ${quoted(unknown)}; there are ${listed(names, 'and')}.`);
   const ruled = options.rules !== undefined || options.preset !== undefined;
-  const chosen = options.game === undefined ? (claimed ?? names).slice(0, ruled ? 1 : undefined) : [options.game];
-  const setups = chosen
-    .map((name) => gameNamed(name))
-    .flatMap((game) =>
-      game.players
-        .filter((players) => players === Number(options.players ?? players))
-        .map((players) => resolveSetup({ ...options, game: game.name, players })),
-    );
-  return setups.length > 0 ? setups : [resolveSetup(options)];
+  const chosen = options.game === undefined ? claimedGames(claimed).slice(0, ruled ? 1 : undefined) : [options.game];
+  return chosen.flatMap((game) => {
+    const { players: counts } = gameNamed(game);
+    // With several games, --players picks those that it fits.
+    if (options.players !== undefined && chosen.length > 1 && !counts.includes(Number(options.players))) return [];
+    const full = resolveSetup({ ...options, game });
+    return options.players === undefined ? counts.map((players) => ({ ...full, players })).filter(isAllowed) : [full];
+  });
 }
 
 function playDeal(local: Local, matchup: Matchup, deal: number): Promise<BatchResult> {
@@ -75,7 +80,7 @@ function goAlike(
 }
 
 async function checkUp(strategy: string, setup: Setup, options: Options): Promise<Checkup> {
-  const asked = readOptions('compare', { ...setup, strategies: [strategy, 'random'], seed: options.seed });
+  const asked = readOptions('compare', { ...optionsFor(setup), strategies: [strategy, 'random'], seed: options.seed });
   const draft = draftVariant('compare', asked, process.cwd());
   const { matchup, results } = await withLocal(options, async (local) => {
     const variant = await new EntrantLoader(local.loadEntrant).variant(draft);
@@ -105,6 +110,8 @@ export async function checkStrategy(strategy: string, given: unknown): Promise<{
   const spec = parseSpec(strategy, process.cwd());
   const { entrant, games } = await withLocal(options, (local) => local.loadEntrant({ spec }));
   const checkups: Checkup[] = [];
-  for (const setup of setupsFor(games, options)) checkups.push(await checkUp(strategy, setup, options));
+  const setups = setupsFor(games, options);
+  for (const setup of setups.length > 0 ? setups : [resolveSetup(options)])
+    checkups.push(await checkUp(strategy, setup, options));
   return { label: entrant.label, checkups };
 }

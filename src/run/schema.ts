@@ -3,6 +3,8 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { printable } from '../base/text.js';
+import type { GameFacts } from '../games/game.js';
 import type { Scope } from '../plan/option-table.js';
 import { COMMANDS, LIMITS } from '../plan/plan.js';
 import { type OptionsIn, optionsIn } from '../plan/read-options.js';
@@ -47,10 +49,27 @@ export function optionSchemas<Of extends Scope>(...scopes: Of[]): Schemas<Option
   return Object.fromEntries(schemas);
 }
 
+const ruleValue = z.union([z.string(), z.number()]);
+const plainText = z.string().transform(printable);
+
+const factsSchema: z.ZodType<GameFacts> = z.object({
+  name: plainText,
+  title: plainText,
+  players: z.array(z.int().min(2).max(4)),
+  options: z.record(
+    z.string(),
+    z.object({ values: z.array(ruleValue), about: plainText, meanings: z.record(z.string(), plainText).optional() }),
+  ),
+  presets: z.record(z.string(), z.record(z.string(), ruleValue)).refine((presets) => Object.keys(presets).length > 0),
+  endings: z.array(plainText),
+  drawsFirstMover: z.boolean(),
+});
+
 export const setupSchema = z.object({
   game: z.string(),
   players: z.int().min(2).max(4),
-  rules: z.record(z.string(), z.union([z.string(), z.number()])),
+  rules: z.record(z.string(), ruleValue),
+  file: z.object({ path: z.string(), fingerprint: z.string(), facts: factsSchema }).optional(),
 });
 
 const paramsSchema = z.record(z.string(), scalar);

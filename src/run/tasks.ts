@@ -1,5 +1,8 @@
 // The work that a thread can be given. Failures come back as data, which survives the trip between threads.
 import { InputError } from '../base/errors.js';
+import { withoutExit } from '../base/exit.js';
+import { GameError } from '../games/file/calls.js';
+import { withoutRandom } from '../games/file/guards.js';
 import type { Batch, BatchResult } from '../play/batch.js';
 import { type BehaviourRequest, behaviourMatchup, type Observed, observe } from '../play/behaviour.js';
 import { Heartbeat } from '../play/heartbeat.js';
@@ -9,7 +12,6 @@ import { playRollouts, type Rollouts } from '../play/rollouts.js';
 import { type Hang, type Transcript, transcribe } from '../play/transcript.js';
 import { type EntrantRequest, type LoadedEntrant, loadEntrant } from '../strategy/entrant.js';
 import { currentTask, type Programs, processKey, withPrograms } from '../strategy/exec/programs.js';
-import { withoutExit } from '../strategy/exit.js';
 import { playUnlessSilent } from './program-games.js';
 import type { Tables } from './tables.js';
 
@@ -37,9 +39,12 @@ export interface Task<K extends Kind = Kind> {
   readonly kind: K;
   readonly input: Inputs[K];
   readonly heartbeat: Int32Array;
+  /** For a task in which a game is known to hang: when to break it off, and what to say of it. */
+  readonly hang?: { readonly seconds: number; readonly cause: string };
 }
 
-export type Answer<K extends Kind> = { readonly output: Outputs[K] } | { readonly refusal: string };
+export type Answer<K extends Kind> =
+  { readonly output: Outputs[K] } | { readonly refusal: string } | { readonly gameError: string };
 
 /** Runs the synchronous part of a task, in which strategies play. */
 export type Interruptible = <Value>(play: () => Value) => Value;
@@ -93,10 +98,12 @@ export async function perform<K extends Kind>(
 ): Promise<Answer<K>> {
   try {
     const { kind, input, heartbeat } = task;
-    const work = (): Promise<Outputs[K]> => WORK[kind](input, heartbeat, interruptible, tables);
+    const guarded: Interruptible = (play) => withoutRandom(() => interruptible(play));
+    const work = (): Promise<Outputs[K]> => WORK[kind](input, heartbeat, guarded, tables);
     return { output: await withPrograms({ programs, heartbeat, interruptible }, work) };
   } catch (error) {
     if (error instanceof InputError) return { refusal: error.message };
+    if (error instanceof GameError) return { gameError: error.message };
     throw error;
   } finally {
     task.heartbeat[Heartbeat.Loading] = task.heartbeat[Heartbeat.Guarded] = 0;

@@ -2,8 +2,10 @@
 
 import { setImmediate } from 'node:timers/promises';
 import { workerData } from 'piscina';
-import { strayError } from '../play/fault.js';
-import { createHeartbeat } from '../play/heartbeat.js';
+import { strayError } from '../base/thrown.js';
+import { call } from '../games/file/calls.js';
+import { upToHang } from '../games/file/guards.js';
+import { createHeartbeat, Heartbeat } from '../play/heartbeat.js';
 import { Programs } from '../strategy/exec/programs.js';
 import { writeStandardError } from '../strategy/standard-error.js';
 import { inlineMoreIfAllowed } from './inlining.js';
@@ -37,7 +39,9 @@ process.on('uncaughtException', (error) => {
 
 export default async function work(task: Task): Promise<Answer<Kind>> {
   heartbeat = task.heartbeat;
-  const answer = await perform(task, programs, tables);
+  call.pulse = heartbeat.subarray(Heartbeat.Rules);
+  const { hang } = task;
+  const answer = await perform(task, programs, tables, hang && ((play) => upToHang(hang.seconds, hang.cause, play)));
   // Lets such errors surface, which they would not while the thread waits for work.
   await setImmediate();
   if (strays.length === 0) return answer;

@@ -4,7 +4,7 @@ import type { z } from 'zod';
 import { codeOf, fileProblem, InputError, messageOf } from '../base/errors.js';
 import { atOnce, type Steps } from '../base/steps.js';
 import { printable, quoted } from '../base/text.js';
-import { resolveSetup } from '../games/setup.js';
+import { recheckSetup } from '../games/setup.js';
 import { matchupsOf } from '../plan/plan.js';
 import { playersOf } from '../play/matchup.js';
 import { addsUp } from '../run/audit.js';
@@ -29,7 +29,7 @@ function parsed<Schema extends z.ZodType>(
 function* parseRun(head: unknown, allTotals: Iterable<unknown>): Steps<RunState> {
   const state = parsed(runSchema, migrate(head));
   // An option added since the run was stored takes its default.
-  for (const variant of state.plan.variants) variant.setup = resolveSetup(variant.setup);
+  for (const variant of state.plan.variants) variant.setup = recheckSetup(variant.setup);
   if (state.behaviours?.some(({ variant, entrant }) => !state.plan.variants[variant]?.entrants[entrant])) {
     throw new Error('it has the behaviour of an entrant that it lacks');
   }

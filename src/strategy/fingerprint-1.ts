@@ -2,11 +2,11 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, dirname, resolve } from 'node:path';
 import { parse } from 'shell-quote';
+import { digestOf } from '../base/digest.js';
 import { fileProblem, InputError } from '../base/errors.js';
 import { quoted } from '../base/text.js';
 import type { Source } from '../play/matchup.js';
 import { BUILT_INS } from './built-ins.js';
-import { digestOf } from './fingerprint.js';
 
 /** The weights of version 1.0.0, in its order, whatever nets have been added since. */
 const WEIGHTS = ['ludo/pair', 'ludo/duel', 'ludo/table', 'andarraya/andarraya'].map(

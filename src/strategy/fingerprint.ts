@@ -1,6 +1,6 @@
 // A fingerprint changes when an entrant's code does, or the weights that it plays with. Where they are kept is no part.
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { digestOf, type Part } from '../base/digest.js';
 import type { Setup } from '../games/game.js';
 import { gameOf } from '../games/registry.js';
 import type { Params } from '../play/strategy.js';
@@ -10,14 +10,6 @@ export interface Code {
   readonly digest: string;
   /** Whether it may use the learnt evaluation. */
   readonly usesWeights: boolean;
-}
-
-type Part = Buffer | string;
-
-export function digestOf(parts: readonly Part[]): string {
-  const hash = createHash('sha256');
-  for (const part of parts) hash.update(`${part.length}:`).update(part);
-  return hash.digest('hex').slice(0, 20);
 }
 
 /** For code that runs in our process, and so can call the package. */

@@ -1,10 +1,10 @@
 import { InputError } from '../base/errors.js';
+import type { FileCache } from '../base/import-file.js';
 import { quoted } from '../base/text.js';
 import type { Setup } from '../games/game.js';
 import { type Entrant, entrantKey, type Source } from '../play/matchup.js';
 import type { Strategy } from '../play/strategy.js';
 import { fingerprintOf } from './fingerprint.js';
-import type { FileCache } from './import-file.js';
 import { type Loaded, loadStrategy } from './load.js';
 
 /** An instance may hold large tables, and a run may have thousands of entrants. */

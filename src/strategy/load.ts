@@ -1,20 +1,24 @@
+import { digestOf } from '../base/digest.js';
 import { InputError } from '../base/errors.js';
+import { withoutExit } from '../base/exit.js';
+import { type FileCache, importFile } from '../base/import-file.js';
 import { quoted } from '../base/text.js';
+import { thrownCause } from '../base/thrown.js';
+import { GameError } from '../games/file/calls.js';
+import { defined } from '../games/file/define.js';
 import type { Setup } from '../games/game.js';
-import { thrownCause } from '../play/fault.js';
 import type { Entrant, ProgramSource, Source } from '../play/matchup.js';
 import type { Chooser, Strategy } from '../play/strategy.js';
 import { BUILT_INS } from './built-ins.js';
 import { codeNamed } from './command-files.js';
 import { declarationOf, programChooser } from './exec/program.js';
-import { withoutExit } from './exit.js';
-import { type Code, codeFrom, digestOf } from './fingerprint.js';
-import { type FileCache, importFile } from './import-file.js';
+import { type Code, codeFrom } from './fingerprint.js';
 
 function shapeProblem(value: Partial<Strategy> | undefined): string | undefined {
   if (typeof value !== 'object' || value === null || typeof value.create !== 'function') {
     return 'its default export must be an object with a name and a create function';
   }
+  if (defined.has(value)) return 'it is a game, so name it with --game';
   if (typeof value.name !== 'string' || value.name.trim() === '') return 'it needs a name';
   if (
     value.games !== undefined &&
@@ -86,6 +90,7 @@ export function createChooser(strategy: Strategy, entrant: Entrant, setup: Setup
   try {
     choose = withoutExit(() => strategy.create({ ...setup, rules: { ...setup.rules }, params: { ...entrant.params } }));
   } catch (error) {
+    if (error instanceof GameError) throw error;
     const why = error instanceof InputError ? error.message : `Its create ${thrownCause(error)}`;
     throw new InputError(`The strategy ${quoted(entrant.label)} cannot play. ${why}`);
   }

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { cachedDataVersionTag } from 'node:v8';
 import { compare } from 'ludolab';
 import { expect, test, vi } from 'vitest';
+import { strayError, userCode } from '#internal/base/thrown.js';
 import { createBoard } from '#internal/games/registry.js';
-import { strayError, userCode } from '#internal/play/fault.js';
 import { ludolab, sandbox } from '../support/cli.js';
 
 const small = { strategies: ['random', 'random'], games: 2, report: false };

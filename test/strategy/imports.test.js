@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { importFile } from '#internal/strategy/import-file.js';
+import { importFile } from '#internal/base/import-file.js';
 import { sandbox } from '../support/cli.js';
 
 const ES = 'export const box = { n: 1 };';

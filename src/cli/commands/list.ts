@@ -6,10 +6,13 @@ export const list: CliCommand = {
   usage: '',
   words: [0, 0],
   about: 'Games, presets, rule options and strategies',
-  examples: [['list --json', 'for a script']],
-  async run({ json }) {
+  examples: [
+    ['list --game ./my-game.ts', 'the options of one game'],
+    ['list --json', 'for a script'],
+  ],
+  async run({ options: { game }, json }) {
     const { catalogue, catalogueLines } = await import('../../report/terminal/catalogue.js');
-    if (json) printJson(await catalogue());
-    else print(catalogueLines(await catalogue()));
+    if (json) printJson(await catalogue(game));
+    else print(catalogueLines(await catalogue(game)));
   },
 };

@@ -9,6 +9,7 @@ export const worker: CliCommand = {
   examples: [
     ['worker --queue redis://127.0.0.1:6379', 'play the built-ins for any run on that server'],
     ['worker ./mine.ts --threads 4', 'your own strategy too, on the server in LUDOLAB_QUEUE'],
+    ['worker --game ./my-game.ts', 'your own game too'],
   ],
   async run({ words, options: { strategy = [], ...options }, quiet }) {
     const signal = interruptible();

@@ -1,6 +1,7 @@
+import { brief, thrownCause } from '../../base/thrown.js';
 import type { Board } from '../game.js';
 import { badPosition } from '../notation.js';
-import { Asked, causeOf, enter, failedCall, leave } from './calls.js';
+import { Asked, enter, failedCall, leave } from './calls.js';
 import { BASE, type Move } from './define.js';
 import { type Hand, handOf, without } from './falls.js';
 import { At, type Layout } from './layout.js';
@@ -57,7 +58,7 @@ export class FileBoard implements Board {
     const position = this.#position;
     this.reset(parsePosition(text, position));
     const why = this.ask(Asked.Impossible, () => this.layout.rules.impossible?.(position));
-    if (why) throw badPosition(text, String(why));
+    if (why) throw badPosition(text, brief(String(why)));
     const winner = this.findWinner();
     if (winner === this.winner) return;
     throw badPosition(text, winner < 0 ? `seat ${this.winner + 1} has not won` : `seat ${winner + 1} has won`);
@@ -75,7 +76,7 @@ export class FileBoard implements Board {
       leave();
       return answer;
     } catch (error) {
-      throw failedCall(causeOf(error));
+      throw failedCall(thrownCause(error));
     }
   }
 
@@ -117,7 +118,7 @@ export class FileBoard implements Board {
       if (move === undefined) rules.pass?.(position, die);
       else rules.play(position, move, die);
     } catch (error) {
-      throw failedCall(causeOf(error));
+      throw failedCall(thrownCause(error));
     }
     leave();
     position.open = false;
@@ -149,7 +150,7 @@ export class FileBoard implements Board {
         colour = colour + 1 === colours ? 0 : colour + 1;
       }
     } catch (error) {
-      throw failedCall(causeOf(error));
+      throw failedCall(thrownCause(error));
     }
     leave();
     return winner;
@@ -202,7 +203,7 @@ export class FileBoard implements Board {
   name(move: number): string {
     if (this.count === 0) return 'pass';
     const { from, to, name } = this.#moves[move];
-    if (name !== undefined) return name;
+    if (name !== undefined) return `${name}`;
     const [die, colour] = [this.die(move), this.colourOf(move)];
     const alike = this.#moves.filter((other, index) => other.from === from && this.die(index) === die);
     const owner = alike.some((other) => (other.player ?? this.colour) !== colour) ? `${colour + 1}:` : '';

@@ -1,8 +1,5 @@
 // Keeps track of calls to a game's own code, so that a throw or a hang there is blamed on the game, at its position.
 import { RunError } from '../../base/errors.js';
-import { printable } from '../../base/text.js';
-import { describeThrown, whereThrown } from '../../base/thrown.js';
-import { RulesMistake } from './mistake.js';
 import { makePosition } from './notation.js';
 import type { GamePosition } from './position.js';
 
@@ -47,19 +44,17 @@ export function inCall(): boolean {
   return (call.pulse[0] & 1) === 1;
 }
 
-export function causeOf(error: unknown): string {
-  return error instanceof RulesMistake ? printable(`${error.message}${whereThrown(error)}`) : describeThrown(error);
-}
-
 /** Ends the call in progress, and says what it did in which position. */
 export function failedCall(cause: string): GameError {
   const position = call.position as GamePosition;
   if (inCall()) leave();
   position.undo(call.mark);
   position.open = false;
-  const dice = position.hand.length > 0 ? `, dice ${position.hand}` : '';
-  return new GameError(
-    `The game ${position.layout.where} failed: its ${NAMES[call.asked]} ${cause}.\n` +
-      `Position "${makePosition(position, -1)}"${dice}.`,
-  );
+  const { layout, hand } = position;
+  return failure(layout.where, `its ${NAMES[call.asked]} ${cause}`, makePosition(position, -1), hand);
+}
+
+export function failure(where: string, what: string, position: string, dice: readonly number[]): GameError {
+  const cast = dice.length > 0 ? `   Dice: ${dice}` : '';
+  return new GameError(`The game ${where} failed: ${what}.\nPosition: ${position}${cast}`);
 }

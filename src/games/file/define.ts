@@ -116,11 +116,15 @@ export interface GameDefinition<
   create(setup: { readonly players: number; readonly rules: Chosen<O> }): GameRules<TurnCounter, PlayerCounter>;
 }
 
+/** What has been through `defineGame`, which has a name and a `create` as a strategy does. */
+export const defined = new WeakSet<object>();
+
 /** Gives a game its types. A plain object of the same shape works too. */
 export function defineGame<
   const O extends Options = Record<never, never>,
   const TurnCounter extends string = never,
   const PlayerCounter extends string = never,
 >(game: GameDefinition<O, TurnCounter, PlayerCounter>): GameDefinition<O, TurnCounter, PlayerCounter> {
+  if (typeof game === 'object' && game !== null) defined.add(game);
   return game;
 }

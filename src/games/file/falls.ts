@@ -7,7 +7,7 @@ export type Hand = readonly number[];
 
 export const DICE_LIMITS = { falls: 256, dice: 4, score: 1000 };
 
-const isScore = (score: number): boolean => Number.isInteger(score) && Math.abs(score) <= DICE_LIMITS.score;
+const isScore = (score: number): boolean => Number.isInteger(score) && score >= 0 && score <= DICE_LIMITS.score;
 
 /** The fewest equally likely falls that give these weights. */
 function byWeight(weights: Readonly<Record<number, number>>): number[] {
@@ -36,7 +36,7 @@ export function fallsOf(dice: GameRules['dice']): Hand[] {
   return Array.from(falls, (fall) => {
     const hand = [fall].flat().sort((a, b) => a - b);
     if (hand.length < 1 || hand.length > DICE_LIMITS.dice || !hand.every(isScore)) {
-      const wanted = `1 to ${DICE_LIMITS.dice} whole numbers, none beyond ${DICE_LIMITS.score}`;
+      const wanted = `1 to ${DICE_LIMITS.dice} whole numbers from 0 to ${DICE_LIMITS.score}`;
       throw new InputError(`a fall of its dice is ${wanted}, not ${quoted(fall)}`);
     }
     if (!hands.has(hand.join())) hands.set(hand.join(), Object.freeze(hand));

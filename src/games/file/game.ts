@@ -1,9 +1,9 @@
 // Makes a `Game` of what a file defines.
 import { InputError } from '../../base/errors.js';
 import { printable, quoted } from '../../base/text.js';
+import { thrownCause } from '../../base/thrown.js';
 import type { Game, RuleOption, Rules, RuleValue, Setup } from '../game.js';
 import { FileBoard } from './board.js';
-import { causeOf } from './calls.js';
 import type { GameDefinition, GameRules, OptionDefinition } from './define.js';
 import { diagramOf, squareKindsOf } from './diagram.js';
 import { type Layout, layOut } from './layout.js';
@@ -85,7 +85,7 @@ export function gameFrom(definition: GameDefinition, where: string, guard = <Val
     try {
       return guard(make);
     } catch (error) {
-      const why = error instanceof InputError ? printable(error.message) : `it ${causeOf(error)}`;
+      const why = error instanceof InputError ? printable(error.message) : `it ${thrownCause(error)}`;
       const Refusal = error instanceof RefusedRules ? RefusedRules : InputError;
       throw new Refusal(`The game ${where} cannot be played: ${why.replace(/\.$/, '')}.`);
     }

@@ -1,8 +1,8 @@
+import { Mistake } from '../../base/thrown.js';
 import { hashWords } from '../hash.js';
 import { BASE, type Pile, type Position } from './define.js';
 import type { Hand } from './falls.js';
 import { At, BOARD_LIMITS, type Layout } from './layout.js';
-import { RulesMistake } from './mistake.js';
 
 export const NO_DICE: Hand = Object.freeze([]);
 
@@ -36,8 +36,7 @@ function countersClass(names: readonly string[]): CountersClass {
             return this.#position.state[this.#first + index];
           },
           set(this: Fields, value: number) {
-            if ((value | 0) !== value)
-              throw new RulesMistake(`set the counter ${name} to ${value}, not a whole number`);
+            if ((value | 0) !== value) throw new Mistake(`set the counter ${name} to ${value}, not a whole number`);
             this.#position.change(this.#first + index, value);
           },
         });
@@ -93,8 +92,8 @@ export class GamePosition implements Position {
   }
 
   private refuse(player: number, step: number): never {
-    if ((step | 0) !== step) throw new RulesMistake(`asked about the step ${step}, which is not a whole number`);
-    throw new RulesMistake(`asked about the player ${player}; they are 0 to ${this.colours - 1}`);
+    if ((step | 0) !== step) throw new Mistake(`asked about the step ${step}, which is not a whole number`);
+    throw new Mistake(`asked about the player ${player}; they are 0 to ${this.colours - 1}`);
   }
 
   /** -1 for a step that the route does not have. */
@@ -151,9 +150,9 @@ export class GamePosition implements Position {
     const reached = this.placeOf(player, to);
     this.mustBeOpen();
     if (left < 0 || this.state[counts + left] === 0) {
-      throw new RulesMistake(`moved a piece from step ${from}, where player ${player} has none`);
+      throw new Mistake(`moved a piece from step ${from}, where player ${player} has none`);
     }
-    if (reached < 0) throw new RulesMistake(`moved a piece to step ${to}, which is not on its route`);
+    if (reached < 0) throw new Mistake(`moved a piece to step ${to}, which is not on its route`);
     this.add(left, -1);
     this.add(reached, 1);
     if (player === this.player || (player - this.player) % players === 0) return;
@@ -166,7 +165,7 @@ export class GamePosition implements Position {
   }
 
   private mustBeOpen(): void {
-    if (!this.open) throw new RulesMistake('changed a position that it was only asked about');
+    if (!this.open) throw new Mistake('changed a position that it was only asked about');
   }
 
   /** The rules set a word of the state. */

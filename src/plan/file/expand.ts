@@ -33,9 +33,18 @@ function choicesOf(axes: readonly Axis[]): Choice[][] {
   );
 }
 
-function entrantsOf({ command, settings, place }: Experiment, choices: readonly Choice[]): Setting {
+/** A game that a flag names has no place in the file, and is relative to where the command is run. */
+function gameIn({ folder }: ExperimentFile, { settings }: Experiment, choices: readonly Choice[]): Setting {
+  const { value, place } = choices.find(({ axis }) => axis.key === 'game')?.setting ?? settings.get('game') ?? {};
+  return { value: locateGame(value, place === undefined ? '.' : folder), place };
+}
+
+function entrantsOf({ command, settings, place }: Experiment, choices: readonly Choice[], game: Setting): Setting {
   const given = choices.find(({ axis }) => axis.kind === 'entrants')?.setting ?? settings.get('strategies');
-  const entrants = [...(given?.items ?? strategiesOf(command, {}).map((value) => ({ value, place })))];
+  const entrants = [
+    ...(given?.items ??
+      at(game.place, () => strategiesOf(command, { game: game.value as string })).map((value) => ({ value, place }))),
+  ];
   const swaps = choices.flatMap(({ axis, setting }) => (axis.kind === 'entrant' ? [{ ...axis, setting }] : []));
   for (const { key, index, setting } of swaps.sort((a, b) => a.index - b.index)) {
     if (index > entrants.length) {
@@ -50,7 +59,8 @@ function entrantsOf({ command, settings, place }: Experiment, choices: readonly 
 }
 
 function combine(file: ExperimentFile, experiment: Experiment, choices: readonly Choice[]): Combination {
-  const entrants = entrantsOf(experiment, choices);
+  const game = gameIn(file, experiment, choices);
+  const entrants = entrantsOf(experiment, choices, game);
   const settings = new Map(experiment.settings).set('strategies', entrants);
   for (const { axis, setting } of choices) {
     if (axis.kind === 'option') settings.set(axis.key, setting);
@@ -61,13 +71,11 @@ function combine(file: ExperimentFile, experiment: Experiment, choices: readonly
   const find = (option: string): Place => placeIn(settings, option, experiment.place);
   const { command } = experiment;
   const { strategies, ...given } = valuesOf(settings);
-  // A game that a flag names has no place in the file, and is relative to where the command is run.
-  const game = locateGame(given.game, settings.get('game')?.place === undefined ? '.' : file.folder);
   const named = command === 'advantage' ? { strategy: strategies } : { strategies };
   try {
     const draft = draftVariant(
       command,
-      readOptions(command, { seed: file.seed, ...named, ...given, game }),
+      readOptions(command, { seed: file.seed, ...named, ...given, game: game.value }),
       file.folder,
     );
     return { draft: { ...draft, experiment: experiment.name }, choices, find };

@@ -1,7 +1,7 @@
 // What was played.
 import { counted, grouped } from '../../base/text.js';
 import type { Game, Setup } from '../../games/game.js';
-import { gameNamed } from '../../games/registry.js';
+import { gameOf } from '../../games/registry.js';
 import { defaultRules } from '../../games/setup.js';
 import { LIMITS, type Variant } from '../../plan/plan.js';
 import type { Section } from '../../results/study.js';
@@ -53,10 +53,11 @@ export function setupMarkup(sections: readonly Section[], id: string): Markup {
     ['seed', distinct(variants.map(({ seed }) => seed))],
     ...Object.keys(variants[0].swept).map((key) => [`swept ${key}`, distinct(variants.map(({ swept }) => swept[key]))]),
   ];
-  const rules = [...new Set(setups.map(({ game }) => game))].map((name) =>
+  const idOf = ({ game, file }: Setup): string => file?.fingerprint ?? game;
+  const rules = [...new Map(setups.map((setup) => [idOf(setup), gameOf(setup)]))].map(([id, game]) =>
     rulesMarkup(
-      gameNamed(name),
-      setups.filter(({ game }) => game === name),
+      game,
+      setups.filter((setup) => idOf(setup) === id),
     ),
   );
   return html`<section id="${id}"><h3>What was played</h3><div class="figures">

@@ -1,6 +1,6 @@
 import type { Board, Setup, Square } from '../../games/game.js';
 import { pilesOn } from '../../games/piles.js';
-import { gameNamed } from '../../games/registry.js';
+import { gameOf } from '../../games/registry.js';
 import { seatLetter } from '../outcome.js';
 
 const CELL = 4;
@@ -17,7 +17,7 @@ function cellOf(board: Board, square: Square): string {
 
 /** Any game's board, drawn from its diagram. */
 export function boardLines(setup: Setup, board: Board): string[] {
-  const { rows, columns, squares } = gameNamed(setup.game).diagram(setup);
+  const { rows, columns, squares } = gameOf(setup).diagram(setup);
   const line = (shown: readonly Square[], text: (square: Square) => string): string => {
     const cells = new Array<string>(columns).fill('');
     // A route that crosses a square twice has two squares in one cell.

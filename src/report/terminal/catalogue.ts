@@ -1,6 +1,6 @@
 import { listed } from '../../base/text.js';
-import type { Game } from '../../games/game.js';
-import { GAMES } from '../../games/registry.js';
+import type { Game, RuleValue } from '../../games/game.js';
+import { gameNamed, namedGames } from '../../games/registry.js';
 import type { Strategy } from '../../play/strategy.js';
 import { BUILT_INS } from '../../strategy/built-ins.js';
 import { loadStrategy } from '../../strategy/load.js';
@@ -11,10 +11,16 @@ export interface Catalogue {
   readonly strategies: Pick<Strategy, 'name' | 'about' | 'params'>[];
 }
 
-export async function catalogue(): Promise<Catalogue> {
+/** Of every game that comes with the package, unless one is named. */
+export async function catalogue(game?: unknown): Promise<Catalogue> {
   const loading = Object.keys(BUILT_INS).map((name) => loadStrategy({ kind: 'built-in', name }));
   return {
-    games: GAMES.map(({ name, players, presets, options }) => ({ name, players, presets, options })),
+    games: (game === undefined ? namedGames() : [gameNamed(game)]).map(({ name, players, presets, options }) => ({
+      name,
+      players,
+      presets,
+      options,
+    })),
     strategies: (await Promise.all(loading)).map(({ strategy: { name, about, params = {} } }) => ({
       name,
       about,
@@ -23,19 +29,26 @@ export async function catalogue(): Promise<Catalogue> {
   };
 }
 
+function valuesText(values: readonly RuleValue[]): string {
+  const isRange = values.length > 4 && values.every((value, index) => value === Number(values[0]) + index);
+  return isRange ? `${values[0]} to ${values.at(-1)}` : values.join(', ');
+}
+
 export function catalogueLines({ games, strategies }: Catalogue): string[] {
   const rules = games.map(({ name, players, presets, options }) => [
     `--game ${name}, for ${listed(players)} players`,
-    ...table(
-      [
-        '<--rule',
-        ...Object.keys(presets).map((preset, index) => `<--preset ${preset}${index === 0 ? ' (default)' : ''}`),
-        '<values',
-      ],
-      Object.entries(options).flatMap(([option, { values, about }]) => [
-        [option, ...Object.values(presets).map((preset) => preset[option]), `${values.join(', ')}: ${about}`],
-      ]),
-    ),
+    ...(Object.keys(options).length === 0
+      ? []
+      : table(
+          [
+            '<--rule',
+            ...Object.keys(presets).map((preset, index) => `<--preset ${preset}${index === 0 ? ' (default)' : ''}`),
+            '<values',
+          ],
+          Object.entries(options).flatMap(([option, { values, about }]) => [
+            [option, ...Object.values(presets).map((preset) => preset[option]), `${valuesText(values)}: ${about}`],
+          ]),
+        )),
   ]);
   const rows = strategies.flatMap(({ name, about = '', params }) => {
     const defaults = Object.entries(params ?? {}).map((pair) => pair.join('='));

@@ -47,7 +47,11 @@ export class Consumer {
     const { signal } = this.over;
     this.held.add(job);
     try {
-      const batch = readJob(job.data, (wanted, setup) => findEntrant(this.workerCode, wanted, setup));
+      const batch = readJob(
+        job.data,
+        (wanted, setup) => findEntrant(this.workerCode, wanted, setup),
+        this.workerCode.games,
+      );
       return await this.pool.play(batch, signal);
     } catch (error) {
       // Tells BullMQ that the job has not failed, and is someone else's to play.

@@ -1,11 +1,12 @@
-// A batch as it goes through the queue. It names strategies by fingerprint, never by path or command.
+// A batch as it goes through the queue. It names strategies and users' games by fingerprint, never by path or command.
 
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { RunError } from '../../base/errors.js';
-import { quoted } from '../../base/text.js';
+import { printable, quoted } from '../../base/text.js';
 import { ENGINE } from '../../base/version.js';
-import type { Setup } from '../../games/game.js';
+import type { GameFile, Setup } from '../../games/game.js';
+import { gameOf } from '../../games/registry.js';
 import { resolveSetup } from '../../games/setup.js';
 import { LIMITS } from '../../plan/plan.js';
 import type { Batch } from '../../play/batch.js';
@@ -17,17 +18,28 @@ import { choicesSchema, entrantSchema, matchupSchema, optionSchemas, recordSchem
 /** Far more than any real batch takes as JSON. */
 const MOST_CHARACTERS = 1e6;
 
+const sentSetupSchema = setupSchema
+  .omit({ file: true })
+  .extend({ fingerprint: z.string().max(64).optional() })
+  .strict();
+
+type SentSetup = z.infer<typeof sentSetupSchema>;
+
+function sent({ file, ...setup }: Setup): SentSetup {
+  return file === undefined ? setup : { ...setup, fingerprint: file.fingerprint };
+}
+
 const wantedSchema = z.strictObject({
   ...entrantSchema.omit({ source: true }).shape,
   fingerprint: z.string().regex(/^[0-9a-f]{1,64}$/),
-  behaviour: z.strictObject({ setup: setupSchema.strict(), choices: choicesSchema }).optional(),
+  behaviour: z.strictObject({ setup: sentSetupSchema, choices: choicesSchema }).optional(),
 });
 
 const jobSchema = z.strictObject({
   engine: z.literal(ENGINE),
   matchup: z.strictObject({
     ...matchupSchema.shape,
-    setup: setupSchema.strict(),
+    setup: sentSetupSchema,
     entrants: z.array(wantedSchema).min(1).max(4),
     ...optionSchemas('matchup'),
   }),
@@ -38,16 +50,20 @@ const jobSchema = z.strictObject({
 });
 
 export type BatchJob = z.infer<typeof jobSchema>;
-export type Wanted = z.infer<typeof wantedSchema>;
+export type Wanted = Omit<Entrant, 'source'>;
 
 export function jobOf({ matchup, ...rest }: Batch): BatchJob {
   const entrants = matchup.entrants.map(({ label, params, fingerprint, behaviour }) => ({
     label,
     params,
     fingerprint,
-    ...(behaviour && { behaviour }),
+    ...(behaviour && { behaviour: { ...behaviour, setup: sent(behaviour.setup) } }),
   }));
-  return { engine: ENGINE, matchup: { ...matchup, entrants, seats: [...matchup.seats] }, ...rest };
+  return {
+    engine: ENGINE,
+    matchup: { ...matchup, setup: sent(matchup.setup), entrants, seats: [...matchup.seats] },
+    ...rest,
+  };
 }
 
 export function firstIssue({ issues: [{ path, message }] }: z.ZodError): string {
@@ -58,14 +74,27 @@ function malformed(cause: string): never {
   throw new RunError(`The batch is malformed (${cause}).`);
 }
 
-function fullSetup(sent: Setup): Setup {
-  const setup = resolveSetup(sent);
-  if (!isDeepStrictEqual(setup, sent)) malformed('its rules are not spelt out in full');
+/** Nothing that is sent is taken for a path. */
+function fullSetup({ fingerprint, ...given }: SentSetup, games: readonly GameFile[]): Setup {
+  const file = games.find((own) => own.fingerprint === fingerprint);
+  if (fingerprint !== undefined && file === undefined) {
+    throw new RunError(
+      `It does not have the game ${quoted(given.game)} (fingerprint ${printable(fingerprint)}). ` +
+        'Give every worker the same file: ludolab worker --game FILE --queue URL',
+    );
+  }
+  const wanted = { ...given, ...(file && { file }) };
+  const setup = resolveSetup({ ...wanted, game: gameOf(wanted).name });
+  if (!isDeepStrictEqual(setup, wanted)) malformed('its rules are not spelt out in full');
   return setup;
 }
 
-/** Checks what came through the queue. `find` supplies the code, from what this machine has. */
-export function readJob(data: unknown, find: (wanted: Wanted, setup: Setup) => Entrant): Batch {
+/** Checks what came through the queue. `find` and `games` supply the code, from what this machine has. */
+export function readJob(
+  data: unknown,
+  find: (wanted: Wanted, setup: Setup) => Entrant,
+  games: readonly GameFile[] = [],
+): Batch {
   // First, because another engine's batches may have another shape.
   const stamp = z.object({ engine: z.number() }).safeParse(data).data;
   if (stamp !== undefined && stamp.engine !== ENGINE) {
@@ -77,11 +106,15 @@ export function readJob(data: unknown, find: (wanted: Wanted, setup: Setup) => E
   if (!parsed.success) malformed(firstIssue(parsed.error));
   if (JSON.stringify(data).length > MOST_CHARACTERS) malformed('it is too large');
   const { matchup, firstDeal, deals, record, scalar } = parsed.data;
-  const setup = fullSetup(matchup.setup);
-  for (const { behaviour } of matchup.entrants) if (behaviour !== undefined) fullSetup(behaviour.setup);
+  const setup = fullSetup(matchup.setup, games);
   if (matchup.seats.length !== matchup.entrants.length || playersOf(matchup.seats) !== setup.players) {
     malformed('its seats do not fit the table');
   }
-  const entrants = matchup.entrants.map((wanted) => find(wanted, setup));
+  const entrants = matchup.entrants.map(({ behaviour, ...wanted }) =>
+    find(
+      { ...wanted, ...(behaviour && { behaviour: { ...behaviour, setup: fullSetup(behaviour.setup, games) } }) },
+      setup,
+    ),
+  );
   return { matchup: { ...matchup, setup, entrants }, firstDeal, deals, record, ...(scalar && { scalar }) };
 }

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { RunError } from '../../base/errors.js';
 import { printable } from '../../base/text.js';
-import { gameNamed } from '../../games/registry.js';
+import { gameOf } from '../../games/registry.js';
 import type { Batch, BatchResult } from '../../play/batch.js';
 import { gamesPerDeal } from '../../play/matchup.js';
 import { endingMeasure, FORFEIT, MEASURES } from '../../play/tally.js';
@@ -39,7 +39,7 @@ function problemOf(batch: Batch, result: BatchResult): string | undefined {
   if (fault === undefined ? tally.deals !== deals : tally.deals >= deals) {
     return `it has ${tally.deals} deals for a batch of ${deals}`;
   }
-  const measures = [...MEASURES, ...[FORFEIT, ...gameNamed(matchup.setup.game).endings].map(endingMeasure)];
+  const measures = [...MEASURES, ...[FORFEIT, ...gameOf(matchup.setup).endings].map(endingMeasure)];
   const named = Object.keys(tally.measures);
   if (!isDeepStrictEqual(named, measures) && (tally.deals > 0 || named.length > 0)) return 'it has other measures';
   if (!addsUp(tally, matchup.seats)) return 'its totals do not add up';

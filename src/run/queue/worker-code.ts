@@ -1,6 +1,7 @@
 import { RunError } from '../../base/errors.js';
 import { quoted } from '../../base/text.js';
-import type { Setup } from '../../games/game.js';
+import type { GameFile, Setup } from '../../games/game.js';
+import { gameNamed } from '../../games/registry.js';
 import type { LoadEntrant } from '../../plan/entrants.js';
 import type { Entrant } from '../../play/matchup.js';
 import type { Params } from '../../play/strategy.js';
@@ -9,17 +10,26 @@ import { type Code, fingerprintOf } from '../../strategy/fingerprint.js';
 import { parseSpec } from '../../strategy/spec.js';
 import type { Wanted } from './job.js';
 
-/** All the code that a worker will run, by its digest. */
-export type WorkerCode = ReadonlyMap<string, Entrant & { readonly code: Code }>;
+/** All the code that a worker will run. */
+export interface WorkerCode {
+  /** By their digests. */
+  readonly strategies: ReadonlyMap<string, Entrant & { readonly code: Code }>;
+  readonly games: readonly GameFile[];
+}
 
-/** The built-ins, and the strategies on the worker's own command line. */
-export async function loadWorkerCode(given: readonly string[], loadEntrant: LoadEntrant): Promise<WorkerCode> {
-  const workerCode = new Map<string, Entrant & { code: Code }>();
+/** The built-ins, and the strategies and games on the worker's own command line. */
+export async function loadWorkerCode(
+  given: readonly string[],
+  gameNames: readonly unknown[],
+  loadEntrant: LoadEntrant,
+): Promise<WorkerCode> {
+  const games = gameNames.flatMap((name) => gameNamed(name).file ?? []);
+  const strategies = new Map<string, Entrant & { code: Code }>();
   for (const spec of [...Object.keys(BUILT_INS), ...given].map((text) => parseSpec(text, process.cwd()))) {
     const { entrant, code } = await loadEntrant({ spec });
-    if (!workerCode.has(code.digest)) workerCode.set(code.digest, { ...entrant, code });
+    if (!strategies.has(code.digest)) strategies.set(code.digest, { ...entrant, code });
   }
-  return workerCode;
+  return { strategies, games };
 }
 
 function fits(params: Params, declared: Params): boolean {
@@ -33,7 +43,9 @@ function fits(params: Params, declared: Params): boolean {
 /** This machine's code, under the run's label and with the run's parameters. */
 export function findEntrant(workerCode: WorkerCode, wanted: Wanted, setup: Setup): Entrant {
   const { label, params, fingerprint } = wanted;
-  const own = [...workerCode.values()].find(({ code }) => fingerprintOf(code, { params, setup }) === fingerprint);
+  const own = [...workerCode.strategies.values()].find(
+    ({ code }) => fingerprintOf(code, { params, setup }) === fingerprint,
+  );
   if (own === undefined) {
     throw new RunError(
       `It does not have the strategy ${quoted(label)} (fingerprint ${fingerprint}). ` +

@@ -50,7 +50,7 @@ async function serve(
 
 /** Works until the signal, and then rejects with its reason. */
 export async function work(strategies: readonly string[], options: RawOptions, signal: AbortSignal): Promise<void> {
-  const { threads, moveTimeout, queue, onNotice: notice = ignore } = readOptions('worker', options);
+  const { threads, moveTimeout, queue, game = [], onNotice: notice = ignore } = readOptions('worker', options);
   // Play in the main thread would keep it from renewing its locks.
   if (threads === 0) refuse('threads', options.threads, 'at least 1 for a worker');
   const server = new Server(readAddress(queue), notice);
@@ -58,9 +58,15 @@ export async function work(strategies: readonly string[], options: RawOptions, s
   const interrupted = once(signal, 'abort').then(() => Promise.reject(signal.reason));
   try {
     signal.throwIfAborted();
-    const workerCode = await Promise.race([interrupted, loadWorkerCode(strategies, pool.local.loadEntrant)]);
+    const workerCode = await Promise.race([
+      interrupted,
+      loadWorkerCode(strategies, [game].flat(), pool.local.loadEntrant),
+    ]);
     await server.open(() => sweepRuns(server), signal);
-    const labels = [...workerCode.values()].map(({ label }) => printable(label));
+    const labels = [
+      ...[...workerCode.strategies.values()].map(({ label }) => printable(label)),
+      ...workerCode.games.map(({ facts }) => `the game ${facts.title}`),
+    ];
     notice(`Ready at ${server.address.shown} with ${counted(threads, 'thread')}, to play ${listed(labels, 'and')}.`);
     await serve(server, pool, workerCode, notice, signal);
     signal.throwIfAborted();

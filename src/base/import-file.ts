@@ -5,11 +5,11 @@ import nodeModule, { isBuiltin } from 'node:module';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { createJiti } from 'jiti';
-import { codeOf, fileProblem, InputError, messageOf } from '../base/errors.js';
-import { printable, quoted } from '../base/text.js';
-import { thrownCause, userCode } from '../play/fault.js';
+import { codeOf, fileProblem, InputError, messageOf } from './errors.js';
 import { withoutExit } from './exit.js';
 import { SourceFile } from './source-file.js';
+import { printable, quoted } from './text.js';
+import { thrownCause, userCode } from './thrown.js';
 
 type Exports = Record<string, unknown>;
 
@@ -55,7 +55,7 @@ class Instance {
   private readonly modules = new Map<string, Module>();
 
   constructor(
-    private readonly entry: string,
+    readonly entry: string,
     private readonly cache: FileCache,
     private readonly create: typeof createJiti,
     private readonly ludolab: Exports,
@@ -120,6 +120,10 @@ class Instance {
     }
   }
 
+  require(): Exports {
+    return namespaceOf(this.entry, this.run(this.entry, false, []).exports, true);
+  }
+
   async import(path: string, importers: readonly string[] = []): Promise<Exports> {
     const module = this.modules.get(path) ?? this.run(path, true, importers);
     // In a cycle, a module gets what its importer has exported so far.
@@ -136,31 +140,49 @@ function parseJson({ path, text }: SourceFile): unknown {
   }
 }
 
+function instanceOf(path: string, cache: FileCache, create: typeof createJiti, ludolab: Exports): Instance {
+  let entry = cache.get(path);
+  try {
+    entry ??= new SourceFile(realpathSync(path), create);
+  } catch (error) {
+    throw new InputError(`Cannot read ${quoted(path)}: ${fileProblem(error)}.`);
+  }
+  cache.set(path, entry).set(entry.path, entry);
+  userCode.hasRun = true;
+  return new Instance(entry.path, cache, create, ludolab);
+}
+
+function cannotLoad(path: string, error: unknown): InputError {
+  const message = messageOf(error);
+  // jiti gives its parse errors no code.
+  const why =
+    codeOf(error)?.endsWith('MODULE_NOT_FOUND') || message.startsWith('ParseError')
+      ? printable(message.split('\nRequire stack')[0].replace(/\s+/g, ' ').trim())
+      : `it ${thrownCause(error)}`;
+  return new InputError(`Cannot load ${quoted(path)}: ${why}`);
+}
+
 /** Runs a user's file, with instances of its own of the local files that it imports, whatever their ending. */
 export async function importFile(path: string, cache: FileCache = new Map()): Promise<Imported> {
   const [{ createJiti }, ludolab] = await Promise.all([
     import('jiti'),
     import(new URL('../index.js', import.meta.url).href),
   ]);
-  let entry = cache.get(path);
+  const instance = instanceOf(path, cache, createJiti, { ...ludolab });
   try {
-    entry ??= new SourceFile(realpathSync(path), createJiti);
-  } catch (error) {
-    throw new InputError(`Cannot read ${quoted(path)}: ${fileProblem(error)}.`);
-  }
-  cache.set(path, entry).set(entry.path, entry);
-  userCode.hasRun = true;
-  const instance = new Instance(entry.path, cache, createJiti, { ...ludolab });
-  try {
-    const exports = await withoutExit(() => instance.import(entry.path));
+    const exports = await withoutExit(() => instance.import(instance.entry));
     return { exports, files: new Map(instance.files) };
   } catch (error) {
-    const message = messageOf(error);
-    // jiti gives its parse errors no code.
-    const why =
-      codeOf(error)?.endsWith('MODULE_NOT_FOUND') || message.startsWith('ParseError')
-        ? printable(message.split('\nRequire stack')[0].replace(/\s+/g, ' ').trim())
-        : `it ${thrownCause(error)}`;
-    throw new InputError(`Cannot load ${quoted(path)}: ${why}`);
+    throw cannotLoad(path, error);
+  }
+}
+
+/** The same at once, for a file that does not await. It gets `ludolab` as the package, and runs inside `guard`. */
+export function requireFile(path: string, ludolab: Exports, guard: (run: () => Exports) => Exports): Imported {
+  const instance = instanceOf(path, new Map(), nodeModule.createRequire(import.meta.url)('jiti').createJiti, ludolab);
+  try {
+    return { exports: guard(() => instance.require()), files: new Map(instance.files) };
+  } catch (error) {
+    throw cannotLoad(path, error);
   }
 }

@@ -1,11 +1,11 @@
-import { StrategyError } from '../play/fault.js';
+import { Mistake } from './thrown.js';
 
 let realExit = process.exit;
 /** Loads that await can overlap, so the last one out restores. */
 let depth = 0;
 
 function faultyExit(code?: unknown): never {
-  throw new StrategyError(`called process.exit(${code ?? ''})`);
+  throw new Mistake(`called process.exit(${code ?? ''})`);
 }
 
 function leave(): void {
