@@ -8,7 +8,15 @@ import { levelOf, someOf, span } from './format.js';
 import { luckNote } from './luck.js';
 import { MEASURES, type MeasureName } from './measures.js';
 import { bestValues } from './sweep-best.js';
-import { areClear, MOST_ENTRANTS, type Series, slotsOf, sweepSeries, variantName } from './sweep-series.js';
+import {
+  areClear,
+  MOST_ENTRANTS,
+  type Series,
+  sharedLabel,
+  slotsOf,
+  sweepSeries,
+  variantName,
+} from './sweep-series.js';
 
 const LONGEST_REPEATED = 20;
 const MOST_WARNINGS = 10;
@@ -51,11 +59,14 @@ export function changeSentences(subject: string, measure: MeasureName, changes: 
 
 /** Whose games a sweep's figures are of. */
 export function playedBy(sections: readonly Section[]): string {
-  const titles = new Set(sections.map(({ variant }) => entrantsTitle(variant, false)));
-  if (titles.size === 1) return [...titles][0];
-  return sections[0].variant.command === 'advantage'
-    ? "each variant's strategy in every seat"
-    : "each variant's entrants";
+  const [{ variant }] = sections;
+  const labels = variant.entrants.map((_, at) =>
+    sharedLabel(sections.map((section) => section.variant.entrants[at]?.label ?? '')),
+  );
+  if (labels.includes(undefined) || sections.some((section) => section.variant.entrants.length > labels.length))
+    return variant.command === 'advantage' ? "each variant's strategy in every seat" : "each variant's entrants";
+  const entrants = variant.entrants.map((entrant, at) => ({ ...entrant, label: String(labels[at]) }));
+  return entrantsTitle({ ...variant, entrants }, false);
 }
 
 function seriesSentences(series: Series, sections: readonly Section[], opens: boolean): string[] {

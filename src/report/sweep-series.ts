@@ -23,6 +23,12 @@ export function variantName({ swept }: Variant): string {
     .join(' ');
 }
 
+/** The one name of several labels, if they differ in nothing but their parameters. */
+export function sharedLabel(labels: readonly string[]): string | undefined {
+  const bare = labels.map((label) => label.replace(/:[\w-]+=.*/s, ''));
+  return [labels, bare].find((names) => new Set(names).size === 1)?.[0];
+}
+
 /** One measure in one variant. */
 export interface Point {
   readonly variant: Variant;
@@ -77,8 +83,7 @@ export function areClear(points: readonly Point[]): boolean[] {
 /** For an entrant's measure, `slot` says whose it is in each variant, as the differences were taken. */
 function seriesOf(sections: readonly Section[], measure: MeasureName, name: string, slot?: string): Series {
   const points = pointsOf(sections, measure, slot);
-  const [label, ...others] = new Set(points.map(({ strategy }) => strategy ?? undefined));
-  const owner = others.length > 0 ? capitalised(String(slot)) : label;
+  const owner = slot && (sharedLabel(points.map(({ strategy }) => String(strategy))) ?? capitalised(slot));
   const { title, rate, value, difference } = MEASURES[measure];
   const decimals = rate ? percentDecimals(points.map(({ estimate }) => estimate)) : 2;
   return {
