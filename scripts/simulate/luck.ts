@@ -4,7 +4,7 @@ import { keyOf } from '#internal/base/key.js';
 import { Stream } from '#internal/base/stream.js';
 import { type Command, matchupOf, type Plan } from '#internal/plan/plan.js';
 import { commandRequest, planOf } from '#internal/plan/request.js';
-import { gamesPerDeal } from '#internal/play/matchup.js';
+import { gamesPerDeal, type Seating } from '#internal/play/matchup.js';
 import { addTally, type Tally } from '#internal/play/tally.js';
 import type { Bounds } from '#internal/results/rows.js';
 import { type Section, studyOf } from '#internal/results/study.js';
@@ -63,7 +63,7 @@ export function playPool(question: LuckQuestion, games: number, threads?: number
     const batches: Tally[] = [];
     let next = 0;
     const work = async (): Promise<void> => {
-      while (next * BATCH * gamesPerDeal(matchup.seats) < games) {
+      while (next * BATCH * gamesPerDeal(matchup) < games) {
         const index = next++;
         batches[index] = (await local.play({ matchup, firstDeal: index * BATCH, deals: BATCH, record: 'none' })).tally;
       }
@@ -103,18 +103,18 @@ function shareCovering(states: Iterable<RunState>, runs: number, truth: number):
   return covered / runs;
 }
 
-const seatsOf = ({ plan }: Pool): readonly number[] => plan.variants[0].matchups[0].seats;
+const seatingOf = ({ plan }: Pool): Seating => plan.variants[0].matchups[0];
 
 /** How often the 95% interval of so many games holds the truth. */
 export function luckCoverage(pool: Pool, games: number, runs: number): number {
-  const ends = ({ deals }: Tally): boolean => deals * gamesPerDeal(seatsOf(pool)) >= games;
+  const ends = ({ deals }: Tally): boolean => deals * gamesPerDeal(seatingOf(pool)) >= games;
   return shareCovering(draw(pool, `${games}`, runs, ends), runs, pool.question.truth);
 }
 
 const LAST_CHECKPOINT = 2550;
 
 function stopOf(pool: Pool, tally: Tally, rule: StopRule): Stop | 'ceiling' | null {
-  return stopAt(tally, seatsOf(pool), rule, 0.95) ?? (tally.deals >= LAST_CHECKPOINT ? 'ceiling' : null);
+  return stopAt(tally, seatingOf(pool), rule, 0.95) ?? (tally.deals >= LAST_CHECKPOINT ? 'ceiling' : null);
 }
 
 /** The same at a stop for precision. */

@@ -28,7 +28,7 @@ function* stops({ decisive, rate }: World, rule: StopRule, runs: number): Genera
         else if (draw < decisive) lost++;
       }
       tally.wins = { '2,0': won, '1,1': tally.deals - won - lost, '0,2': lost };
-      stop = stopAt(tally, [1, 1], rule, 0.95);
+      stop = stopAt(tally, { seats: [1, 1] }, rule, 0.95);
     }
     yield { stop, tally };
   }

@@ -27,7 +27,7 @@ function findGame(state: RunState, game: unknown): { matchup: Matchup; number: n
   if (which > matchups.length) throw wrong(`it has ${counted(matchups.length, 'matchup')}`);
   const { variant, matchup } = matchups[which - 1];
   const { stop, tally } = totalsOf(state, matchup);
-  const games = (stop === null ? dealsOf(variant, matchup) : tally.deals) * gamesPerDeal(matchup.seats);
+  const games = (stop === null ? dealsOf(variant, matchup) : tally.deals) * gamesPerDeal(matchup);
   if (number > games) throw wrong(`the games of matchup ${which} go up to ${grouped(games)}`);
   return { matchup: matchupOf(variant, matchup), number };
 }

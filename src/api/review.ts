@@ -81,8 +81,8 @@ export async function reviewRun(
     plan: state.plan,
     partial: isPartial(state),
     judge,
-    games: sumOf(reviewed, ({ matchup, tally }) => tally.deals * gamesPerDeal(matchup.seats)),
-    played: sumOf(reviewed, ({ matchup, played }) => played * gamesPerDeal(matchup.seats)),
+    games: sumOf(reviewed, ({ matchup, tally }) => tally.deals * gamesPerDeal(matchup)),
+    played: sumOf(reviewed, ({ matchup, played }) => played * gamesPerDeal(matchup)),
     sections: reviewSections(reviewed, path, judge, confidence),
   };
   const results = reviewResults(review);

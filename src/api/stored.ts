@@ -44,7 +44,7 @@ function setGames(state: RunState, games: number): void {
   for (const { variant, matchup } of matchupsOf(state.plan)) {
     const { deals } = totalsOf(state, matchup).tally;
     if (deals > dealsOf(variant, matchup)) {
-      const played = grouped(deals * gamesPerDeal(matchup.seats));
+      const played = grouped(deals * gamesPerDeal(matchup));
       throw new InputError(
         `--games ${games} is fewer than the ${played} that matchup ${matchup.number} has played. A run can only grow.`,
       );

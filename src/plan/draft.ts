@@ -2,9 +2,10 @@
 
 import { about, blame, InputError } from '../base/errors.js';
 import { counted, listed } from '../base/text.js';
-import type { Setup } from '../games/game.js';
+import type { Board, Setup } from '../games/game.js';
+import { badPosition } from '../games/notation.js';
 import { gameNamed } from '../games/registry.js';
-import { resolveSetup } from '../games/setup.js';
+import { loadPosition, resolveSetup } from '../games/setup.js';
 import { playersOf } from '../play/matchup.js';
 import type { StopRule } from '../stats/stopping.js';
 import { parseSpec, type Spec } from '../strategy/spec.js';
@@ -17,7 +18,7 @@ import { readRate, refuse } from './values.js';
 /** A variant whose strategies have not been loaded, so that their labels are not yet known. */
 export interface Draft extends Omit<Variant, 'entrants' | 'matchups'> {
   readonly specs: readonly Spec[];
-  readonly lineups: readonly Pick<PlannedMatchup, 'entrants' | 'seats'>[];
+  readonly lineups: readonly Omit<PlannedMatchup, 'number' | 'key'>[];
 }
 
 function defaultField(game: unknown): string[] {
@@ -25,7 +26,7 @@ function defaultField(game: unknown): string[] {
   return ['random', 'greedy-capture', 'safe-stack', searches ? 'expectimax:depth=1' : 'weighted'];
 }
 
-type Seating = Pick<Draft, 'setup' | 'lineups'>;
+type Seated = Pick<Draft, 'setup' | 'lineups'>;
 
 function fail(option: string, message: string): never {
   blame(option, new InputError(message));
@@ -47,7 +48,7 @@ function setupFor(options: Options, players: number | undefined): Setup {
   return resolveSetup({ ...options, players: options.players ?? players });
 }
 
-function seatComparison(options: Options, entrants: number): Seating {
+function seatComparison(options: Options, entrants: number): Seated {
   const game = about('game', () => gameNamed(options.game));
   const most = Math.max(...game.players);
   if (entrants < 2) fail('strategies', 'compare needs at least two strategies. For one, use advantage.');
@@ -61,16 +62,19 @@ function seatComparison(options: Options, entrants: number): Seating {
   const setup = setupFor(options, given ? playersOf(given) : entrants);
   const { players } = setup;
   if (entrants > players)
-    fail('players', `${entrants} entrants do not fit ${players} seats. Raise --players, or use tournament.`);
+    fail(
+      'players',
+      `${entrants} entrants do not fit ${players} seats. ${options.position === undefined ? 'Raise --players, or use' : 'To rank them from this position, use'} tournament.`,
+    );
   const all = Array.from({ length: entrants }, (_, entrant) => entrant);
   const seats = given ?? all.map((entrant) => (entrant < entrants - 1 ? 1 : players - entrant));
   if (seats.length !== entrants || playersOf(seats) !== players) {
     refuse('seats', seats.join(), `${entrants} numbers, one for each entrant, that add up to ${players}`);
   }
-  return { setup, lineups: [{ entrants: all, seats }] };
+  return { setup, lineups: [{ entrants: all, seats, ...(options.fixedSeats && { fixedSeats: true }) }] };
 }
 
-function seatTournament(options: Options, entrants: number): Seating {
+function seatTournament(options: Options, entrants: number): Seated {
   const setup = setupFor(options, about('game', () => gameNamed(options.game)).players[0]);
   if (entrants < setup.players) {
     const field = counted(entrants, 'entrant');
@@ -83,11 +87,21 @@ function seatTournament(options: Options, entrants: number): Seating {
   return { setup, lineups: lineups.map((lineup) => ({ entrants: lineup, seats: lineup.map(() => 1) })) };
 }
 
-function seat(command: Command, options: Options, entrants: number): Seating {
+function seat(command: Command, options: Options, entrants: number): Seated {
   if (command === 'compare') return seatComparison(options, entrants);
   if (command === 'tournament') return seatTournament(options, entrants);
   const setup = setupFor(options, undefined);
   return { setup, lineups: [{ entrants: [0], seats: [setup.players] }] };
+}
+
+/** The board that `--position` gives. It must be a game that everyone at the table is still in. */
+function startOf(options: Options): Board | undefined {
+  const { position } = options;
+  if (position === undefined) return undefined;
+  const { board } = loadPosition(options, position);
+  if (board.winner >= 0) throw badPosition(position, `the game is over, and seat ${board.winner + 1} has won`);
+  if (board.finished) throw badPosition(position, 'a seat has finished, so the game is already won');
+  return board;
 }
 
 function stopRuleOf({ precision, sprt, alpha, beta, given }: Options, firstSeats: number): StopRule | null {
@@ -103,7 +117,8 @@ export function draftVariant(command: Command, options: Options, folder: string)
   const specs = strategiesOf(command, options).map((given, index) =>
     about(`strategies.${index}`, () => parseSpec(given, folder)),
   );
-  const { setup, lineups } = seat(command, options, specs.length);
+  const start = about('position', () => startOf(options));
+  const { setup, lineups } = seat(command, { ...options, players: start?.players ?? options.players }, specs.length);
   const stop = stopRuleOf(options, lineups[0].seats[0]);
   return {
     command,
@@ -114,5 +129,6 @@ export function draftVariant(command: Command, options: Options, folder: string)
     lineups,
     stop,
     ...pickOptions(options, 'variant', 'matchup'),
+    position: start?.position(),
   };
 }

@@ -12,7 +12,7 @@ import type { Variant } from './plan.js';
 /** Loads a strategy somewhere that it cannot hang the caller. */
 export type LoadEntrant = (request: EntrantRequest) => Promise<LoadedEntrant>;
 
-function withDistinctLabels(entrants: readonly Entrant[]): Entrant[] {
+export function withDistinctLabels(entrants: readonly Entrant[]): Entrant[] {
   const wanted = new Set(entrants.map(({ label }) => label));
   const taken = new Set<string>();
   return entrants.map((entrant) => {
@@ -53,7 +53,7 @@ export class EntrantLoader {
     const entrants = withDistinctLabels(loaded);
     const matchups = lineups.map((lineup) => {
       const labels = lineup.entrants.map((entrant) => entrants[entrant].label);
-      return { number: ++this.matchups, key: matchupKey(draft.setup, labels, lineup.seats, draft.swept), ...lineup };
+      return { number: ++this.matchups, key: matchupKey(draft, labels, lineup), ...lineup };
     });
     const luckNet = draft.luckAdjust && about('luckAdjust', () => checkedLuckNet(draft.setup));
     return { ...draft, entrants, matchups, ...(luckNet && { luckNet }) };

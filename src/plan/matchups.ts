@@ -1,14 +1,20 @@
 import { blame, InputError } from '../base/errors.js';
 import { byCodeUnit, grouped } from '../base/text.js';
-import type { Setup } from '../games/game.js';
 import { changedRules } from '../games/setup.js';
-import { LIMITS, type Swept } from './plan.js';
+import type { Seating } from '../play/matchup.js';
+import { LIMITS, type Variant } from './plan.js';
 
 /** Names a matchup by what it is, so that other entrants, and options left at their default, leave its dice alone. */
-export function matchupKey(setup: Setup, labels: readonly string[], seats: readonly number[], swept: Swept): string {
+export function matchupKey(
+  { setup, swept, position }: Pick<Variant, 'setup' | 'swept' | 'position'>,
+  labels: readonly string[],
+  { seats, fixedSeats }: Seating,
+): string {
   const byName = (a: readonly unknown[], b: readonly unknown[]): number => byCodeUnit(String(a[0]), String(b[0]));
-  const table = labels.map((label, index) => [label, seats[index]]).sort(byName);
-  return JSON.stringify([setup.game, setup.players, changedRules(setup), table, Object.entries(swept).sort(byName)]);
+  const seated = labels.map((label, index) => [label, seats[index]]);
+  const table = fixedSeats ? ['fixed', ...seated] : seated.sort(byName);
+  const parts = [setup.game, setup.players, changedRules(setup), table, Object.entries(swept).sort(byName)];
+  return JSON.stringify(position === undefined ? parts : [...parts, position]);
 }
 
 function choose(from: number, size: number): number {

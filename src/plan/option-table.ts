@@ -117,6 +117,13 @@ export const OPTIONS = {
     about: 'the chance of wrongly accepting P0',
     heading: 'Comparing',
   },
+  fixedSeats: {
+    scope: 'planning',
+    commands: COMPARES,
+    reader: toggle,
+    about: 'the entrants sit in the order named, and do not rotate',
+    heading: 'Comparing',
+  },
   gauntlet: {
     scope: 'variant',
     commands: ['tournament', 'run'],
@@ -125,13 +132,6 @@ export const OPTIONS = {
     heading: 'Ranking',
   },
 
-  position: {
-    scope: 'call',
-    commands: ['analyze'],
-    reader: asGiven<string>('text'),
-    only: 'library',
-    about: "the position, in the game's notation",
-  },
   dice: {
     scope: 'call',
     commands: ['analyze'],
@@ -224,6 +224,22 @@ export const OPTIONS = {
     reader: asGiven<Rules>('rules'),
     value: 'KEY=VALUE',
     about: 'change one rule of the preset; may be repeated',
+    heading: 'The game',
+  },
+  position: {
+    scope: 'matchup',
+    commands: [...STARTS, 'analyze'],
+    reader: text(1000),
+    value: 'TEXT',
+    about: "start every game here, in the game's notation",
+    heading: 'The game',
+    except: { analyze: { only: 'library', reader: asGiven<string>('text') } },
+  },
+  playOn: {
+    scope: 'matchup',
+    commands: STARTS,
+    reader: toggle,
+    about: 'play on after the first win, until every place is settled',
     heading: 'The game',
   },
 

@@ -67,6 +67,10 @@ export interface PlayOptions extends GameOptions {
   onFault?: 'stop' | 'forfeit';
   /** Also measure lead changes and comebacks, which is slower. */
   leads?: boolean;
+  /** Where every game starts, in the game's notation. It gives the number of players and the first mover. */
+  position?: string;
+  /** Play on after the first win, until every place is settled. */
+  playOn?: boolean;
   /** Take the dice's luck out of every rate. The games are the same; it pays where the strategies are slow. */
   luckAdjust?: boolean;
 }
@@ -77,6 +81,8 @@ export interface CompareOptions extends PlayOptions, MachineOptions, StorageOpti
   strategies: readonly StrategyOption[];
   /** How many seats each entrant holds. By default, spare seats go to the last. */
   seats?: readonly number[] | string;
+  /** The entrants sit in the order named, and do not rotate. */
+  fixedSeats?: boolean;
   /** Stop once the first entrant's win rate is shown to be the first of these, or the second. */
   sprt?: readonly [number | string, number | string] | string;
   /** The chance that `sprt` wrongly accepts the higher rate; 0.05 by default. */

@@ -1,6 +1,6 @@
 import type { Setup } from '../games/game.js';
 import type { Recording } from '../play/batch.js';
-import { type Entrant, gamesPerDeal, type Matchup } from '../play/matchup.js';
+import { type Entrant, gamesPerDeal, type Matchup, type Seating } from '../play/matchup.js';
 import type { StopRule } from '../stats/stopping.js';
 import { type OptionsIn, pickOptions } from './read-options.js';
 
@@ -10,14 +10,13 @@ export const COMMANDS = ['compare', 'advantage', 'tournament'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 /** A matchup as the plan lists it. `matchupOf` adds what it shares with the rest of its variant. */
-export interface PlannedMatchup {
+export interface PlannedMatchup extends Seating {
   /** From 1, and unique across the run. */
   readonly number: number;
   /** What its dice are drawn from, together with the seed. */
   readonly key: string;
-  /** Indexes into the variant's entrants, and how many seats each holds. */
+  /** Indexes into the variant's entrants. */
   readonly entrants: readonly number[];
-  readonly seats: readonly number[];
 }
 
 /** The values that a sweep gave one variant, by key, such as `rules.safe`. */
@@ -49,20 +48,12 @@ export interface Plan {
 }
 
 export function dealsOf(variant: Variant, matchup: PlannedMatchup): number {
-  return Math.ceil(variant.games / gamesPerDeal(matchup.seats));
+  return Math.ceil(variant.games / gamesPerDeal(matchup));
 }
 
-export function matchupOf(variant: Variant, { number, key, entrants, seats }: PlannedMatchup): Matchup {
+export function matchupOf(variant: Variant, { entrants, ...planned }: PlannedMatchup): Matchup {
   const seated = entrants.map((index) => variant.entrants[index]);
-  const { setup } = variant;
-  return {
-    number,
-    key,
-    setup,
-    entrants: seated,
-    seats,
-    ...pickOptions(variant, 'matchup'),
-  };
+  return { ...planned, setup: variant.setup, entrants: seated, ...pickOptions(variant, 'matchup') };
 }
 
 /** Every matchup of a plan with its variant, in order of number. */

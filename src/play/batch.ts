@@ -2,9 +2,10 @@ import { type Fault, FaultError } from './fault.js';
 import { Count } from './game-loop.js';
 import { LuckCounter } from './luck.js';
 import type { Matchup } from './matchup.js';
+import { PlaceCounter } from './places.js';
 import { type PlayedGame, Scorer } from './scorer.js';
 import type { Table } from './table.js';
-import { emptyTally, type Tally } from './tally.js';
+import { type Counts, emptyTally, type Tally } from './tally.js';
 import { MoveRecorder } from './transcript.js';
 import { LeadWatcher, Stopwatch, type Timing, together } from './watchers.js';
 
@@ -56,9 +57,11 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
   const began = performance.now();
   const scorer = new Scorer(table);
   const stopwatch = new Stopwatch(table);
-  const leads = table.matchup.leads ? new LeadWatcher() : undefined;
+  const leads = table.matchup.leads ? new LeadWatcher(table) : undefined;
   const recorder = record === 'moves' ? new MoveRecorder() : undefined;
   const luck = table.matchup.luckAdjust ? new LuckCounter(table) : undefined;
+  const places = table.matchup.playOn ? new PlaceCounter(table.matchup) : undefined;
+  const starts: Counts | undefined = table.matchup.fixedSeats && {};
   const untimed = together(leads, recorder, luck?.watcher);
   const timed = together(stopwatch, leads, recorder, luck?.watcher);
   const forfeits: number[] = [];
@@ -74,15 +77,18 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
       for (let rotation = 0; rotation < table.gamesPerDeal; rotation++) {
         table.seat(firstDeal + deal, rotation);
         table.play();
-        leads?.finish(table);
+        leads?.finish();
         scorer.addGame(table);
         luck?.addGame();
+        if (table.places) places?.addGame(table.places, table.seating);
         if (table.forfeited !== 0) forfeits.push(...table.seating.filter((_, seat) => table.forfeited & (1 << seat)));
         if (record !== 'none') recordGame(table, games);
         if (recorder !== undefined) moves.push(`${JSON.stringify(recorder.finish(table))}\n`);
       }
       scorer.endDeal();
       luck?.endDeal();
+      places?.endDeal();
+      if (starts) starts[table.first] = (starts[table.first] ?? 0) + 1;
       whole.forfeits = forfeits.length;
       whole.games += table.gamesPerDeal;
     }
@@ -93,7 +99,11 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
   const faults = table.matchup.entrants.map(() => 0);
   for (const entrant of forfeits.slice(0, whole.forfeits)) faults[entrant]++;
   return {
-    tally: { ...scorer.tally(faults), ...luck?.tally() },
+    tally: {
+      ...scorer.tally(faults),
+      ...luck?.tally(),
+      ...(whole.games > 0 && { ...(starts && { starts }), ...(places && { places: places.tally }) }),
+    },
     seconds: (performance.now() - began) / 1000,
     timings: stopwatch.timings,
     games: games.slice(0, whole.games * GameField.Length),

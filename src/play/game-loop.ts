@@ -40,6 +40,8 @@ export interface GameState {
   readonly heartbeat: Int32Array;
   /** The player to move has thrown `value`, or returned it. Throws, unless the player is to forfeit. */
   fault(value: unknown, thrown: boolean): void;
+  /** The board has a winner. Returns whether it has left, and the others play on. */
+  playsOn(): boolean;
 }
 
 /** Plays a board that has been set out until someone wins or the casts run out. It allocates nothing. */
@@ -57,7 +59,7 @@ export function loopFor(state: GameState): GameLoop {
     let choices = 0;
     let options = 0;
     let previous = board.players | 0;
-    while (board.winner < 0 && casts < maxCasts) {
+    while ((board.winner < 0 || state.playsOn()) && casts < maxCasts) {
       const player = board.player | 0;
       const fall = dice.small(player, board.throws);
       if (watcher !== undefined) watcher.beforeCast?.(board, fall);

@@ -38,6 +38,8 @@ export class LuckWatcher implements Watcher {
   }
 
   beforeCast(board: Board, fall: number): void {
+    // Where a game is played on, luck counts only towards first place.
+    if (board.finished) return;
     const { casts, luck } = this;
     const players = luck.length;
     const chances = takeFalls(this.rater, board.key()) ?? this.replies.rateFalls(board);

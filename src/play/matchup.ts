@@ -49,16 +49,25 @@ export function entrantKey({ label, source, params, instance }: Entrant): string
   return JSON.stringify([label, source, params, instance]);
 }
 
+export interface Seating {
+  /** How many seats each entrant holds. */
+  readonly seats: readonly number[];
+  /** The entrants sit in order, and do not rotate. */
+  readonly fixedSeats?: true;
+}
+
 /** Everything that decides the games of one matchup, as plain data that can go to another thread. */
-export interface Matchup {
+export interface Matchup extends Seating {
   /** The matchup's number in its run. It names the games and does not change them. */
   readonly number: number;
   readonly seed: string;
   readonly key: string;
   readonly setup: Setup;
   readonly entrants: readonly Entrant[];
-  /** How many seats each entrant holds. */
-  readonly seats: readonly number[];
+  /** Where every game starts, if not at the opening. */
+  readonly position?: string;
+  /** Whether a game goes on until every place is settled. */
+  readonly playOn?: boolean;
   readonly maxCasts: number;
   readonly onFault: 'stop' | 'forfeit';
   /** Whether to follow who leads the race. */
@@ -77,7 +86,7 @@ export function playersOf(seats: readonly number[]): number {
   return seats.reduce((sum, held) => sum + held, 0);
 }
 
-/** A deal is played once per rotation, unless one entrant holds every seat and rotations would repeat it. */
-export function gamesPerDeal(seats: readonly number[]): number {
-  return seats.length === 1 ? 1 : playersOf(seats);
+/** A deal is played once per rotation, unless the seats are fixed or one entrant holds them all. */
+export function gamesPerDeal({ seats, fixedSeats }: Seating): number {
+  return fixedSeats || seats.length === 1 ? 1 : playersOf(seats);
 }

@@ -11,6 +11,7 @@ import { FaultError, returnedCause, StrategyError } from './fault.js';
 import { Count, type GameLoop, type GameState, loopFor, type Watcher } from './game-loop.js';
 import { Heartbeat } from './heartbeat.js';
 import { gamesPerDeal, type Matchup } from './matchup.js';
+import { Places } from './places.js';
 import type { PlayedGame } from './scorer.js';
 import type { Chooser, Turn } from './strategy.js';
 import { turnOn, type View } from './turn.js';
@@ -54,9 +55,17 @@ export class Table implements GameState, View, PlayedGame {
   readonly counts = new Int32Array(Count.Endings);
   /** The seats that forfeited, a bit each. */
   forfeited = 0;
+  /** The seat that took first place, or -1. */
+  winner = -1;
+  /** How: 0 by forfeit, or 1 plus the game's own ending. */
+  ending = 0;
+  /** Only where games are played on. */
+  places: Places | undefined = undefined;
   private lastToForfeit = false;
 
   readonly key: Key;
+  /** Where every game starts, if the matchup gives a position. */
+  private readonly opening: Board | undefined = undefined;
   private readonly chairs: Chair[];
   private readonly drawn: Chair[];
   private readonly seatingDraws = new Stream();
@@ -75,12 +84,16 @@ export class Table implements GameState, View, PlayedGame {
     this.squareKinds = this.game.squareKinds?.(setup) ?? [];
     this.turn = turnOn(this);
     this.maxCasts = matchup.maxCasts;
-    this.gamesPerDeal = gamesPerDeal(seats);
+    this.gamesPerDeal = gamesPerDeal(matchup);
     this.key = keyOf(matchup.seed, matchup.key);
-    // In order of label, so that the order in which entrants were named changes nothing.
+    if (matchup.position !== undefined) {
+      this.opening = this.board.clone();
+      this.opening.load(matchup.position);
+    }
+    // In order of label, so that the order in which entrants were named changes nothing unless it fixes their seats.
     this.chairs = entrants
       .flatMap((_, entrant) => new Array<number>(seats[entrant]).fill(entrant))
-      .sort((a, b) => byCodeUnit(entrants[a].label, entrants[b].label))
+      .sort((a, b) => (matchup.fixedSeats ? a - b : byCodeUnit(entrants[a].label, entrants[b].label)))
       .map((entrant) => ({
         entrant,
         choose: createChooser(entrant),
@@ -92,21 +105,13 @@ export class Table implements GameState, View, PlayedGame {
     this.sharedLoop = loopFor(this);
   }
 
-  get winner(): number {
-    return this.board.winner;
-  }
-
-  /** How the game last played was won: 0 by forfeit, or 1 plus the game's own ending. */
-  get ending(): number {
-    return this.lastToForfeit ? 0 : 1 + this.board.ending;
-  }
-
   /** Draws a deal's first mover and its seating. */
   drawDeal(deal: number): void {
     const { chairs, drawn, key, seatingDraws } = this;
     const players = chairs.length;
     seatingDraws.seed(key, deal, Purpose.Seating);
-    this.first = this.game.drawsFirstMover ? seatingDraws.below(players) : 0;
+    this.first = this.opening?.player ?? (this.game.drawsFirstMover ? seatingDraws.below(players) : 0);
+    if (this.matchup.fixedSeats) return;
     for (let chair = 0; chair < players; chair++) {
       const swap = seatingDraws.below(chair + 1);
       drawn[chair] = drawn[swap];
@@ -135,10 +140,14 @@ export class Table implements GameState, View, PlayedGame {
     }
     this.number = deal * this.gamesPerDeal + rotation + 1;
     this.forfeited = 0;
+    this.winner = -1;
+    this.ending = 1;
     this.lastToForfeit = false;
+    if (this.matchup.playOn) this.places = new Places(players);
     this.heartbeat[Heartbeat.Guarded] = guarded;
     this.heartbeat[Heartbeat.Game]++;
-    this.board.start(this.first);
+    if (this.opening === undefined) this.board.start(this.first);
+    else this.opening.copyTo(this.board);
   }
 
   play(): void {
@@ -151,6 +160,17 @@ export class Table implements GameState, View, PlayedGame {
     this.heartbeat[Heartbeat.Guarded] = 0;
   }
 
+  playsOn(): boolean {
+    const { board } = this;
+    if (this.winner < 0) {
+      this.winner = board.winner;
+      this.ending = this.lastToForfeit ? 0 : 1 + board.ending;
+    }
+    if (this.places === undefined || !this.places.finish(board.winner)) return false;
+    board.playOn?.();
+    return true;
+  }
+
   fault(value: unknown, thrown: boolean): void {
     const { board, matchup } = this;
     const { kind } = matchup.entrants[this.seating[board.player]].source;
@@ -161,6 +181,7 @@ export class Table implements GameState, View, PlayedGame {
     if (matchup.onFault === 'stop' || (value instanceof StrategyError && value.stops)) this.stop(cause);
     this.watcher?.beforeMove(board, -1);
     this.forfeited |= 1 << board.player;
+    this.places?.forfeit(board.player);
     board.resign();
     this.lastToForfeit = board.winner >= 0;
   }

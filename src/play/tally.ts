@@ -15,6 +15,15 @@ export interface Moments {
   products: string;
 }
 
+export interface PlaceTally {
+  /** For each entrant, the deals by how often it took each place. */
+  patterns: Patterns[];
+  /** For each entrant, the deals by twice the sum of its places, which is a whole number even where they are shared. */
+  sums: Counts[];
+  /** The games that ran out of casts with a place still open. */
+  unsettled: number;
+}
+
 export interface Tally {
   deals: number;
   /** Wins by entrant, by place in the order of play, and by seat. */
@@ -30,6 +39,10 @@ export interface Tally {
   /** How many games had each length. */
   casts: Counts;
   turns: Counts;
+  /** With fixed seats: how many games each seat started. */
+  starts?: Counts;
+  /** Where games are played on. */
+  places?: PlaceTally;
   /** Only in a luck-adjusted run, once it has a deal. */
   luck?: LuckTally;
 }
@@ -74,10 +87,23 @@ function addCounts(total: Counts, more: Counts): void {
   for (const value in more) total[value] = (total[value] ?? 0) + more[value];
 }
 
+function addedPlaces(total: PlaceTally | undefined, more: PlaceTally): PlaceTally {
+  if (total === undefined) return structuredClone(more);
+  for (const part of ['patterns', 'sums'] as const) {
+    for (const [entrant, counts] of more[part].entries()) addCounts(total[part][entrant], counts);
+  }
+  return { ...total, unsettled: total.unsettled + more.unsettled };
+}
+
 export function addTally(total: Tally, more: Tally): void {
   total.deals += more.deals;
   if (more.luck) total.luck = total.luck ? addedLuck(total.luck, more.luck) : more.luck;
   for (const part of ['wins', 'byOrder', 'bySeat', 'casts', 'turns'] as const) addCounts(total[part], more[part]);
+  if (more.starts) {
+    total.starts ??= {};
+    addCounts(total.starts, more.starts);
+  }
+  if (more.places) total.places = addedPlaces(total.places, more.places);
   more.faults.forEach((faults, entrant) => {
     total.faults[entrant] += faults;
     addCounts(total.entrantByOrder[entrant], more.entrantByOrder[entrant]);

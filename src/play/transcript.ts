@@ -26,6 +26,8 @@ export interface Transcript {
   readonly seating: readonly string[];
   readonly first: number;
   readonly winner: number | null;
+  /** Where the game was played on: each seat's place from 1, or null if the casts ran out first. */
+  readonly places?: readonly (number | null)[];
   readonly ending: string;
   readonly casts: number;
   readonly moves: readonly Step[];
@@ -65,8 +67,9 @@ export class MoveRecorder implements Watcher {
       number: table.number,
       seating: Array.from(table.seating, (entrant) => matchup.entrants[entrant].label),
       first: table.first,
-      winner: board.winner < 0 ? null : board.winner,
-      ending: endingName(table.game, board.winner, table.ending),
+      winner: table.winner < 0 ? null : table.winner,
+      ...(table.places && { places: table.places.bySeat }),
+      ending: endingName(table.game, table.winner, table.ending),
       casts: table.counts[Count.Casts],
       moves,
       position: board.position(),

@@ -29,14 +29,17 @@ export class Stopwatch implements Watcher {
   }
 }
 
-/** Follows who is alone at the front of the race, move by move. */
+/** Follows who is alone at the front of the race, move by move, until it is won. */
 export class LeadWatcher implements Watcher {
   /** The seats at the front before each move, a bit each. */
   private readonly fronts: number[] = [];
 
+  constructor(private readonly table: Table) {}
+
   beforeChoice(): void {}
 
   beforeMove(board: Board): void {
+    if (board.finished) return;
     let most = -1;
     let front = 0;
     for (let seat = 0; seat < board.players; seat++) {
@@ -49,7 +52,8 @@ export class LeadWatcher implements Watcher {
   }
 
   /** Adds its findings to the counts of the game just played. */
-  finish({ board, counts }: Table): void {
+  finish(): void {
+    const { board, counts, winner } = this.table;
     this.beforeMove(board);
     let changes = 0;
     let leader = 0;
@@ -60,7 +64,7 @@ export class LeadWatcher implements Watcher {
     }
     const atHalfTime = this.fronts[this.fronts.length >> 1];
     counts[Count.LeadChanges] = changes;
-    counts[Count.Comebacks] = Number(board.winner >= 0 && (atHalfTime & (1 << board.winner)) === 0);
+    counts[Count.Comebacks] = Number(winner >= 0 && (atHalfTime & (1 << winner)) === 0);
     this.fronts.length = 0;
   }
 }

@@ -11,17 +11,22 @@ import type { Section } from '../results/study.js';
 import { positionKinds } from '../results/tests.js';
 import { sumOf } from '../stats/sample.js';
 import { percent, percentDecimals, plainPercent, points, pValue, span } from './format.js';
+import { placeFindings } from './places.js';
 import { stopFindings } from './stop-findings.js';
 
 /** Such as `Ludo, 4 players, default rules`. */
-export function setupTitle({ setup }: Pick<Variant, 'setup'>): string {
-  return `${gameOf(setup).title}, ${setup.players} players, ${changedRules(setup).join(' ') || 'default rules'}`;
+export function setupTitle({ setup, position, playOn }: Pick<Variant, 'setup'> & Partial<Variant>): string {
+  const how = `${position === undefined ? '' : `, from ${position}`}${playOn ? ', played on' : ''}`;
+  return `${gameOf(setup).title}, ${setup.players} players, ${changedRules(setup).join(' ') || 'default rules'}${how}`;
 }
 
 /** Such as `safe-stack against 3 × random`. */
 export function entrantsTitle({ command, entrants, matchups, gauntlet }: Variant, withSeats = true): string {
   const labels = entrants.map(({ label }) => label);
   if (command === 'advantage') return `${labels[0]} in every seat`;
+  const [{ seats, fixedSeats }] = matchups;
+  if (fixedSeats)
+    return `${labels.flatMap((label, at) => new Array(seats[at]).fill(label)).join(', ')}, seated in that order`;
   if (command === 'tournament')
     return gauntlet ? `gauntlet of ${labels[0]}` : `round robin of ${labels.length} entrants`;
   return labels
@@ -48,18 +53,22 @@ export function rankedVerdicts(section: Section): Verdict[] {
   );
 }
 
-export function verdictSentence(row: Verdict, { confidence, verdicts, standings }: Section): string {
+export function verdictSentence(row: Verdict, { confidence, verdicts, standings, variant }: Section): string {
   const interval = intervalOf(row.difference, row);
   const decimals = percentDecimals([interval]);
   const p = verdicts.length > 1 ? `corrected p ${pValue(row.p_adjusted)}` : `p ${pValue(row.p_value)}`;
   const evidence = `(${plainPercent(confidence)} interval ${span(interval, (end) => points(end, decimals))}; ${p})`;
   const unit = standings.some(({ seats }) => seats > 1) ? 'points a seat' : 'points';
   const size = (difference: number): string => `${(100 * difference).toFixed(decimals)} ${unit}`;
+  const seat = variant.matchups[0].fixedSeats ? ' The seats were fixed, so this includes the worth of the seat.' : '';
   if (row.verdict === 'stronger')
-    return `${row.strategy} is stronger than ${row.opponent} by ${size(row.difference)} ${evidence}.`;
+    return `${row.strategy} is stronger than ${row.opponent} by ${size(row.difference)} ${evidence}.${seat}`;
+  if (row.games_needed === null) {
+    return `${row.strategy} and ${row.opponent} played alike: the difference is ${size(row.difference)} ${evidence}.${seat}`;
+  }
   return (
     `This run cannot tell ${row.strategy} and ${row.opponent} apart: the difference is ${size(row.difference)} ${evidence}. ` +
-    `About ${grouped(Number(row.games_needed))} games would show a true difference of ${size(Number(row.difference_sought))}.`
+    `About ${grouped(Number(row.games_needed))} games would show a true difference of ${size(Number(row.difference_sought))}.${seat}`
   );
 }
 
@@ -69,7 +78,11 @@ function comparisonFindings(section: Section): string[] {
     worth === null
       ? `Every deal gave ${strategy} the same number of wins, so there is no telling what the shared dice were worth.`
       : `With shared dice, these ${grouped(games)} games were worth ${grouped(worth)} independent ones for ${strategy}'s win rate.`;
-  return [dice, ...section.verdicts.map((row) => verdictSentence(row, section))];
+  // With fixed seats no dice are shared.
+  return [
+    ...(section.variant.matchups[0].fixedSeats ? [] : [dice]),
+    ...section.verdicts.map((row) => verdictSentence(row, section)),
+  ];
 }
 
 function advantageFindings({ seats: [first], fairness, confidence, variant }: Section): string[] {
@@ -88,7 +101,7 @@ function advantageFindings({ seats: [first], fairness, confidence, variant }: Se
       : `One test of all ${by === 'seat' ? 'seats' : 'places'} together does not show that ${what} matters ${p}.`;
   });
   return [
-    `With ${variant.entrants[0].label} in every seat, moving first is worth ${inPoints(edge.value)} points over a fair share of ` +
+    `With ${variant.entrants[0].label} in every seat, ${variant.position === undefined ? 'moving first is worth' : 'the seat to move has an edge of'} ${inPoints(edge.value)} points over a fair share of ` +
       `${percent(first.fair_share)} (${plainPercent(confidence)} interval ${span(edge, inPoints)}).`,
     ...tests,
   ];
@@ -120,12 +133,17 @@ function tournamentFindings({ standings, verdicts, cycles, variant, ended }: Sec
 }
 
 /** What a reader must know before trusting the figures. */
-export function warningsOf({ summary, standings, variant }: Section): string[] {
+export function warningsOf({ summary, standings, places, variant }: Section): string[] {
   const warnings: string[] = [];
   const unfinished = sumOf(summary, (row) => row.unfinished);
   if (unfinished > 0) {
     warnings.push(
       `${counted(unfinished, 'game')} reached ${counted(variant.maxCasts, 'cast')} unfinished, and nobody won ${unfinished === 1 ? 'it' : 'them'}.`,
+    );
+  }
+  if (places.some(({ unsettled }) => unsettled > 0)) {
+    warnings.push(
+      'Some games ran out of casts with places open. No share counts those, and the mean place divides them evenly.',
     );
   }
   const faulty = standings
@@ -139,8 +157,8 @@ export function warningsOf({ summary, standings, variant }: Section): string[] {
 }
 
 /** Says so if the games asked for were not a whole number of deals. */
-export function roundingNote({ games, matchups: [{ seats }], stop }: Variant): string[] {
-  const perDeal = gamesPerDeal(seats);
+export function roundingNote({ games, matchups: [matchup], stop }: Variant): string[] {
+  const perDeal = gamesPerDeal(matchup);
   if (games % perDeal === 0 || (stop !== null && games === LIMITS.games)) return [];
   return [
     `${counted(games, 'game')} rounded up to ${grouped(perDeal * Math.ceil(games / perDeal))}, since a deal is ${perDeal} games.`,
@@ -151,7 +169,9 @@ const FINDINGS = { compare: comparisonFindings, advantage: advantageFindings, to
 
 /** The conclusions of one variant. */
 export function findingsOf(section: Section): string[] {
-  return section.summary.length === 0 ? [] : [...FINDINGS[section.variant.command](section), ...stopFindings(section)];
+  return section.summary.length === 0
+    ? []
+    : [...FINDINGS[section.variant.command](section), ...placeFindings(section), ...stopFindings(section)];
 }
 
 /** The same with the answer first: an SPRT's decision, then the verdicts from the top of the standings down. */

@@ -63,7 +63,7 @@ async function addRollouts(
   for (const [index, cells] of counts.entries()) {
     // A deal is two games here, of which `leadOf` gives shares, so its figures are doubled.
     const outcomes = cells.map((deals, cell) => ({ wins: [cell >> 1, cell & 1], deals }));
-    const { value, low, high } = leadOf([{ outcomes, seats: [1, 1], a: 0, b: 1 }], z);
+    const { value, low, high } = leadOf([{ outcomes, seats: [1, 1], perDeal: 2, a: 0, b: 1 }], z);
     const scale = (end: number): number => (index === 0 ? 0 : Math.max(-1, Math.min(1, 2 * end)));
     plays[index].rollout = {
       ...result(cells[2] + cells[3]),

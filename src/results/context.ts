@@ -9,7 +9,8 @@ const columnOf = (key: string): string => (key === 'strategy' ? `sweep.${key}` :
 export function contextOf(plan: Plan): (variant: Variant) => Record<string, Cell> {
   const named = plan.variants.some(({ experiment }) => experiment !== '');
   const keys = new Set(plan.variants.flatMap(({ swept }) => Object.keys(swept)));
-  const swept = [...keys].filter((key) => key !== 'game' && key !== 'players');
+  const swept = [...keys].filter((key) => !['game', 'players', 'position'].includes(key));
+  const started = plan.variants.some(({ position }) => position !== undefined);
   return (variant) => {
     const { game, players, rules } = variant.setup;
     // A rule has a value in every variant of its game, swept there or not.
@@ -20,6 +21,8 @@ export function contextOf(plan: Plan): (variant: Variant) => Record<string, Cell
       game: variant.swept.game ?? game,
       rules: changedRules(variant.setup).join(' ') || 'default',
       players,
+      // seats.csv has a `position` of its own.
+      ...(started && { start: variant.position ?? null }),
       ...(named && { experiment: variant.experiment }),
       ...Object.fromEntries(swept.map((key) => [columnOf(key), value(key)])),
     };

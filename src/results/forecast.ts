@@ -52,7 +52,7 @@ function forecastRows(plan: Plan): ForecastRow[] {
     games:
       variant.stop !== null && variant.games === LIMITS.games
         ? null
-        : dealsOf(variant, matchup) * gamesPerDeal(matchup.seats),
+        : dealsOf(variant, matchup) * gamesPerDeal(matchup),
   }));
 }
 

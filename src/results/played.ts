@@ -24,7 +24,7 @@ export function playedIn(state: RunState, variant: Variant): Played[] {
     .map((matchup) => {
       const totals = totalsOf(state, matchup);
       const splits = outcomesFor(totals.tally);
-      const perDeal = gamesPerDeal(matchup.seats);
+      const perDeal = gamesPerDeal(matchup);
       return {
         ...matchup,
         ...totals,

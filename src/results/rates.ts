@@ -114,12 +114,38 @@ export function seatRows(played: Played, z: number): SeatResult[] {
   }).map((row) => ({ matchup: played.number, ...row }));
 }
 
+/** An entrant that does not rotate holds only its own seats, and a place in the order when the right seat starts. */
+function fixedSeatRows(
+  played: Played,
+  entrant: number,
+  splits: Record<'order' | 'seat', readonly Outcome[]>,
+  z: number,
+): StrategySeatResult[] {
+  const { seats, tally, number, labels } = played;
+  const players = playersOf(seats);
+  const own = Array.from({ length: seats[entrant] }, (_, at) => playersOf(seats.slice(0, entrant)) + at);
+  const gamesIn = (by: 'order' | 'seat', index: number): number =>
+    by === 'seat'
+      ? tally.deals * Number(own.includes(index))
+      : sumOf(own, (seat) => tally.starts?.[(seat - index + players) % players] ?? 0);
+  return byPosition(played, splits, (wins) => ({ wins })).flatMap(({ by, position, wins }) => {
+    const games = gamesIn(by, position - 1);
+    if (games === 0) return [];
+    // The games in which it held another place are no part of this rate's noise.
+    const spread = Math.max(0, wins.spread + wins.sum ** 2 * (1 / wins.deals - 1 / games));
+    const held = { ...wins, deals: games, spread };
+    const rate = { ...rateOf(games, wins.sum, shareOfGames(held, 1, z)), ...worthIn(played, effectiveGames(held, 1)) };
+    return [{ matchup: number, strategy: labels[entrant], by, position, ...rate }];
+  });
+}
+
 export function strategySeatRows(played: Played, z: number): StrategySeatResult[] {
   const { tally, splits, number, perDeal } = played;
   return played.labels.flatMap((strategy, entrant) => {
     // Over a deal's rotations an entrant holds each position once for each of its seats.
     const held = Math.min(perDeal, played.seats[entrant]);
     const own = { order: splits.entrantByOrder(entrant), seat: splits.entrantBySeat(entrant) };
+    if (played.fixedSeats) return fixedSeatRows(played, entrant, own, z);
     return byPosition(played, own, (wins) => ({
       ...rateOf(tally.deals * held, wins.sum, shareOfGames(wins, held, z)),
       ...worthIn(played, effectiveGames(wins, held)),

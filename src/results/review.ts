@@ -49,7 +49,11 @@ function lossOf(strategy: string, matchups: readonly ReviewedMatchup[], kind: Mi
     const { mistakes = 0, sum = 0, squares = 0 } = reviewOf(reviewed, strategy).losses.get(kind) ?? {};
     const held = seats[entrants.findIndex(({ label }) => label === strategy)];
     const sample = { deals, sum, spread: Math.max(0, squares - (sum * sum) / deals) };
-    return { mistakes, games: deals * gamesPerDeal(seats), mean: meanPerGame(sample, gamesPerDeal(seats) * held, z) };
+    return {
+      mistakes,
+      games: deals * gamesPerDeal(reviewed.matchup),
+      mean: meanPerGame(sample, gamesPerDeal(reviewed.matchup) * held, z),
+    };
   });
   const mean = meanOf(parts.map((part) => part.mean));
   return {

@@ -70,6 +70,23 @@ export interface StrategySeatResult extends Rate {
   position: number;
 }
 
+/** How often an entrant took one place, where games are played on. The interval is that of `share`. */
+export interface PlaceResult extends Bounds {
+  strategy: string;
+  /** From 1. */
+  place: number;
+  seats: number;
+  games: number;
+  times: number;
+  /** Per seat held. */
+  share: number;
+  mean_place: number;
+  mean_place_low: number;
+  mean_place_high: number;
+  /** Its games that ran out of casts with a place still open. */
+  unsettled: number;
+}
+
 /** What the games of one matchup were like. Each way to end adds a column such as `ended_borne_off`. */
 export interface Summary {
   matchup: number;
@@ -111,7 +128,7 @@ export interface Verdict extends Bounds {
   /** Corrected for the number of pairs, by Holm's method. */
   p_adjusted: number;
   verdict: 'stronger' | 'undecided';
-  /** If undecided: about how many games a matchup would show a true difference of `difference_sought`. */
+  /** If undecided, unless the two played alike: about how many games a matchup would show a true difference of `difference_sought`. */
   games_needed: number | null;
   difference_sought: number | null;
   /** Only with `luckAdjust`: the figures with their luck left in, and the plain games that these were worth. */
@@ -208,6 +225,7 @@ export interface Rows {
   fairness: FairnessTest[];
   stops: StopResult[];
   differences: Difference[];
+  places: PlaceResult[];
   lengths: Length[];
 }
 

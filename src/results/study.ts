@@ -18,6 +18,7 @@ import {
   strategySeatEstimates,
   verdictEstimates,
 } from './estimates.js';
+import { placeRows } from './places.js';
 import { type Played, playedIn } from './played.js';
 import type { Cell, Results, RowContext, Rows } from './rows.js';
 import { lengthRows, summaryRow } from './summary.js';
@@ -109,6 +110,7 @@ function* sectionOf(
       command === 'advantage' ? played.flatMap((matchup) => fairnessRows(variant, matchup, seats, confidence)) : [],
     stops: played.flatMap((matchup) => stopRows(variant, matchup)),
     differences: [],
+    places: variant.playOn ? placeRows(played, z) : [],
     lengths: streamed(played, lengthRows),
   };
 }
@@ -165,6 +167,7 @@ const RESULT_TABLES = [
   'fairness',
   'stops',
   'differences',
+  'places',
 ] as const satisfies (keyof Results)[];
 
 /** The results, with each table's rows as `collect` makes them: a list, or left to be read one by one. */

@@ -8,8 +8,9 @@ import { fairnessTest } from '../stats/tails.js';
 import type { Played } from './played.js';
 import type { FairnessTest, SeatResult, StopResult } from './rows.js';
 
-/** Where the first seat always starts, seats and places in the order are the same thing. */
+/** Where one seat always starts, seats and places in the order are the same thing. */
 export function positionKinds(variant: Variant): ('order' | 'seat')[] {
+  if (variant.position !== undefined) return ['seat'];
   return gameOf(variant.setup).drawsFirstMover ? ['order', 'seat'] : ['order'];
 }
 
@@ -50,12 +51,12 @@ export function stopRows({ stop: rule, confidence }: Variant, played: Played): S
       games: played.games,
       decision: played.stop ?? (played.ended ? 'ceiling' : 'running'),
       precision,
-      margin: precision && widestMargin(played.tally, played.seats, confidence),
+      margin: precision && widestMargin(played.tally, played, confidence),
       p0: sprt?.p0 ?? null,
       p1: sprt?.p1 ?? null,
       alpha: sprt?.alpha ?? null,
       beta: sprt?.beta ?? null,
-      llr: sprt && ratioOf(played.tally, played.seats, sprt),
+      llr: sprt && ratioOf(played.tally, played, sprt),
       llr_lower: bounds?.lower ?? null,
       llr_upper: bounds?.upper ?? null,
     },

@@ -14,12 +14,12 @@ type PlayedMeeting = Meeting & Pick<Played, 'labels' | 'games'>;
 /** For each pair of entrants that met, the matchups where they did. */
 function meetingsOf(matchups: readonly Played[]): PlayedMeeting[][] {
   const pairs = new Map<string, PlayedMeeting[]>();
-  for (const { entrants, outcomes, seats, labels, games } of matchups) {
+  for (const { entrants, outcomes, seats, perDeal, labels, games } of matchups) {
     for (let b = 1; b < entrants.length; b++) {
       for (let a = 0; a < b; a++) {
         const pair = `${entrants[a]},${entrants[b]}`;
         const meetings = pairs.get(pair) ?? [];
-        meetings.push({ outcomes, seats, labels, games, a, b });
+        meetings.push({ outcomes, seats, perDeal, labels, games, a, b });
         pairs.set(pair, meetings);
       }
     }
@@ -40,6 +40,21 @@ function worthOf(meetings: readonly PlayedMeeting[], { value, variance }: Lead, 
   return Math.round((Math.max(0, ofOneGame) + (1 / seats[a] + 1 / seats[b]) ** 2 / games) / variance);
 }
 
+/** No number of games is offered for a smaller difference than this, which few would ask about. */
+const LEAST_SOUGHT = 0.01;
+const MANY_TIES = 30;
+
+/** Either the interval leaves no room for a difference worth seeking, or the two tied in every one of many deals. */
+function playedAlike(meetings: readonly PlayedMeeting[], { low, high }: Lead): boolean {
+  const tied = meetings.every(({ outcomes, seats, a, b }) =>
+    outcomes.every(({ wins }) => wins[a] * seats[b] === wins[b] * seats[a]),
+  );
+  return (
+    Math.max(-low, high) < LEAST_SOUGHT ||
+    (tied && sumOf(meetings, ({ games, perDeal }) => games / perDeal) >= MANY_TIES)
+  );
+}
+
 function roundUp(games: number): number {
   const unit = 10 ** Math.max(0, Math.floor(Math.log10(games)) - 1);
   return Math.ceil(games / unit) * unit;
@@ -58,7 +73,8 @@ export function verdictRows(matchups: readonly Played[], confidence: number): Ve
     const games = sumOf(meetings, (meeting) => meeting.games);
     const decided = adjusted[index] < alpha;
     // With no lead to go by, half of what the interval still allows is the next thing to look for.
-    const sought = lead.value > 1e-12 ? lead.value : lead.high / 2;
+    const sought = Math.max(LEAST_SOUGHT, lead.value > 1e-12 ? lead.value : lead.high / 2);
+    const settled = decided || playedAlike(meetings, lead);
     const effort = Math.max(2, effortToShow(lead, sought, alpha / pairs.length));
     return {
       strategy: labels[a],
@@ -71,8 +87,8 @@ export function verdictRows(matchups: readonly Played[], confidence: number): Ve
       p_value: lead.pValue,
       p_adjusted: adjusted[index],
       verdict: decided ? 'stronger' : 'undecided',
-      games_needed: decided ? null : roundUp((effort * games) / meetings.length),
-      difference_sought: decided ? null : sought,
+      games_needed: settled ? null : roundUp((effort * games) / meetings.length),
+      difference_sought: settled ? null : sought,
       ...(matchups[0].tally.luck && { effective_games: worthOf(meetings, lead, games) }),
     };
   });

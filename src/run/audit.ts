@@ -1,4 +1,4 @@
-import { gamesPerDeal, playersOf } from '../play/matchup.js';
+import { gamesPerDeal, playersOf, type Seating } from '../play/matchup.js';
 import { type Counts, MEASURES, type Tally } from '../play/tally.js';
 import { lengthsOf } from '../stats/measures.js';
 import { outcomesOf, sumOf } from '../stats/sample.js';
@@ -12,10 +12,11 @@ export function hasItsLuck({ deals, luck }: Tally, luckAdjust: boolean): boolean
 }
 
 /** Whether a tally agrees with itself. Everything is counted more than one way, so a changed digit shows. */
-export function addsUp(tally: Tally, seats: readonly number[]): boolean {
-  const { deals, wins, byOrder, bySeat, entrantByOrder, entrantBySeat, measures } = tally;
+export function addsUp(tally: Tally, seating: Seating): boolean {
+  const { seats } = seating;
+  const { deals, wins, byOrder, bySeat, entrantByOrder, entrantBySeat, measures, places, starts } = tally;
   const players = playersOf(seats);
-  const games = deals * gamesPerDeal(seats);
+  const games = deals * gamesPerDeal(seating);
   const won = (patterns: Counts, digits: number, only?: number): number =>
     sumOf(outcomesOf(patterns), (outcome) =>
       outcome.wins.length === digits
@@ -31,6 +32,13 @@ export function addsUp(tally: Tally, seats: readonly number[]): boolean {
       list.every((patterns, entrant) => won(patterns, players) === won(wins, seats.length, entrant)),
     ) &&
     finished <= games &&
+    (seating.fixedSeats && deals > 0 ? total(starts ?? {}) === deals : starts === undefined) &&
+    (places === undefined ||
+      ([places.patterns, places.sums].every(
+        (list) => list.length === seats.length && list.every((counts) => total(counts) === deals),
+      ) &&
+        places.patterns.every((patterns, entrant) => won(patterns, players, 0) === won(wins, seats.length, entrant)) &&
+        places.unsettled <= games)) &&
     (tally.luck === undefined || luckAddsUp(tally.luck, deals, seats)) &&
     (deals === 0 || MEASURES.every((name) => name in measures)) &&
     Object.values(measures).every(({ sum, squares }) => BigInt(squares) * BigInt(deals) >= BigInt(sum) ** 2n) &&

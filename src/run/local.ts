@@ -92,7 +92,7 @@ export class Local implements Executor {
   }
 
   private async faultOf({ matchup, firstDeal }: Pick<Batch, 'matchup' | 'firstDeal'>, stall: Stall): Promise<Fault> {
-    const number = firstDeal * gamesPerDeal(matchup.seats) + stall.heartbeat[Heartbeat.Game];
+    const number = firstDeal * gamesPerDeal(matchup) + stall.heartbeat[Heartbeat.Game];
     const found = await this.upToStall(matchup, number, stall).catch(() => undefined);
     return found?.fault ?? unplacedFault(matchup, number, stall);
   }

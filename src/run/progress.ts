@@ -27,8 +27,8 @@ export class ProgressMeter {
     for (const { variant, matchup } of this.planned) {
       const { tally, stop } = totalsOf(this.state, matchup);
       const deals = stop === null ? dealsOf(variant, matchup) : tally.deals;
-      games += tally.deals * gamesPerDeal(matchup.seats);
-      total += deals * gamesPerDeal(matchup.seats);
+      games += tally.deals * gamesPerDeal(matchup);
+      total += deals * gamesPerDeal(matchup);
       if (tally.deals < deals) current = Math.min(current, matchup.number);
     }
     if (!this.even && current >= this.evenFrom) [this.even, this.readings] = [true, []];

@@ -24,7 +24,7 @@ const USUAL = { games: 4000, evaluations: 5e6 };
 /** How many deals fit a matchup's share of the usual work, going by its first batch. */
 function usualDeals({ matchup }: Reviewed, first: ReviewTally, matchups: number): number {
   const deals = Math.min(
-    USUAL.games / gamesPerDeal(matchup.seats),
+    USUAL.games / gamesPerDeal(matchup),
     (USUAL.evaluations * first.deals) / Math.max(1, first.evaluations),
   );
   // Rounded down to two digits, since the last ones would mean nothing.
@@ -41,7 +41,7 @@ export async function reviewMatchups(
   onProgress: Machine['onProgress'],
 ): Promise<ReviewTally[]> {
   const tallies = all.map(({ labels }) => emptyReview(labels));
-  const perDeal = all.map(({ matchup }) => gamesPerDeal(matchup.seats));
+  const perDeal = all.map(({ matchup }) => gamesPerDeal(matchup));
   const began = performance.now();
   let judged = 0;
 

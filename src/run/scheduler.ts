@@ -36,9 +36,8 @@ function count(state: RunState, variant: Variant, { matchup }: Batch, result: Ba
     timing.seconds = seconds + (kept > 0 ? (timing.seconds * kept) / timing.choices : 0);
     timing.choices = choices + kept;
   });
-  if (variant.stop !== null) totals.stop = stopAt(totals.tally, matchup.seats, variant.stop, variant.confidence);
-  if (totals.stop !== null || totals.tally.deals * gamesPerDeal(matchup.seats) >= variant.games)
-    pack(state, totals.tally);
+  if (variant.stop !== null) totals.stop = stopAt(totals.tally, matchup, variant.stop, variant.confidence);
+  if (totals.stop !== null || totals.tally.deals * gamesPerDeal(matchup) >= variant.games) pack(state, totals.tally);
 }
 
 /**

@@ -102,6 +102,8 @@ const tallySchema = z.object({
   measures: z.record(z.string(), z.object({ sum: count, squares: digits, products: digits })),
   casts: lengths,
   turns: lengths,
+  starts: lengths.optional(),
+  places: z.object({ patterns: z.array(patterns), sums: z.array(lengths), unsettled: count }).optional(),
   luck: luckSchema.optional(),
 });
 
@@ -124,6 +126,7 @@ export const matchupSchema = z.object({
   key: z.string(),
   entrants: z.array(count).min(1),
   seats: z.array(count.min(1)),
+  fixedSeats: z.literal(true).optional(),
 });
 
 export const recordSchema = z.enum(['none', 'games', 'moves']);

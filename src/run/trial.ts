@@ -39,7 +39,7 @@ async function secondsPerGame(executor: Executor, { matchup, deals: planned }: J
     const { seconds, fault } = await executor.play(batch);
     if (fault !== undefined) throw new RunError(faultSentence(fault));
     spent += seconds;
-    if (spent + 2 * seconds > budget || 2 * deals > planned) return seconds / batch.deals / gamesPerDeal(matchup.seats);
+    if (spent + 2 * seconds > budget || 2 * deals > planned) return seconds / batch.deals / gamesPerDeal(matchup);
   }
 }
 
@@ -63,6 +63,6 @@ export async function coreSeconds(plan: Plan, executor: Executor): Promise<numbe
   }
   const usual = sumOf([...costs.values()], (cost) => cost) / costs.size;
   return sumOf([...kinds.values()], (jobs) =>
-    sumOf(jobs, ({ matchup, deals }) => deals * gamesPerDeal(matchup.seats) * (costs.get(jobs) ?? usual)),
+    sumOf(jobs, ({ matchup, deals }) => deals * gamesPerDeal(matchup) * (costs.get(jobs) ?? usual)),
   );
 }

@@ -1,4 +1,3 @@
-import { playersOf } from '../play/matchup.js';
 import type { Interval } from './intervals.js';
 import { type Outcome, sampleOf, sumOf } from './sample.js';
 import { chiSquaredTail, zFor } from './tails.js';
@@ -7,6 +6,8 @@ import { chiSquaredTail, zFor } from './tails.js';
 export interface Meeting {
   readonly outcomes: readonly Outcome[];
   readonly seats: readonly number[];
+  /** The games of one deal. */
+  readonly perDeal: number;
   readonly a: number;
   readonly b: number;
 }
@@ -22,8 +23,7 @@ export interface Lead extends Interval {
  * the variance about the hypothesis, and the interval is what it does not reject, so the two always agree.
  */
 export function leadOf(meetings: readonly Meeting[], z: number): Lead {
-  const strata = meetings.map(({ outcomes, seats, a, b }) => {
-    const perDeal = playersOf(seats);
+  const strata = meetings.map(({ outcomes, seats, perDeal, a, b }) => {
     const { deals, sum, spread } = sampleOf(outcomes, (wins) => (wins[a] / seats[a] - wins[b] / seats[b]) / perDeal);
     // Two imagined deals in which one game changes hands keep a width when every real one ties.
     const swing = (1 / seats[a] + 1 / seats[b]) / perDeal;

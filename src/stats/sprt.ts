@@ -1,6 +1,6 @@
 // The generalised sequential probability ratio test (Li, Liu and Ying, 2014) over the outcomes of deals,
 // in the multinomial form that Michel Van den Bergh worked out for chess engines.
-import { playersOf } from '../play/matchup.js';
+import { gamesPerDeal, type Seating } from '../play/matchup.js';
 import type { Tally } from '../play/tally.js';
 import { outcomesFor } from './luck.js';
 import { type Outcome, sampleOf, sumOf } from './sample.js';
@@ -29,28 +29,29 @@ function fitWithMean(cells: readonly { rate: number; deals: number }[], mean: nu
   return -sumOf(cells, ({ rate, deals }) => deals * Math.log1p(((low + high) / 2) * (rate - mean)));
 }
 
-export function logLikelihoodRatio(outcomes: readonly Outcome[], seats: readonly number[], { p0, p1 }: Sprt): number {
-  const perDeal = playersOf(seats);
+export function logLikelihoodRatio(outcomes: readonly Outcome[], seating: Seating, { p0, p1 }: Sprt): number {
+  const perDeal = gamesPerDeal(seating);
   const cells = Array.from({ length: perDeal + 1 }, (_, won) => ({
-    rate: won / (perDeal * seats[0]),
+    rate: won / (perDeal * seating.seats[0]),
     deals: PRIOR_DEALS + sumOf(outcomes, ({ wins, deals }) => (wins[0] === won ? deals : 0)),
   }));
   return fitWithMean(cells, p1) - fitWithMean(cells, p0);
 }
 
 /** The same for deals with their luck taken out, which are taken to be normal with an unknown variance. */
-function normalRatio(outcomes: readonly Outcome[], seats: readonly number[], { p0, p1 }: Sprt): number {
-  const perDeal = playersOf(seats);
+function normalRatio(outcomes: readonly Outcome[], seating: Seating, { p0, p1 }: Sprt): number {
+  const perDeal = gamesPerDeal(seating);
   const { deals, sum, spread } = sampleOf(outcomes, ([wins]) => wins);
   // With the prior of a win rate's interval.
-  const misfit = (rate: number): number => spread + perDeal + (sum - rate * deals * perDeal * seats[0]) ** 2 / deals;
+  const misfit = (rate: number): number =>
+    spread + perDeal + (sum - rate * deals * perDeal * seating.seats[0]) ** 2 / deals;
   return (deals / 2) * Math.log(misfit(p0) / misfit(p1));
 }
 
 /** The log-likelihood ratio of a matchup so far. */
-export function ratioOf(tally: Tally, seats: readonly number[], sprt: Sprt): number {
+export function ratioOf(tally: Tally, seating: Seating, sprt: Sprt): number {
   const { wins, coefficient } = outcomesFor(tally);
-  return coefficient > 0 ? normalRatio(wins, seats, sprt) : logLikelihoodRatio(wins, seats, sprt);
+  return coefficient > 0 ? normalRatio(wins, seating, sprt) : logLikelihoodRatio(wins, seating, sprt);
 }
 
 /** Wald's bounds on the log-likelihood ratio. */

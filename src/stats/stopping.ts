@@ -1,5 +1,5 @@
-import { gamesPerDeal, playersOf } from '../play/matchup.js';
-import type { Tally } from '../play/tally.js';
+import { gamesPerDeal, playersOf, type Seating } from '../play/matchup.js';
+import { addTally, type Tally } from '../play/tally.js';
 import { winRate } from './intervals.js';
 import { outcomesFor } from './luck.js';
 import { sampleOf } from './sample.js';
@@ -25,8 +25,9 @@ export function nextCheckpoint(deals: number): number {
 }
 
 /** The furthest that any interval asked about reaches from its rate: the entrants', or with one entrant the positions'. */
-export function widestMargin(tally: Tally, seats: readonly number[], confidence: number): number {
-  const perDeal = gamesPerDeal(seats);
+export function widestMargin(tally: Tally, seating: Seating, confidence: number): number {
+  const { seats } = seating;
+  const perDeal = gamesPerDeal(seating);
   const positions = new Array<number>(playersOf(seats)).fill(1);
   const all = outcomesFor(tally);
   const asked = seats.length > 1 ? [all.wins] : [all.byOrder, all.bySeat];
@@ -44,19 +45,35 @@ export function widestMargin(tally: Tally, seats: readonly number[], confidence:
   return Math.max(...margins);
 }
 
+export function isPrecise(tally: Tally, seating: Seating, precision: number, confidence: number): boolean {
+  return tally.deals >= FEWEST_DEALS && widestMargin(tally, seating, confidence) <= precision;
+}
+
+/** About how many deals would reach a precision, if they go as these did. */
+export function dealsForPrecision(sample: Tally, seating: Seating, precision: number, confidence: number): number {
+  // Copies of the sample, since a margin that is mostly prior shrinks faster than the root of the deals.
+  const tally = structuredClone(sample);
+  let margin = widestMargin(tally, seating, confidence);
+  while (margin > precision && tally.deals < 2 ** 40) {
+    addTally(tally, structuredClone(tally));
+    margin = widestMargin(tally, seating, confidence);
+  }
+  return Math.max(FEWEST_DEALS, Math.ceil(tally.deals * (margin / precision) ** 2));
+}
+
 /** The decision on an unbroken prefix of deals, which is made only at a checkpoint. */
-export function stopAt(tally: Tally, seats: readonly number[], rule: StopRule, confidence: number): Stop | null {
+export function stopAt(tally: Tally, seating: Seating, rule: StopRule, confidence: number): Stop | null {
   if (nextCheckpoint(tally.deals - 1) !== tally.deals) return null;
-  if ('precision' in rule) return widestMargin(tally, seats, confidence) <= rule.precision ? 'precise' : null;
-  const ratio = ratioOf(tally, seats, rule.sprt);
+  if ('precision' in rule) return isPrecise(tally, seating, rule.precision, confidence) ? 'precise' : null;
+  const ratio = ratioOf(tally, seating, rule.sprt);
   const { lower, upper } = sprtBounds(rule.sprt);
   if (ratio >= upper) return 'accept-p1';
   if (ratio <= lower) return 'accept-p0';
   // When every deal ties, midway between the hypotheses, the ratio would stay at 0 for ever.
   const { low, high } = winRate(
     sampleOf(outcomesFor(tally).wins, ([wins]) => wins),
-    playersOf(seats),
-    seats[0],
+    gamesPerDeal(seating),
+    seating.seats[0],
     BEYOND_DOUBT,
   );
   return low > rule.sprt.p0 && high < rule.sprt.p1 ? 'between' : null;

@@ -16,6 +16,7 @@ export const CSV_FILES: Record<keyof Rows, string> = {
   fairness: 'fairness.csv',
   stops: 'stops.csv',
   differences: 'differences.csv',
+  places: 'places.csv',
 };
 
 /** Text that a spreadsheet would run as a formula gets an apostrophe. Numbers must come as numbers to escape that. */

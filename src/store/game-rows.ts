@@ -39,7 +39,7 @@ export class GameRows {
     // Quoting costs more than playing, and few rows differ in their text, so each kind is quoted once.
     const quotedPlayers = new Map<number, string>();
     const lines: string[] = [];
-    for (let at = 0, number = firstDeal * gamesPerDeal(matchup.seats) + 1; at < games.length; at += GameField.Length) {
+    for (let at = 0, number = firstDeal * gamesPerDeal(matchup) + 1; at < games.length; at += GameField.Length) {
       const seating = games[at + GameField.Seating];
       const first = games[at + GameField.First];
       const winner = games[at + GameField.Winner];

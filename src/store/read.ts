@@ -47,7 +47,7 @@ function* parseRun(head: unknown, allTotals: Iterable<unknown>): Steps<RunState>
       [entrants, totals.timings].every((list) => list.length === seats.length) &&
       entrants.every((entrant) => entrant < variant.entrants.length) &&
       playersOf(seats) === variant.setup.players;
-    if (!seated || !addsUp(totals.tally, seats)) throw new Error(`the totals of matchup ${index + 1} do not add up`);
+    if (!seated || !addsUp(totals.tally, matchup)) throw new Error(`the totals of matchup ${index + 1} do not add up`);
     pack(state, totals.tally);
     state.totals.push(totals);
   }

@@ -34,7 +34,7 @@ test('every flag is a key, and the manual has it', () => {
   const flags = flagsOf('run').map(({ name }) => name);
   for (const flag of flags.filter((name) => name !== 'dry-run')) {
     expect(SCHEMA.properties).toHaveProperty(flag);
-    expect(MANUAL).toMatch(new RegExp(`\`(--)?${flag}\``));
+    expect(MANUAL).toMatch(new RegExp(`\`(--|no-)?${flag}\``));
   }
 });
 

@@ -56,7 +56,7 @@ test.each([
   const { value, low, high } = winRate(firstWins(patterns), 2, 1, Z);
   expect([0, low, value, high, 1]).toEqual([0, low, value, high, 1].sort((a, b) => a - b));
   expect(high - low).toBeGreaterThan(1e-4);
-  const lead = leadOf([{ outcomes: outcomesOf(patterns), seats: [1, 1], a: 0, b: 1 }], Z);
+  const lead = leadOf([{ outcomes: outcomesOf(patterns), seats: [1, 1], perDeal: 2, a: 0, b: 1 }], Z);
   expect(lead.high - lead.low).toBeGreaterThan(1e-4);
   expect(lead.pValue).toBeGreaterThan(0);
 });
@@ -85,7 +85,7 @@ test('a standing over many short matchups is as narrow and as even as their pool
 test('a lead is significant exactly when its interval leaves out 0', () => {
   for (let won = 0; won <= 30; won++) {
     const outcomes = outcomesOf({ '2,0': won, '1,1': 40, '0,2': 6 });
-    const { low, high, pValue } = leadOf([{ outcomes, seats: [1, 1], a: 0, b: 1 }], Z);
+    const { low, high, pValue } = leadOf([{ outcomes, seats: [1, 1], perDeal: 2, a: 0, b: 1 }], Z);
     expect(pValue < 0.05).toBe(low > 0 || high < 0);
   }
 });
@@ -119,6 +119,10 @@ test('a cycle is found once, and a ladder has none', () => {
 });
 
 test("the likelihood ratio is Wald's when deals have two outcomes", () => {
-  const ratio = logLikelihoodRatio(outcomesOf({ '2,0': 52_000, '0,2': 48_000 }), [1, 1], { p0: 0.5, p1: 0.51 });
+  const ratio = logLikelihoodRatio(
+    outcomesOf({ '2,0': 52_000, '0,2': 48_000 }),
+    { seats: [1, 1] },
+    { p0: 0.5, p1: 0.51 },
+  );
   expect(ratio).toBeCloseTo(52_000 * Math.log(0.51 / 0.5) + 48_000 * Math.log(0.49 / 0.5), 2);
 });

@@ -31,7 +31,8 @@ test('compare ends with a verdict in words, or says what it would take', async (
   expect(clear.stdout).toMatch(/were worth [\d,]+ independent ones/);
   const mirror = await ludolab(folder, 'compare random random --games 100 --seed 1 --no-report');
   expect(mirror.stdout).not.toMatch(/were worth \d/);
-  expect(mirror.stdout).toMatch(/cannot tell random and random#2 apart.*About [\d,]+ games would/);
+  expect(mirror.stdout).toMatch(/random and random#2 played alike/);
+  expect(mirror.stdout).not.toMatch(/games would/);
 });
 
 test('advantage tests the order and the seats apart in Ludo, and once in Andarraya', async () => {

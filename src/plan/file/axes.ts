@@ -24,7 +24,7 @@ export type Target =
 /** One key of a sweep with its list. */
 export type Axis = Target & { readonly place: Place; readonly values: readonly Setting[] };
 
-const PLAIN_KEYS = ['game', 'players', 'preset', 'strategy', 'strategies', 'change'];
+const PLAIN_KEYS = ['game', 'players', 'preset', 'position', 'strategy', 'strategies', 'change'];
 
 function refuseKey({ key, place }: Entry): never {
   const known = [...PLAIN_KEYS, ...RULE_NAMES.map((rule) => `rules.${rule}`)];

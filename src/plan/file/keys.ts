@@ -44,7 +44,7 @@ export function checkShape({ key, place, node }: Entry, shape: z.ZodType): void 
     refuseAt(place, unknownName(`value for ${key}:`, value, issue.values.map(String)));
   }
   const wanted = issue.code === 'invalid_value' ? `one of ${issue.values.join(', ')}` : issue.message;
-  const sweepable = node.kind === 'list' && ['game', 'players', 'preset'].includes(key);
+  const sweepable = node.kind === 'list' && ['game', 'players', 'preset', 'position'].includes(key);
   refuseAt(
     place,
     `${key} must be ${wanted}, not ${quoted(value)}.${sweepable ? ' To play each, put it under "sweep".' : ''}`,

@@ -32,12 +32,13 @@ async function profilesOf(specs: readonly Spec[], loader: EntrantLoader): Promis
   return profiles;
 }
 
-function sweptValue({ axis, setting }: Choice, { setup }: Draft, profiles: readonly Profile[]): Value {
+function sweptValue({ axis, setting }: Choice, { setup, position }: Draft, profiles: readonly Profile[]): Value {
   if (axis.kind === 'change') return String(setting.value);
   if (axis.kind === 'entrant') return profiles[axis.index].label;
   if (axis.kind === 'entrants') return profiles.map(({ label }) => label).join(' v ');
   if (axis.key === 'game') return setup.file === undefined ? setup.game : basename(setup.file.path);
   if (axis.key === 'players') return setup.players;
+  if (axis.key === 'position') return `${position}`;
   if (axis.key === 'preset') return chooseName('preset', setting.value, Object.keys(gameOf(setup).presets));
   return setup.rules[sweptKey(axis, setup).slice('rules.'.length)];
 }

@@ -1,4 +1,5 @@
 // One variant's results in the terminal.
+
 import { counted, grouped } from '../../base/text.js';
 import { intervalOf } from '../../results/played.js';
 import type { Summary } from '../../results/rows.js';
@@ -20,6 +21,7 @@ import {
   span,
 } from '../format.js';
 import { rawCells, rawHeadings } from '../luck.js';
+import { placesTable } from '../places.js';
 import { blocks, paragraph, table } from './layout.js';
 
 /** More entrants or matchups than these are left to the CSV files. */
@@ -91,6 +93,17 @@ function positionsTable({ seats, variant, confidence, secondsPerChoice }: Sectio
   ];
 }
 
+function placesLines(section: Section): string[] {
+  const { headings, rows } = placesTable(section);
+  return rows.length === 0 ? [] : table(headings.with(0, `<${headings[0]}`), rows);
+}
+
+/** What each seat of a given position is worth, whoever sits in it. */
+function seatShares(section: Section): string[] {
+  if (section.summary.length > 1) return ["  Each seat's share of each matchup is in seats.csv."];
+  return positionsTable({ ...section, secondsPerChoice: new Map() });
+}
+
 function crossTable({ standings, verdicts }: Section): string[] {
   if (standings.length > MOST_CROSSED) return ['  The result of every pair is in verdicts.csv.'];
   const cell = (own: string, other: string): string => {
@@ -117,7 +130,7 @@ function undecidedPairs({ verdicts }: Section): string[] {
       `${row.strategy} and ${row.opponent}`,
       points(row.difference),
       pValue(row.p_adjusted).replace('= ', ''),
-      grouped(Number(row.games_needed)),
+      row.games_needed === null ? 'played alike' : grouped(row.games_needed),
     ]);
   const headings = ['<cannot be told apart', 'difference, points', 'corrected p', 'games that would'];
   return rows.length === 0 || rows.length > MOST_LISTED ? [] : table(headings, rows);
@@ -214,6 +227,8 @@ export function sectionLines(section: Section): string[] {
   return blocks(
     [...title, ...roundingNote(variant)],
     variant.command === 'advantage' ? positionsTable(section) : standingsTable(section),
+    placesLines(section),
+    variant.position !== undefined && variant.command !== 'advantage' ? seatShares(section) : [],
     ranks ? crossTable(section) : [],
     ranks ? undecidedPairs(section) : [],
     gamesPlayed(section),

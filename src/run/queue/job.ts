@@ -49,10 +49,9 @@ const jobSchema = z.strictObject({
   scalar: z.literal(true).optional(),
 });
 
-export type BatchJob = z.infer<typeof jobSchema>;
 export type Wanted = Omit<Entrant, 'source'>;
 
-export function jobOf({ matchup, ...rest }: Batch): BatchJob {
+export function jobOf({ matchup, ...rest }: Batch): object {
   const entrants = matchup.entrants.map(({ label, params, fingerprint, behaviour }) => ({
     label,
     params,
@@ -61,7 +60,13 @@ export function jobOf({ matchup, ...rest }: Batch): BatchJob {
   }));
   return {
     engine: ENGINE,
-    matchup: { ...matchup, setup: sent(matchup.setup), entrants, seats: [...matchup.seats] },
+    matchup: {
+      ...matchup,
+      setup: sent(matchup.setup),
+      entrants,
+      seats: [...matchup.seats],
+      playOn: matchup.playOn === true,
+    },
     ...rest,
   };
 }

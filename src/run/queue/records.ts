@@ -17,7 +17,7 @@ const between = (value: number, least: number, most: number): boolean => value >
 
 export function gamesFit({ matchup, record }: Batch, { tally, games }: BatchResult): boolean {
   if (record === 'none') return games.length === 0;
-  if (games.length !== tally.deals * gamesPerDeal(matchup.seats) * GameField.Length) return false;
+  if (games.length !== tally.deals * gamesPerDeal(matchup) * GameField.Length) return false;
   const seatings = new Set(seatingsOf(matchup.seats));
   const lastSeat = matchup.setup.players - 1;
   const { endings } = gameOf(matchup.setup);
@@ -69,7 +69,7 @@ export function movesFit({ matchup, firstDeal, record }: Batch, { games, moves }
     const at = index * GameField.Length;
     return (
       transcript?.matchup === matchup.number &&
-      transcript.number === firstDeal * gamesPerDeal(matchup.seats) + index + 1 &&
+      transcript.number === firstDeal * gamesPerDeal(matchup) + index + 1 &&
       transcript.first === games[at + GameField.First] &&
       (transcript.winner ?? -1) === games[at + GameField.Winner] &&
       transcript.casts === games[at + GameField.Casts]

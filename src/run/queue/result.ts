@@ -42,8 +42,10 @@ function problemOf(batch: Batch, result: BatchResult): string | undefined {
   const measures = [...MEASURES, ...[FORFEIT, ...gameOf(matchup.setup).endings].map(endingMeasure)];
   const named = Object.keys(tally.measures);
   if (!isDeepStrictEqual(named, measures) && (tally.deals > 0 || named.length > 0)) return 'it has other measures';
-  if (!addsUp(tally, matchup.seats)) return 'its totals do not add up';
-  const perDeal = gamesPerDeal(matchup.seats);
+  if ((tally.places !== undefined) !== (matchup.playOn === true && tally.deals > 0))
+    return 'it counts places otherwise';
+  if (!addsUp(tally, matchup)) return 'its totals do not add up';
+  const perDeal = gamesPerDeal(matchup);
   const mostFaults = (entrant: number): number =>
     matchup.onFault === 'stop' ? 0 : tally.deals * perDeal * matchup.seats[entrant];
   if (tally.faults.some((faults, entrant) => faults > mostFaults(entrant))) return 'it has too many forfeits';

@@ -27,7 +27,11 @@ function pairsTable(section: Section): Table {
       lead(row.difference),
       span(intervalOf(row.difference, row), lead),
       pValue(row.p_adjusted).replace('= ', ''),
-      row.verdict === 'stronger' ? 'stronger' : `undecided; needs about ${grouped(Number(row.games_needed))} games`,
+      row.verdict === 'stronger'
+        ? 'stronger'
+        : row.games_needed === null
+          ? 'played alike'
+          : `undecided; needs about ${grouped(row.games_needed)} games`,
     ]),
     file: CSV_FILES.verdicts,
   };
