@@ -91,7 +91,7 @@ describe('check --game', () => {
     [{ moves: 'return [{ from: 9, to: 10 }];' }, /no piece is there/, /Position: b,b\/b,b 1 /],
     [{ moves: 'return [];' }, /never ends/, /Position: b,b\/b,b/],
     [{ played: 'throw "late";' }, /its play threw 'late'/, /Position: b,b\/b,b 1 /],
-    [{ played: 'position.move(position.player, to, from);' }, /leaves no piece on step/, /Position/],
+    [{ played: 'if (to === 7) position.move(position.player, 7, 9);' }, /leaves no piece on step 7/, /Position/],
     [{ top: 'let n = 0;', played: 'if (++n % 7 === 0) position.castAgain();' }, /Keep all that changes/, /Position/],
   ])('finds %j', async (changes, what, where) => {
     const game = fileWith(changes);

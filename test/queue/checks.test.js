@@ -14,7 +14,7 @@ import { startServer, withRedis } from './support.js';
 
 const local = new Local(0, 10);
 afterAll(() => local.close());
-const workerCode = await loadWorkerCode([], local.loadEntrant);
+const workerCode = await loadWorkerCode([], [], local.loadEntrant);
 const setup = resolveSetup({ players: 3 });
 const [random, expectimax] = await Promise.all(
   ['random', 'expectimax'].map(

@@ -299,6 +299,7 @@ export class FileBoard implements Board {
     if (place < 0 || placesOn[squareOf[place]].length === 1) return 0;
     for (const other of placesOn[squareOf[place]]) position.add(other, Number(other === place) - state[counts + other]);
     for (let counter = 0; counter < turnCounters.length; counter++) position.set(At.Counters + counter, 0);
+    position.supposed = true;
     let hits = 0;
     let hit = false;
     for (let fall = 0; fall < falls.length; fall++) {
@@ -312,6 +313,7 @@ export class FileBoard implements Board {
       hits += Number(hit);
     }
     position.undo(0);
+    position.supposed = false;
     position.hand = hand;
     this.#tried = -1;
     return hits / falls.length;

@@ -50,8 +50,9 @@ export function failedCall(cause: string): GameError {
   if (inCall()) leave();
   position.undo(call.mark);
   position.open = false;
-  const { layout, hand } = position;
-  return failure(layout.where, `its ${NAMES[call.asked]} ${cause}`, makePosition(position, -1), hand);
+  const { layout, hand, supposed } = position;
+  const why = supposed ? ', asked what could capture a piece that was put alone on its square' : '';
+  return failure(layout.where, `its ${NAMES[call.asked]} ${cause}${why}`, makePosition(position, -1), hand);
 }
 
 export function failure(where: string, what: string, position: string, dice: readonly number[]): GameError {

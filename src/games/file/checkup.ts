@@ -69,17 +69,16 @@ export class Examiner {
     return casts;
   }
 
-  /** Plays a game while asking all that can be asked, then again without asking, which must change nothing. */
+  /** Plays a game, then again while asking all that can be asked, which must change nothing. */
   examine(number: number): number {
     const keys: number[] = [];
+    const casts = this.play(number, () => keys.push(this.board.key()));
     this.play(number, (moves) => {
-      keys.push(this.board.key());
+      if (this.board.key() !== keys[moves]) this.fail(`the same dice and choices gave another game. ${FORGETFUL}`);
       if (moves < MOST_EXAMINED) this.examinePosition();
     });
     guarded(this.seconds, () => this.reload());
-    return this.play(number, (moves) => {
-      if (this.board.key() !== keys[moves]) this.fail(`the same dice and choices gave another game. ${FORGETFUL}`);
-    });
+    return casts;
   }
 
   private reload(): void {

@@ -61,6 +61,8 @@ export class GamePosition implements Position {
   readonly counters: readonly Counters[];
   hand = NO_DICE;
   open = false;
+  /** Whether a piece has been put on a square, and its occupants taken off, to see what could capture it. */
+  supposed = false;
   /** The opponents' pieces that have been moved since this was last set, and the furthest step among them. */
   taken = 0;
   victim = -1;
@@ -209,7 +211,7 @@ export class GamePosition implements Position {
   setOut(pieces: readonly (readonly number[])[], colour: number): void {
     this.state.fill(0)[At.Colour] = colour;
     this.hand = NO_DICE;
-    this.open = false;
+    this.open = this.supposed = false;
     this.changes = 0;
     pieces.forEach((steps, owner) => {
       for (const step of steps) this.put(this.placeOf(owner, step), 1);
