@@ -32,6 +32,8 @@ const batch = {
     maxCasts: 1000,
     onFault: 'stop',
     leads: false,
+    luckAdjust: false,
+    playOn: false,
   },
   firstDeal: 5,
   deals: 2,
