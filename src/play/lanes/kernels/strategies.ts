@@ -1,6 +1,6 @@
 // The twins of the files in strategies/, as far as they are the same in both games. Each game finds the features.
 // A move is one byte, in whatever way the game likes. A `place` is a step plus 1, so that the base is 0.
-import { draw, drawsOf } from './streams';
+import { draw } from './streams';
 import { all, and, below, counting, equal, Half, isZero, minus, most, none, or, plus } from './vector';
 import { sixthOf, unless, where, widen } from './vector';
 
@@ -82,7 +82,7 @@ export function offerCapture(seat: i32, move: v128, victim: v128): void {
   const tied = unless(equal(best().furthest, victim), isZero(victim));
   const equals = where(further, all(1), counting(best().equals, tied));
   let kept = further;
-  if (v128.any_true(tied)) kept = or(kept, and(tied, isZero(draw(drawsOf(seat), tied, equals))));
+  if (v128.any_true(tied)) kept = or(kept, and(tied, isZero(draw(seat, tied, equals))));
   best().move = where(kept, move, best().move);
   best().furthest = most(best().furthest, victim);
   best().equals = equals;
@@ -122,22 +122,26 @@ const enum SafeStack { UnthreatenedStack = 3, Entering = 36, VictimsStep = 3 }
   return i16x8.mul(sixthOf(sixthsAtRisk(place, faces, half)), widen(exposed(all(1), others), half));
 }
 
+// The scores take the strategy apart from its player, as `by`, so that a caller who names it gets code without branches.
+
 /** The score for leaving `others` behind on a square that `faces` of the die would hit. */
-@inline export function leaving(player: Player, from: v128, others: v128, faces: v128, half: Half): v128 {
-  if (player.strategy === Strategy.SafeStack) return safeStackExposure(from, others, faces, half);
+@inline export function leaving(by: Strategy, player: Player, from: v128, others: v128, faces: v128, half: Half): v128 {
+  if (by === Strategy.SafeStack) return safeStackExposure(from, others, faces, half);
   const progress = i16x8.mul(player.progress, widen(from, half));
   const escape = i16x8.mul(player.escape, weightedExposure(from, others, faces, half));
   return i16x8.add(i16x8.add(progress, escape), weightIf(equal(others, all(1)), player.unstack, half));
 }
 
 /** The score for leaving the base. */
-@inline export function entering(player: Player): v128 {
-  return player.strategy === Strategy.SafeStack ? i16x8.splat(<i16>SafeStack.Entering) : player.enter;
+@inline export function entering(by: Strategy, player: Player): v128 {
+  return by === Strategy.SafeStack ? i16x8.splat(<i16>SafeStack.Entering) : player.enter;
 }
 
 /** The score for joining `others`, and taking the piece whose place is `victim`, if that is not 0. */
-@inline export function arriving(player: Player, to: v128, others: v128, faces: v128, victim: v128, half: Half): v128 {
-  if (player.strategy === Strategy.SafeStack) {
+@inline export function arriving(
+  by: Strategy, player: Player, to: v128, others: v128, faces: v128, victim: v128, half: Half,
+): v128 {
+  if (by === Strategy.SafeStack) {
     const taken = i16x8.mul(widen(victim, half), i16x8.splat(<i16>SafeStack.VictimsStep));
     return i16x8.sub(taken, safeStackExposure(to, others, faces, half));
   }
@@ -148,12 +152,13 @@ const enum SafeStack { UnthreatenedStack = 3, Entering = 36, VictimsStep = 3 }
 }
 
 /** The score for coming home to `others`. To safe-stack, home is a square that nobody threatens. */
-@inline export function comingHome(player: Player, others: v128, half: Half): v128 {
-  if (player.strategy === Strategy.Weighted) return player.home;
+@inline export function comingHome(by: Strategy, player: Player, others: v128, half: Half): v128 {
+  if (by === Strategy.Weighted) return player.home;
   return widen(minus(none(), exposed(all(SafeStack.UnthreatenedStack), others)), half);
 }
 
-/** The score for reaching a safe square, or turning into the lane. safe-stack's weights are 0. */
-@inline export function sheltering(player: Player, safe: v128, intoLane: v128, half: Half): v128 {
+/** The score for reaching a safe square, or turning into the lane. */
+@inline export function sheltering(by: Strategy, player: Player, safe: v128, intoLane: v128, half: Half): v128 {
+  if (by === Strategy.SafeStack) return none();
   return or(weightIf(safe, player.safe, half), weightIf(intoLane, player.lane, half));
 }

@@ -20,9 +20,6 @@ export function setKey(a: i32, b: i32, c: i32, d: i32): void {
   key3 = d;
 }
 
-@inline export function diceOf(seat: i32): usize { return STREAMS + (Purpose.Dice + seat) * Word.End; }
-@inline export function drawsOf(seat: i32): usize { return STREAMS + (Purpose.Draws + seat) * Word.End; }
-
 @inline function mix(word: i32): i32 {
   let x = (word ^ (word >>> 16)) * <i32>0x85ebca6b;
   x = (x ^ (x >>> 13)) * <i32>0xc2b2ae35;
@@ -63,21 +60,34 @@ export function seedLane(lane: i32, dealLow: i32, dealHigh: i32, players: i32): 
   v128.store(at, v128.bitselect(i32x4.add(c, i32x4.shl(c, 3)), b, on), Word.B);
   v128.store(at, v128.bitselect(i32x4.add(v128.or(i32x4.shl(c, 21), i32x4.shr_u(c, 11)), word), c, on), Word.C);
   v128.store(at, i32x4.sub(counter, on), Word.Counter);
-  const product = i32x4.mul(i32x4.shr_u(word, 9), quarterOf(limit, quarter));
+  const product = i32x4.mul(i32x4.shr_u(word, 9), limit);
   const rests = LEAST_REST + 16 * quarter;
   v128.store(rests, i32x4.min_u(v128.load(rests), i32x4.shl(product, 9)));
   return i32x4.shr_u(product, 23);
 }
 
-/** A number below `n` in each lane, as `Streams.small` gives it. Only the streams that are `drawing` move on. */
-@inline export function draw(streams: usize, drawing: v128, n: v128): v128 {
-  // A limit of 0 would leave nothing over, which looks like a rejection.
-  const limit = most(n, all(1));
+/** How a seat's dice fall, out of `falls` ways, as `Streams.small` gives it. Only the streams that are `casting` move on. */
+@inline export function throwDice(seat: i32, casting: v128, falls: i32): v128 {
+  const streams = STREAMS + (Purpose.Dice + seat) * Word.End;
+  const limit = i32x4.splat(falls);
   return joined(
-    drawQuarter(streams, drawing, limit, 0),
-    drawQuarter(streams, drawing, limit, 1),
-    drawQuarter(streams, drawing, limit, 2),
-    drawQuarter(streams, drawing, limit, 3),
+    drawQuarter(streams, casting, limit, 0),
+    drawQuarter(streams, casting, limit, 1),
+    drawQuarter(streams, casting, limit, 2),
+    drawQuarter(streams, casting, limit, 3),
+  );
+}
+
+/** A number below each lane's own `n`, for a seat's strategy. */
+@inline export function draw(seat: i32, drawing: v128, n: v128): v128 {
+  const streams = STREAMS + (Purpose.Draws + seat) * Word.End;
+  // A limit of 0 would leave nothing over, which looks like a rejection.
+  const limits = most(n, all(1));
+  return joined(
+    drawQuarter(streams, drawing, quarterOf(limits, 0), 0),
+    drawQuarter(streams, drawing, quarterOf(limits, 1), 1),
+    drawQuarter(streams, drawing, quarterOf(limits, 2), 2),
+    drawQuarter(streams, drawing, quarterOf(limits, 3), 3),
   );
 }
 

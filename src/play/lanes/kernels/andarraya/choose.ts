@@ -1,7 +1,7 @@
 // How each strategy picks an Andarraya move. Moves are in ascending order of die, then of the step that they leave.
 import { arriving, beginChoice, best, comingHome, leaving, offerCapture, offerScore, Player } from '../strategies';
 import { worstScore } from '../strategies';
-import { draw, drawsOf } from '../streams';
+import { draw } from '../streams';
 import { all, and, below, counting, equal, Half, isZero, least, minus, most, none, or, plus, unless } from '../vector';
 import { where, widen } from '../vector';
 import { dieAt, faceOf, facing, moveOf, own, playable, rivals, rivalsAhead, Step, stepBack, TRACK_BYTES } from './board';
@@ -20,7 +20,7 @@ import { dieAt, faceOf, facing, moveOf, own, playable, rivals, rivalsAhead, Step
 
 /** Draws where `drawing`; elsewhere there is at most one move, or the caller has a better one. */
 export function randomMove(seat: i32, count: v128, drawing: v128): v128 {
-  const nth = draw(drawsOf(seat), drawing, count);
+  const nth = draw(seat, drawing, count);
   const ofMiddle = minus(nth, dieAt(0).moves);
   const ofHigh = minus(ofMiddle, dieAt(1).moves);
   const isLow = below(ofMiddle, none());
@@ -59,16 +59,16 @@ const ARRIVING = memory.data(2 * TRACK_BYTES, 64);
 @inline function scoreStep(player: Player, step: i32, faces: v128, half: Half): void {
   const place = all(step + 1);
   const victim = and(all(facing(step) + 1), equal(rivals(step), all(1)));
-  const leave = leaving(player, place, minus(own(step), all(1)), faces, half);
-  const arrive = arriving(player, place, own(step), faces, victim, half);
+  const leave = leaving(player.strategy, player, place, minus(own(step), all(1)), faces, half);
+  const arrive = arriving(player.strategy, player, place, own(step), faces, victim, half);
   v128.store(scoreAt(step, half), where(widen(isZero(own(step)), half), worstScore(), leave), LEAVING);
   v128.store(scoreAt(step, half), where(widen(below(all(1), rivals(step)), half), worstScore(), arrive), ARRIVING);
 }
 
 /** Returns the faces that can be played from some step. */
 @inline function scoreSteps(player: Player): v128 {
-  const homeLow = comingHome(player, own(Step.Off), Half.Low);
-  const homeHigh = comingHome(player, own(Step.Off), Half.High);
+  const homeLow = comingHome(player.strategy, player, own(Step.Off), Half.Low);
+  const homeHigh = comingHome(player.strategy, player, own(Step.Off), Half.High);
   for (let step: i32 = Step.Off; step < Step.Off + 6; step++) {
     v128.store(scoreAt(step, Half.Low), homeLow, ARRIVING);
     v128.store(scoreAt(step, Half.High), homeHigh, ARRIVING);

@@ -1,7 +1,7 @@
 // A turn of Andarraya. Turns alternate and the first seat always starts, so the lanes keep in step by themselves.
 import { Count, count, countCast, countChoice, cutShort, passTurn, playGames, toMove, win } from '../games';
 import { playerIn, Strategy } from '../strategies';
-import { diceOf, draw } from '../streams';
+import { throwDice } from '../streams';
 import { all, and, below, counting, equal, isZero, least, minus, most, none, or, plus, sixthOf } from '../vector';
 import { unless, where } from '../vector';
 import { dieAt, dieOf, DISCS, facing, findMoves, fromOf, own, rivals, setOutDiscs, setOwn, setRivals } from './board';
@@ -32,7 +32,7 @@ export function setAndarrayaRules(stuck: Stuck, dice: i32): void {
 
 /** One draw gives all the dice, as its digits in base 6. */
 function roll(seat: i32, casting: v128): void {
-  const fall = draw(diceOf(seat), casting, all(diceInRoll === 3 ? 216 : 36));
+  const fall = throwDice(seat, casting, diceInRoll === 3 ? 216 : 36);
   const sixes = dividedBySix(fall);
   const thirtySixes = dividedBySix(sixes);
   const first = lastScore(fall, sixes);

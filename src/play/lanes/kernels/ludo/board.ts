@@ -1,4 +1,5 @@
 // Sixteen Ludo boards. A pawn's `place` is its step plus 1, and a seat's four pawns are kept in order, hindmost first.
+// The hot functions take `players` and are inlined, so that each size of table gets code without loops or branches.
 import { players } from '../games';
 import { all, and, below, equal, least, lookUp, minus, none, or, plus, unless, where } from '../vector';
 
@@ -104,7 +105,7 @@ export function setOutPawns(lanes: v128): void {
     seat.b = where(lanes, all(pawns > 1 ? Place.Base : Place.House), seat.b);
     seat.c = where(lanes, all(pawns > 2 ? Place.Base : Place.House), seat.c);
     seat.d = where(lanes, all(pawns > 3 ? Place.Base : Place.House), seat.d);
-    noteStacks(seat);
+    noteStacks(players, seat);
   }
 }
 
@@ -134,7 +135,7 @@ export function setOutPawns(lanes: v128): void {
 }
 
 /** Only a seat's own move changes the stacks that matter, so they are worked out then, for everyone. */
-@inline export function noteStacks(seat: Seat): void {
+@inline export function noteStacks(players: i32, seat: Seat): void {
   const b = seat.b;
   const c = seat.c;
   const low = and(b, or(equal(seat.a, b), equal(b, c)));
@@ -162,7 +163,7 @@ export function setOutPawns(lanes: v128): void {
 }
 
 /** How many squares lie between a pawn and the first opposing stack ahead of it. */
-@inline export function gapToRivalStack(seat: Seat, place: v128): v128 {
+@inline export function gapToRivalStack(players: i32, seat: Seat, place: v128): v128 {
   const next = plus(place, all(1));
   let gap = gapTo(seat.rival(1).lowStack, seat.rival(1).highStack, next);
   if (players > 2) gap = least(gap, gapTo(seat.rival(2).lowStack, seat.rival(2).highStack, next));
@@ -179,16 +180,21 @@ export function setOutPawns(lanes: v128): void {
   return or(equal(rival.lowStack, place), equal(rival.highStack, place));
 }
 
-@inline export function rivalStackOn(seat: Seat, place: v128): v128 {
+@inline export function rivalStackOn(players: i32, seat: Seat, place: v128): v128 {
   let found = hasStackOn(seat.rival(1), place);
   if (players > 2) found = or(found, hasStackOn(seat.rival(2), place));
   if (players > 3) found = or(found, hasStackOn(seat.rival(3), place));
   return found;
 }
 
-/** Where a pawn would end if the route went on past the house. From the base that is the start. */
+/** A pawn moves by the die, but only one place from its base. */
+@inline export function distanceOf(from: v128, die: v128): v128 {
+  return least(die, or(all(1), below(none(), from)));
+}
+
+/** Where a pawn would end if the route went on past the house. */
 @inline export function aim(from: v128, die: v128): v128 {
-  return plus(from, least(die, or(all(1), below(none(), from))));
+  return plus(from, distanceOf(from, die));
 }
 
 /** Past the house, a pawn comes back by the excess. */

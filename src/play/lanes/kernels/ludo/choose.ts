@@ -1,8 +1,8 @@
 // How each strategy picks a Ludo move. A move is the place that its pawn leaves.
 import { players } from '../games';
 import { arriving, beginChoice, best, comingHome, entering, leaving, offerCapture, offerScore } from '../strategies';
-import { Player, sheltering } from '../strategies';
-import { draw, drawsOf } from '../streams';
+import { Player, sheltering, Strategy } from '../strategies';
+import { draw } from '../streams';
 import { all, and, below, counting, equal, FACE, Half, isZero, least, lookUp, minus, most, none } from '../vector';
 import { or, unless, where, widen } from '../vector';
 import { aim, bounced, contested, gapToOwnStack, gapToRivalStack, isSafe, onRouteOf, pawnsOn, Place } from './board';
@@ -25,7 +25,7 @@ const MOVES = memory.data(offsetof<Moves>(), 16);
 /** Draws where `drawing`; elsewhere there is at most one move, or the caller has a better one. */
 @inline export function randomMove(index: i32, drawing: v128): v128 {
   const seat = seatAt(index);
-  const nth = draw(drawsOf(index), drawing, moves().count);
+  const nth = draw(index, drawing, moves().count);
   const beforeB = counting(none(), moves().a);
   const beforeC = counting(beforeB, moves().b);
   const beforeD = counting(beforeC, moves().c);
@@ -34,22 +34,22 @@ const MOVES = memory.data(offsetof<Moves>(), 16);
   return most(ofFirstTwo, most(unless(seat.c, below(nth, beforeC)), unless(seat.d, below(nth, beforeD))));
 }
 
-@inline function victimOf(rival: Rival, square: v128): v128 {
-  const seat = rival.seat;
-  const place = onRouteOf(rival, square);
+/** The place itself if a seat has a pawn on it, and otherwise 0. */
+@inline function victimOn(seat: Seat, place: v128): v128 {
   return and(place, or(or(equal(seat.a, place), equal(seat.b, place)), or(equal(seat.c, place), equal(seat.d, place))));
 }
 
-/** The place, on its own route, of the pawn that landing on a contested square would capture, or 0. */
-@inline function victimOn(seat: Seat, square: v128): v128 {
-  let victim = victimOf(seat.rival(1), square);
-  if (players > 2) victim = or(victim, victimOf(seat.rival(2), square));
-  if (players > 3) victim = or(victim, victimOf(seat.rival(3), square));
-  return victim;
+@inline function victimOf(rival: Rival, square: v128): v128 {
+  return victimOn(rival.seat, onRouteOf(rival, square));
 }
 
 function offerIfCapture(index: i32, from: v128, legal: v128): void {
-  offerCapture(index, from, and(legal, victimOn(seatAt(index), contested(aim(from, moves().die)))));
+  const seat = seatAt(index);
+  const square = contested(aim(from, moves().die));
+  let victim = victimOf(seat.rival(1), square);
+  if (players > 2) victim = or(victim, victimOf(seat.rival(2), square));
+  if (players > 3) victim = or(victim, victimOf(seat.rival(3), square));
+  offerCapture(index, from, and(legal, victim));
 }
 
 export function greedyMove(index: i32, choosing: v128): v128 {
@@ -81,7 +81,7 @@ const FACES_WITHIN = memory.data<u8>([1, 3, 7, 15, 31, 63, 0, 0, 0, 0, 0, 0, 0, 
 /** A threat reaches a stack's own square, since `risk` asks about a lone pawn there, but does not pass it. */
 @inline function freeFaces(seat: Seat, place: v128): v128 {
   let gap = all(5);
-  if (rules().stacks <= Stacks.BlockOpponents) gap = least(gap, gapToRivalStack(seat, place));
+  if (rules().stacks <= Stacks.BlockOpponents) gap = least(gap, gapToRivalStack(players, seat, place));
   if (rules().stacks === Stacks.BlockAll) gap = least(gap, gapToOwnStack(seat, place));
   return unless(lookUp(FACES_WITHIN, gap), isZero(place));
 }
@@ -94,56 +94,87 @@ function noteThreats(seat: Seat, threats: Threats): void {
   threats.entry = and(isZero(seat.a), all(rules().entryFaces));
 }
 
-@inline function facesFrom(rival: Rival, threats: Threats, square: v128): v128 {
-  const seat = rival.seat;
-  const step = minus(onRouteOf(rival, square), all(1));
-  const byA = and(lookUp(FACE, minus(step, seat.a)), threats.a);
-  const byB = and(lookUp(FACE, minus(step, seat.b)), threats.b);
-  const byC = and(lookUp(FACE, minus(step, seat.c)), threats.c);
-  const byD = and(lookUp(FACE, minus(step, seat.d)), threats.d);
+/** The faces that would let a seat land on one of its own places. */
+@inline function facesThatHit(seat: Seat, threats: Threats, place: v128): v128 {
+  const step = minus(place, all(1));
+  const faces = v128.load(FACE);
+  const byA = and(i8x16.swizzle(faces, minus(step, seat.a)), threats.a);
+  const byB = and(i8x16.swizzle(faces, minus(step, seat.b)), threats.b);
+  const byC = and(i8x16.swizzle(faces, minus(step, seat.c)), threats.c);
+  const byD = and(i8x16.swizzle(faces, minus(step, seat.d)), threats.d);
   return or(or(or(byA, byB), or(byC, byD)), and(isZero(step), threats.entry));
 }
 
-/** How many faces of the die would let some opponent land on a contested square. */
-@inline function facesThatHit(seat: Seat, square: v128): v128 {
-  let faces = facesFrom(seat.rival(1), threatsOf(1), square);
-  if (players > 2) faces = or(faces, facesFrom(seat.rival(2), threatsOf(2), square));
-  if (players > 3) faces = or(faces, facesFrom(seat.rival(3), threatsOf(3), square));
-  return i8x16.popcnt(faces);
-}
-
-@inline function scoreOfLeaving(player: Player, from: v128, others: v128, faces: v128, half: Half): v128 {
-  return where(widen(isZero(from), half), entering(player), leaving(player, from, others, faces, half));
+@inline function scoreOfLeaving(by: Strategy, player: Player, from: v128, others: v128, faces: v128, half: Half): v128 {
+  return where(widen(isZero(from), half), entering(by, player), leaving(by, player, from, others, faces, half));
 }
 
 @inline function scoreOfArriving(
-  player: Player, from: v128, to: v128, others: v128, faces: v128, victim: v128, half: Half,
+  by: Strategy, player: Player, from: v128, to: v128, others: v128, faces: v128, victim: v128, half: Half,
 ): v128 {
   const intoLane = unless(below(all(Place.LastOnRing), to), below(all(Place.LastOnRing), from));
   const onSquare = i16x8.add(
-    arriving(player, to, others, faces, victim, half),
-    sheltering(player, isSafe(to), intoLane, half),
+    arriving(by, player, to, others, faces, victim, half),
+    sheltering(by, player, isSafe(to), intoLane, half),
   );
   const alreadyHome = minus(others, all(4 - rules().pawns));
-  return where(widen(equal(to, all(Place.House)), half), comingHome(player, alreadyHome, half), onSquare);
+  return where(widen(equal(to, all(Place.House)), half), comingHome(by, player, alreadyHome, half), onSquare);
+}
+
+/** What a move would do. It is kept in memory, since V8 would otherwise hold more vectors than it has registers. */
+@unmanaged class Features {
+  to: v128;
+  /** The pawns of its colour, and the faces that hit, on the square that it leaves and on the one that it reaches. */
+  left: v128;
+  dangerLeft: v128;
+  met: v128;
+  dangerMet: v128;
+  victim: v128;
+}
+
+const FEATURES = memory.data(offsetof<Features>(), 16);
+const SCORE = memory.data(32, 16);
+
+@inline function features(): Features { return changetype<Features>(FEATURES); }
+
+@inline function noteFeatures(seat: Seat, from: v128): void {
+  const move = features();
+  const to = (move.to = bounced(aim(from, moves().die)));
+  move.left = minus(pawnsOn(seat, from), all(1));
+  move.met = pawnsOn(seat, to);
+  move.dangerLeft = move.dangerMet = move.victim = none();
+  const squareLeft = contested(from);
+  const squareMet = contested(to);
+  for (let nth = 1; nth < players; nth++) {
+    const rival = seat.rival(nth);
+    const hunter = rival.seat;
+    const met = onRouteOf(rival, squareMet);
+    move.victim = or(move.victim, victimOn(hunter, met));
+    move.dangerMet = or(move.dangerMet, facesThatHit(hunter, threatsOf(nth), met));
+    move.dangerLeft = or(move.dangerLeft, facesThatHit(hunter, threatsOf(nth), onRouteOf(rival, squareLeft)));
+  }
+  move.dangerLeft = i8x16.popcnt(move.dangerLeft);
+  move.dangerMet = i8x16.popcnt(move.dangerMet);
+}
+
+@inline function noteScore(by: Strategy, player: Player, from: v128, half: Half): void {
+  const move = features();
+  const score = SCORE + 16 * half;
+  v128.store(score, scoreOfLeaving(by, player, from, move.left, move.dangerLeft, half));
+  const arrival = scoreOfArriving(by, player, from, move.to, move.met, move.dangerMet, move.victim, half);
+  v128.store(score, i16x8.add(v128.load(score), arrival));
+}
+
+@inline function offerScoreBy(by: Strategy, player: Player, from: v128, legal: v128): void {
+  noteScore(by, player, from, Half.Low);
+  noteScore(by, player, from, Half.High);
+  offerScore(from, legal, v128.load(SCORE), v128.load(SCORE + 16));
 }
 
 function offerScored(seat: Seat, player: Player, from: v128, legal: v128): void {
-  const left = minus(pawnsOn(seat, from), all(1));
-  const dangerLeft = facesThatHit(seat, contested(from));
-  const low = scoreOfLeaving(player, from, left, dangerLeft, Half.Low);
-  const high = scoreOfLeaving(player, from, left, dangerLeft, Half.High);
-  const to = bounced(aim(from, moves().die));
-  const square = contested(to);
-  const met = pawnsOn(seat, to);
-  const dangerMet = facesThatHit(seat, square);
-  const victim = victimOn(seat, square);
-  offerScore(
-    from,
-    legal,
-    i16x8.add(low, scoreOfArriving(player, from, to, met, dangerMet, victim, Half.Low)),
-    i16x8.add(high, scoreOfArriving(player, from, to, met, dangerMet, victim, Half.High)),
-  );
+  noteFeatures(seat, from);
+  if (player.strategy === Strategy.SafeStack) offerScoreBy(Strategy.SafeStack, player, from, legal);
+  else offerScoreBy(Strategy.Weighted, player, from, legal);
 }
 
 /** For safe-stack and weighted. */

@@ -1,11 +1,11 @@
 // A cast of Ludo. The lanes go round the seats together, so nothing is gathered from lane to lane.
 import { Count, count, countCast, countChoice, cutShort, passTurn, players, playGames, toMove, win } from '../games';
 import { playerIn, Strategy } from '../strategies';
-import { diceOf, draw } from '../streams';
+import { throwDice } from '../streams';
 import { all, and, below, equal, isZero, least, lookUp, minus, most, none, or, plus } from '../vector';
 import { unless, where } from '../vector';
 import { aim, Bonus, bounced, contested, ENTERS, gapToOwnStack, gapToRivalStack, noteStacks, onRouteOf } from './board';
-import { Overshoot, Place, Rival, rivalStackOn, rules, Seat, seatAt, setOutPawns, Sixes, Stacks } from './board';
+import { distanceOf, Overshoot, Place, Rival, rivalStackOn, rules, Seat, seatAt, setOutPawns, Sixes, Stacks } from './board';
 import { bestScoredMove, greedyMove, moves, randomMove } from './choose';
 
 /** The 6s just cast in a row, where the rules count them. */
@@ -20,47 +20,55 @@ const SIXES = memory.data(16, 16);
 }
 
 /** Whether no stack stops a pawn on its way. It may land on its own colour's, but on no other. */
-@inline function isClear(seat: Seat, from: v128, aimedAt: v128, wanted: v128): v128 {
-  const stacks = rules().stacks;
+@inline function isClear(players: i32, seat: Seat, from: v128, distance: v128, wanted: v128, stacks: Stacks): v128 {
   if (stacks === Stacks.Captured) return wanted;
-  if (stacks === Stacks.Safe) return unless(wanted, rivalStackOn(seat, aimedAt));
-  let run = gapToRivalStack(seat, from);
+  if (stacks === Stacks.Safe) return unless(wanted, rivalStackOn(players, seat, plus(from, distance)));
+  let run = gapToRivalStack(players, seat, from);
   if (stacks === Stacks.BlockAll) run = least(run, i8x16.add_sat_u(gapToOwnStack(seat, from), all(1)));
-  const distance = minus(aimedAt, from);
   return and(wanted, equal(least(run, distance), distance));
 }
 
 /** Whether a pawn can move, overshooting aside. It must be behind the `next` one, so that a stack gives one move. */
-@inline function canMove(seat: Seat, from: v128, next: v128, die: v128, staysInBase: v128, playing: v128): v128 {
+@inline function canMove(
+  players: i32, seat: Seat, from: v128, next: v128, die: v128, staysInBase: v128, playing: v128, stacks: Stacks,
+): v128 {
   const wanted = unless(and(playing, below(from, next)), and(isZero(from), staysInBase));
-  return isClear(seat, from, aim(from, die), wanted);
+  return isClear(players, seat, from, distanceOf(from, die), wanted, stacks);
 }
 
-@inline function findMoves(seat: Seat, fall: v128, playing: v128): void {
-  const die = plus(fall, all(1));
+@inline function findMovesUnder(players: i32, stacks: Stacks, seat: Seat, fall: v128, playing: v128): void {
+  const die = moves().die;
   const staysInBase = isZero(lookUp(ENTERS, fall));
-  let a = canMove(seat, seat.a, seat.b, die, staysInBase, playing);
-  let b = canMove(seat, seat.b, seat.c, die, staysInBase, playing);
-  let c = canMove(seat, seat.c, seat.d, die, staysInBase, playing);
-  let d = canMove(seat, seat.d, all(Place.House), die, staysInBase, playing);
-  if (rules().overshoot !== Overshoot.Bounce) {
-    let furthest = minus(all(Place.House), die);
-    if (rules().overshoot === Overshoot.BounceIfForced) {
-      // If even the hindmost pawn that can move would overshoot, they all may.
-      const hindmost = least(least(ifAble(a, seat.a), ifAble(b, seat.b)), least(ifAble(c, seat.c), ifAble(d, seat.d)));
-      furthest = or(furthest, and(below(furthest, hindmost), all(63)));
-    }
-    a = unless(a, below(furthest, seat.a));
-    b = unless(b, below(furthest, seat.b));
-    c = unless(c, below(furthest, seat.c));
-    d = unless(d, below(furthest, seat.d));
-  }
-  moves().a = a;
-  moves().b = b;
-  moves().c = c;
-  moves().d = d;
+  moves().a = canMove(players, seat, seat.a, seat.b, die, staysInBase, playing, stacks);
+  moves().b = canMove(players, seat, seat.b, seat.c, die, staysInBase, playing, stacks);
+  moves().c = canMove(players, seat, seat.c, seat.d, die, staysInBase, playing, stacks);
+  moves().d = canMove(players, seat, seat.d, all(Place.House), die, staysInBase, playing, stacks);
+}
+
+/** The furthest place from which a pawn may play the die. */
+@inline function overshootLimit(seat: Seat): v128 {
+  const anywhere = all(63);
+  if (rules().overshoot === Overshoot.Bounce) return anywhere;
+  const exact = minus(all(Place.House), moves().die);
+  if (rules().overshoot === Overshoot.Stay) return exact;
+  // If even the hindmost pawn that can move would overshoot, they all may.
+  const ofFirstTwo = least(ifAble(moves().a, seat.a), ifAble(moves().b, seat.b));
+  const hindmost = least(ofFirstTwo, least(ifAble(moves().c, seat.c), ifAble(moves().d, seat.d)));
+  return or(exact, and(below(exact, hindmost), anywhere));
+}
+
+@inline function findMoves(players: i32, seat: Seat, fall: v128, playing: v128): void {
+  moves().die = plus(fall, all(1));
+  // Each call is compiled for its own rule, which spares asking it of every pawn.
+  if (rules().stacks === Stacks.BlockAll) findMovesUnder(players, Stacks.BlockAll, seat, fall, playing);
+  else if (rules().stacks === Stacks.Safe) findMovesUnder(players, Stacks.Safe, seat, fall, playing);
+  else findMovesUnder(players, rules().stacks, seat, fall, playing);
+  const limit = overshootLimit(seat);
+  const a = (moves().a = unless(moves().a, below(limit, seat.a)));
+  const b = (moves().b = unless(moves().b, below(limit, seat.b)));
+  const c = (moves().c = unless(moves().c, below(limit, seat.c)));
+  const d = (moves().d = unless(moves().d, below(limit, seat.d)));
   moves().count = minus(none(), plus(plus(a, b), plus(c, d)));
-  moves().die = die;
 }
 
 /** A pawn's place if it is able to move, and otherwise the highest byte. */
@@ -104,7 +112,7 @@ const SIXES = memory.data(16, 16);
   return taken;
 }
 
-@inline function captureOne(seat: Seat, square: v128): v128 {
+@inline function captureOne(players: i32, seat: Seat, square: v128): v128 {
   let taken = captureFrom(seat.rival(1), square);
   if (players > 2) taken = or(taken, captureFrom(seat.rival(2), square));
   if (players > 3) taken = or(taken, captureFrom(seat.rival(3), square));
@@ -114,7 +122,7 @@ const SIXES = memory.data(16, 16);
 
 /** Under `stacks=captured`, the rest of a stack follows its first pawn. */
 function captureTheRest(seat: Seat, square: v128): void {
-  while (v128.any_true(captureOne(seat, square))) {}
+  while (v128.any_true(captureOne(players, seat, square))) {}
 }
 
 @inline function earnsCast(six: v128, captured: v128, landed: v128): v128 {
@@ -124,13 +132,13 @@ function captureTheRest(seat: Seat, square: v128): void {
   return earned;
 }
 
-function cast(index: i32, next: i32): void {
+@inline function castAmong(players: i32, index: i32): void {
   const seat = seatAt(index);
   const casting = toMove(index);
-  const fall = draw(diceOf(index), casting, all(6));
+  const fall = throwDice(index, casting, 6);
   const six = equal(fall, all(5));
   const forfeited = rules().sixes === Sixes.ThirdForfeits ? thirdSix(casting, six) : none();
-  findMoves(seat, fall, unless(casting, forfeited));
+  findMoves(players, seat, fall, unless(casting, forfeited));
   const stuck = isZero(moves().count);
   const choosing = countChoice(moves().count);
   count(Count.ChoiceCasts, choosing);
@@ -140,17 +148,23 @@ function cast(index: i32, next: i32): void {
   const landed = unless(bounced(aim(from, moves().die)), stuck);
   movePawn(seat, from, or(landed, and(from, stuck)));
   const square = contested(landed);
-  const captured = captureOne(seat, square);
+  const captured = captureOne(players, seat, square);
   if (rules().stacks === Stacks.Captured) captureTheRest(seat, square);
-  else noteStacks(seat);
+  else noteStacks(players, seat);
 
   const turnEnds = or(unless(casting, earnsCast(six, captured, landed)), forfeited);
   const won = and(casting, equal(seat.a, all(Place.House)));
   const last = countCast(casting);
   count(Count.Turns, or(turnEnds, or(won, last)));
-  passTurn(turnEnds, next);
+  passTurn(turnEnds, index + 1 === players ? 0 : index + 1);
   cutShort(last);
   win(won, index, 0);
+}
+
+function cast(seat: i32): void {
+  if (players === 4) castAmong(4, seat);
+  else if (players === 3) castAmong(3, seat);
+  else castAmong(2, seat);
 }
 
 function setOut(lanes: v128): void {
@@ -159,14 +173,11 @@ function setOut(lanes: v128): void {
 }
 
 /** Longer stretches leave finished lanes idle, and shorter ones refill more often. */
-const CASTS_A_STRETCH = 12;
+const ROUNDS_A_STRETCH = 6;
 
 function playStretch(): void {
-  let seat = 0;
-  for (let casts = 0; casts < CASTS_A_STRETCH; casts++) {
-    const next = seat + 1 === players ? 0 : seat + 1;
-    cast(seat, next);
-    seat = next;
+  for (let round = 0; round < ROUNDS_A_STRETCH; round++) {
+    for (let seat = 0; seat < players; seat++) cast(seat);
   }
 }
 
