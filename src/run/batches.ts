@@ -1,12 +1,15 @@
 import { dealsOf, matchupOf, matchupsOf } from '../plan/plan.js';
 import type { Batch, BatchResult } from '../play/batch.js';
-import type { Matchup } from '../play/matchup.js';
+import { gamesPerDeal, type Matchup } from '../play/matchup.js';
 import { nextCheckpoint } from '../stats/stopping.js';
 import { Behaviours } from './behaviour.js';
 import { type RunState, totalsOf } from './state.js';
 
-/** Keeps a batch's sums exact in doubles and its records small, whatever the clock says. */
+/** Keeps a batch's sums exact in doubles, whatever the clock says. */
 export const MOST_DEALS = 100_000;
+
+/** Keeps a batch's rows small enough to be freed as young garbage. */
+const MOST_RECORDED_GAMES = 4096;
 
 /** Matchups that are alike in this way cost about the same. */
 function kindOf({ setup, entrants, maxCasts }: Matchup): string {
@@ -48,10 +51,11 @@ export class Batches {
   }
 
   /** Sizes later batches by this one. Growth is capped, since a few deals say little of the cost. */
-  learn({ matchup, deals }: Batch, { seconds }: BatchResult): void {
+  learn({ matchup, deals, record }: Batch, { seconds }: BatchResult): void {
     const kind = kindOf(matchup);
     const fitting = Math.floor((deals * this.batchSeconds) / Math.max(seconds, 1e-6));
-    const most = Math.min(MOST_DEALS, Math.max(16 * deals, this.sizes.get(kind) ?? 1));
+    const limit = record === 'none' ? MOST_DEALS : Math.floor(MOST_RECORDED_GAMES / gamesPerDeal(matchup.seats));
+    const most = Math.min(limit, Math.max(16 * deals, this.sizes.get(kind) ?? 1));
     this.sizes.set(kind, Math.max(1, Math.min(fitting, most)));
   }
 }

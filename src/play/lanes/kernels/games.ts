@@ -70,7 +70,9 @@ export function setTable(seats: i32, mostCasts: i32): void {
 
 @inline export function passTurn(lanes: v128, seat: i32): void { setStatus(lanes, seat); }
 @inline export function cutShort(lanes: v128): void { setStatus(lanes, Status.Unfinished); }
-@inline export function win(lanes: v128, seat: i32, ending: i32): void { setStatus(lanes, Status.Won + 8 * ending + seat); }
+@inline export function win(lanes: v128, seat: i32, ending: i32): void {
+  setStatus(lanes, Status.Won + 8 * ending + seat);
+}
 
 @inline function addQuarter(totals: usize, recent: v128, quarter: i32): void {
   v128.store(totals + 16 * quarter, i32x4.add(v128.load(totals + 16 * quarter), quarterOf(recent, quarter)));

@@ -66,7 +66,7 @@ const BEST = memory.data(offsetof<Best>(), 16);
 
 @inline export function best(): Best { return changetype<Best>(BEST); }
 
-/** The score of a move that cannot be played. Every other is above it, since no more than five features count at once. */
+/** For a move that cannot be played. Every other scores more: its features add up to under 300 steps. */
 @inline export function worstScore(): v128 { return i16x8.splat(i16.MIN_VALUE); }
 
 @inline export function beginChoice(fallback: v128): void {
@@ -122,7 +122,7 @@ const enum SafeStack { UnthreatenedStack = 3, Entering = 36, VictimsStep = 3 }
   return i16x8.mul(sixthOf(sixthsAtRisk(place, faces, half)), widen(exposed(all(1), others), half));
 }
 
-// The scores take the strategy apart from its player, as `by`, so that a caller who names it gets code without branches.
+// The scores take the strategy apart from its player, as `by`, so that naming it gives code without branches.
 
 /** The score for leaving `others` behind on a square that `faces` of the die would hit. */
 @inline export function leaving(by: Strategy, player: Player, from: v128, others: v128, faces: v128, half: Half): v128 {

@@ -66,7 +66,7 @@ export function seedLane(lane: i32, dealLow: i32, dealHigh: i32, players: i32): 
   return i32x4.shr_u(product, 23);
 }
 
-/** How a seat's dice fall, out of `falls` ways, as `Streams.small` gives it. Only the streams that are `casting` move on. */
+/** How a seat's dice fall, out of `falls` ways, as `Streams.small` gives it. Only `casting` streams move on. */
 @inline export function throwDice(seat: i32, casting: v128, falls: i32): v128 {
   const streams = STREAMS + (Purpose.Dice + seat) * Word.End;
   const limit = i32x4.splat(falls);
@@ -91,7 +91,7 @@ export function seedLane(lane: i32, dealLow: i32, dealHigh: i32, players: i32): 
   );
 }
 
-/** `Streams.small` draws again when less than 2^23 mod n is left over. Lanes never do, and only note that it may have. */
+/** `Streams.small` draws again when less than 2^23 mod n is left over. Lanes only note that it may have. */
 export function mayHaveRejected(lane: i32, mostRemainder: u32): bool {
   return load<u32>(LEAST_REST + 4 * lane) >>> 9 < mostRemainder;
 }

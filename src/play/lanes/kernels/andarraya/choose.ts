@@ -4,7 +4,8 @@ import { worstScore } from '../strategies';
 import { draw } from '../streams';
 import { all, and, below, counting, equal, Half, isZero, least, minus, most, none, or, plus, unless } from '../vector';
 import { where, widen } from '../vector';
-import { dieAt, faceOf, facing, moveOf, own, playable, rivals, rivalsAhead, Step, stepBack, TRACK_BYTES } from './board';
+import { dieAt, faceOf, facing, moveOf, own, playable, rivals, rivalsAhead, Step, stepBack } from './board';
+import { TRACK_BYTES } from './board';
 
 /** The step numbered `nth`, from 0, of those that a face can be played from. */
 @inline function nthStep(face: v128, nth: v128): v128 {

@@ -1,7 +1,7 @@
 // Sixteen Ludo boards. A pawn's `place` is its step plus 1, and a seat's four pawns are kept in order, hindmost first.
 // The hot functions take `players` and are inlined, so that each size of table gets code without loops or branches.
 import { players } from '../games';
-import { all, and, below, equal, least, lookUp, minus, none, or, plus, unless, where } from '../vector';
+import { all, and, below, counting, equal, least, lookUp, minus, none, or, plus, unless, where } from '../vector';
 
 export const enum Place { Base = 0, Start = 1, LastOnRing = 51, House = 57 }
 
@@ -204,6 +204,11 @@ export function setOutPawns(lanes: v128): void {
 
 /** How many of a seat's four pawns are on a place. */
 @inline export function pawnsOn(seat: Seat, place: v128): v128 {
-  const masks = plus(plus(equal(seat.a, place), equal(seat.b, place)), plus(equal(seat.c, place), equal(seat.d, place)));
-  return minus(none(), masks);
+  const ofFirstTwo = counting(counting(none(), equal(seat.a, place)), equal(seat.b, place));
+  return counting(counting(ofFirstTwo, equal(seat.c, place)), equal(seat.d, place));
+}
+
+/** The place itself if a seat has a pawn on it, and otherwise 0. */
+@inline export function victimOn(seat: Seat, place: v128): v128 {
+  return and(place, or(or(equal(seat.a, place), equal(seat.b, place)), or(equal(seat.c, place), equal(seat.d, place))));
 }
