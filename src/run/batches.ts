@@ -8,8 +8,8 @@ import { type RunState, totalsOf } from './state.js';
 /** Keeps a batch's sums exact in doubles, whatever the clock says. */
 export const MOST_DEALS = 100_000;
 
-/** Keeps a batch's rows small enough to be freed as young garbage. */
-const MOST_RECORDED_GAMES = 4096;
+/** Keeps the records of the batches in hand small. */
+const MOST_RECORDED_GAMES = 8192;
 
 /** Matchups that are alike in this way cost about the same. */
 function kindOf({ setup, entrants, maxCasts }: Matchup): string {
@@ -54,7 +54,7 @@ export class Batches {
   learn({ matchup, deals, record }: Batch, { seconds }: BatchResult): void {
     const kind = kindOf(matchup);
     const fitting = Math.floor((deals * this.batchSeconds) / Math.max(seconds, 1e-6));
-    const limit = record === 'none' ? MOST_DEALS : Math.floor(MOST_RECORDED_GAMES / gamesPerDeal(matchup.seats));
+    const limit = record === 'none' ? MOST_DEALS : Math.floor(MOST_RECORDED_GAMES / gamesPerDeal(matchup));
     const most = Math.min(limit, Math.max(16 * deals, this.sizes.get(kind) ?? 1));
     this.sizes.set(kind, Math.max(1, Math.min(fitting, most)));
   }

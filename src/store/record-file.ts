@@ -49,8 +49,8 @@ export class RecordFile {
   }
 
   /** Appends text, and returns the function that makes it count. */
-  write(matchup: number, text: string): () => void {
-    const bytes = Buffer.from(text);
+  write(matchup: number, text: string | Uint8Array): () => void {
+    const bytes = typeof text === 'string' ? Buffer.from(text) : text;
     writeFileSync(this.handle, bytes);
     return () => extend(this.segments, matchup, bytes.length);
   }
