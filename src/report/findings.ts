@@ -11,6 +11,7 @@ import type { Section } from '../results/study.js';
 import { positionKinds } from '../results/tests.js';
 import { sumOf } from '../stats/sample.js';
 import { percent, percentDecimals, plainPercent, points, pValue, span } from './format.js';
+import { luckNote } from './luck.js';
 import { placeFindings } from './places.js';
 import { stopFindings } from './stop-findings.js';
 
@@ -80,7 +81,7 @@ function comparisonFindings(section: Section): string[] {
       : `With shared dice, these ${grouped(games)} games were worth ${grouped(worth)} independent ones for ${strategy}'s win rate.`;
   // With fixed seats no dice are shared.
   return [
-    ...(section.variant.matchups[0].fixedSeats ? [] : [dice]),
+    ...(section.variant.matchups[0].fixedSeats || section.variant.luckAdjust ? [] : [dice]),
     ...section.verdicts.map((row) => verdictSentence(row, section)),
   ];
 }
@@ -171,7 +172,12 @@ const FINDINGS = { compare: comparisonFindings, advantage: advantageFindings, to
 export function findingsOf(section: Section): string[] {
   return section.summary.length === 0
     ? []
-    : [...FINDINGS[section.variant.command](section), ...placeFindings(section), ...stopFindings(section)];
+    : [
+        ...FINDINGS[section.variant.command](section),
+        ...placeFindings(section),
+        ...luckNote([section]),
+        ...stopFindings(section),
+      ];
 }
 
 /** The same with the answer first: an SPRT's decision, then the verdicts from the top of the standings down. */

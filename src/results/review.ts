@@ -5,8 +5,8 @@ import type { JudgeOptions } from '../play/judge.js';
 import { gamesPerDeal, type Matchup } from '../play/matchup.js';
 import { type EntrantReview, MOST_WORST, type ReviewTally } from '../play/review.js';
 import { MISTAKE_KINDS, type MistakeKind } from '../search/mistake-kinds.js';
-import { meanOf, meanPerGame } from '../stats/intervals.js';
 import { sumOf } from '../stats/sample.js';
+import { stratifiedMean } from '../stats/stratified-mean.js';
 import { zFor } from '../stats/tails.js';
 import { contextOf } from './context.js';
 import { boundsOf } from './played.js';
@@ -48,14 +48,11 @@ function lossOf(strategy: string, matchups: readonly ReviewedMatchup[], kind: Mi
     const { deals } = reviewed.tally;
     const { mistakes = 0, sum = 0, squares = 0 } = reviewOf(reviewed, strategy).losses.get(kind) ?? {};
     const held = seats[entrants.findIndex(({ label }) => label === strategy)];
-    const sample = { deals, sum, spread: Math.max(0, squares - (sum * sum) / deals) };
-    return {
-      mistakes,
-      games: deals * gamesPerDeal(reviewed.matchup),
-      mean: meanPerGame(sample, gamesPerDeal(reviewed.matchup) * held, z),
-    };
+    const spread = Math.max(0, squares - (sum * sum) / deals);
+    const perDeal = gamesPerDeal(reviewed.matchup);
+    return { mistakes, games: deals * perDeal, deals, sum, spread, perDeal: perDeal * held };
   });
-  const mean = meanOf(parts.map((part) => part.mean));
+  const mean = stratifiedMean(parts, z);
   return {
     strategy,
     games: sumOf(parts, ({ games }) => games),

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
-import { run } from 'ludolab';
+import { compare, replay, run } from 'ludolab';
 import { beforeAll, expect, test } from 'vitest';
+import { resolveSetup } from '#internal/games/setup.js';
+import { replayPage } from '#internal/report/html/replay/page.js';
 import { reportOf } from '#internal/report/html/report.js';
 import { overviewOf } from '#internal/report/overview.js';
 import { bestValues } from '#internal/report/sweep-best.js';
@@ -105,4 +107,20 @@ test('a gap that tells two values apart does not once they are the best and the 
   expect(bestValues(sweepOf([0.583, 0.6, 0.58, 0.5]))[0]).toContain(
     '; x=0 cannot be told from it and the rest are worse, after a correction for the 6 pairs of values.',
   );
+});
+
+test('a page shows the board that its games start from, and the places of those played on', async () => {
+  const position = '53,55/50,h/b,54 2';
+  const options = { position, playOn: true, rules: { pawns: 2 }, games: 30, seed: 'places', threads: 0, report: false };
+  const out = join(folder, 'places');
+  const { places } = await compare({ strategies: ['safe-stack', 'random'], ...options, out });
+  const { page } = await reportOf(studyOf(readRun(out)), undefined);
+  expect(page.match(/<g class="piece /g)).toHaveLength(6);
+  expect(page).toContain('B, in seat 2, is to move.');
+  for (const { share } of places) expect(page).toContain(`>${(100 * share).toFixed(1)}% ±`);
+  const game = await replay(out, 1, { threads: 0 });
+  const seats = [1, 2, 3].map((place) => 'ABC'[game.places.indexOf(place)]);
+  expect(
+    replayPage({ setup: resolveSetup({ players: 3, rules: options.rules }), seed: 's' }, game, { depth: 2 }),
+  ).toMatch(new RegExp(`first is ${seats[0]}, .*; second is ${seats[1]}, .*; third is ${seats[2]}, `));
 });

@@ -12,11 +12,13 @@ import { asset, documentOf } from './document.js';
 import { type Chapter, drawCharts, figuresMarkup } from './figure.js';
 import { fairnessFigures } from './figures/fairness.js';
 import { gameFigures } from './figures/games.js';
+import { placeFigures } from './figures/places.js';
 import { strengthFigures } from './figures/strength.js';
 import { sweepChapters } from './figures/sweep.js';
 import { html, type Markup } from './markup.js';
 import { overviewMarkup } from './overview.js';
 import { setupMarkup } from './setup.js';
+import { startPositionsMarkup } from './start-positions.js';
 import { summaryMarkup, variantFindings } from './summary.js';
 
 /** The charts of one page, shared among its experiments. Each takes some 30 ms. */
@@ -35,9 +37,9 @@ function chaptersOf(sections: Experiment): Chapter[] {
   if (sections.every(({ summary }) => summary.length === 0)) return [];
   const chapters =
     sections.length > 1
-      ? sweepChapters(sections)
+      ? [...sweepChapters(sections), { title: 'Every place', figures: placeFigures(sections) }]
       : [
-          { title: 'Strength', figures: strengthFigures(section) },
+          { title: 'Strength', figures: [...strengthFigures(section), ...placeFigures(sections)] },
           { title: 'Fairness', figures: fairnessFigures(section) },
           { title: 'The games', figures: gameFigures(section) },
         ];
@@ -107,7 +109,13 @@ export async function reportOf(study: Study, chartsFolder: string | undefined): 
         </div></section>`,
     );
     const summary = !(alone && overview) && summaryMarkup(sections, overview ? [] : clearCaveat(experiments));
-    const parts = [summary, shown, variantFindings(sections), setupMarkup(sections, idOf('What was played', number))];
+    const parts = [
+      summary,
+      startPositionsMarkup(sections),
+      shown,
+      variantFindings(sections),
+      setupMarkup(sections, idOf('What was played', number)),
+    ];
     const heading = html`<summary><h2>${titleOf(sections)}</h2> <span>${subtitleOf(sections)}</span></summary>`;
     articles.push(
       alone
@@ -119,6 +127,7 @@ export async function reportOf(study: Study, chartsFolder: string | undefined): 
   }
   const title = study.plan.title ?? (alone ? titleOf(experiments[0]) : counted(experiments.length, 'experiment'));
   const size = `${counted(gamesIn(experiments.flat()), 'game')} · seed ${study.plan.seed}`;
+  const boards = study.plan.variants.some(({ position }) => position !== undefined);
   const body = html`<header><p class="brand">ludolab report</p><h1>${title}</h1>
     <p>${alone ? [study.plan.title && `${titleOf(experiments[0])} · `, subtitleOf(experiments[0])] : size}</p>
     ${contents(alone ? links : [...links, ['experiments', 'Each experiment']])}</header>
@@ -126,7 +135,11 @@ export async function reportOf(study: Study, chartsFolder: string | undefined): 
     ${alone ? articles : html`<section id="experiments"><h3>Each experiment</h3>${articles}</section>`}
     ${lookCloserMarkup(study)}${repeatMarkup(study)}`;
   return {
-    page: documentOf(title, [asset('report.css'), overview && asset('overview.css'), darkChartRules()], body),
+    page: documentOf(
+      title,
+      [asset('report.css'), overview && asset('overview.css'), boards && asset('replay/board.css'), darkChartRules()],
+      body,
+    ),
     charts,
   };
 }

@@ -57,12 +57,14 @@ function rulesChanged({ setup }: Variant, { setup: before }: Variant): string {
 
 /** Sweeps share a baseline if their first variants differ in nothing but who plays and which rule will change. */
 function baselineName(variant: Variant): string {
-  const others = Object.entries(variant.swept).filter(([key]) => !/^(rules\.|(change|game|players|preset)$)/.test(key));
+  const others = Object.entries(variant.swept).filter(
+    ([key]) => !/^(rules\.|(change|game|players|preset|position)$)/.test(key),
+  );
   return [setupTitle(variant), ...others.map((pair) => pair.join('='))].join(', ');
 }
 
 const sweepKey = (sections: Experiment): string =>
-  JSON.stringify(sections.map(({ variant }) => [variant.setup, variant.swept]));
+  JSON.stringify(sections.map(({ variant }) => [setupTitle(variant), variant.swept]));
 
 export function changesTable(sweeps: readonly Experiment[]): OverviewTable {
   // Length and fairness are best measured between equals, so a sweep that has a twin under `advantage` gives only skill.

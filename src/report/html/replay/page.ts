@@ -126,7 +126,7 @@ export function replayPage(matchup: Matchup, transcript: Transcript, options: Ju
     <section class="card"><h2>${judge ? 'Chance to win' : 'The players'}</h2><ul class="seats">${seats}</ul>${curve}</section>
     </div></div>
     <small class="aside">${NOTATION} Where players count the squares differently, the board has the mover's numbers.</small>
-    <small class="aside">${aboutJudge(judge, 'playOn' in matchup && matchup.playOn === true)}</small>
+    <small class="aside">${aboutJudge(judge, transcript.places !== undefined)}</small>
     <script id="replayData" type="application/json">${embedded(replayData)}</script>
     <script type="module">${script()}</script>`;
   return documentOf(title, [asset('replay/board.css'), asset('replay/replay.css')], body);
