@@ -54,22 +54,21 @@ export function rankedVerdicts(section: Section): Verdict[] {
   );
 }
 
-export function verdictSentence(row: Verdict, { confidence, verdicts, standings, variant }: Section): string {
+export function verdictSentence(row: Verdict, { confidence, verdicts, standings }: Section): string {
   const interval = intervalOf(row.difference, row);
   const decimals = percentDecimals([interval]);
   const p = verdicts.length > 1 ? `corrected p ${pValue(row.p_adjusted)}` : `p ${pValue(row.p_value)}`;
   const evidence = `(${plainPercent(confidence)} interval ${span(interval, (end) => points(end, decimals))}; ${p})`;
   const unit = standings.some(({ seats }) => seats > 1) ? 'points a seat' : 'points';
   const size = (difference: number): string => `${(100 * difference).toFixed(decimals)} ${unit}`;
-  const seat = variant.matchups[0].fixedSeats ? ' The seats were fixed, so this includes the worth of the seat.' : '';
   if (row.verdict === 'stronger')
-    return `${row.strategy} is stronger than ${row.opponent} by ${size(row.difference)} ${evidence}.${seat}`;
+    return `${row.strategy} is stronger than ${row.opponent} by ${size(row.difference)} ${evidence}.`;
   if (row.games_needed === null) {
-    return `${row.strategy} and ${row.opponent} played alike: the difference is ${size(row.difference)} ${evidence}.${seat}`;
+    return `${row.strategy} and ${row.opponent} played alike: the difference is ${size(row.difference)} ${evidence}.`;
   }
   return (
     `This run cannot tell ${row.strategy} and ${row.opponent} apart: the difference is ${size(row.difference)} ${evidence}. ` +
-    `About ${grouped(Number(row.games_needed))} games would show a true difference of ${size(Number(row.difference_sought))}.${seat}`
+    `About ${grouped(Number(row.games_needed))} games would show a true difference of ${size(Number(row.difference_sought))}.`
   );
 }
 
@@ -79,11 +78,11 @@ function comparisonFindings(section: Section): string[] {
     worth === null
       ? `Every deal gave ${strategy} the same number of wins, so there is no telling what the shared dice were worth.`
       : `With shared dice, these ${grouped(games)} games were worth ${grouped(worth)} independent ones for ${strategy}'s win rate.`;
+  const verdicts = section.verdicts.map((row) => verdictSentence(row, section));
   // With fixed seats no dice are shared.
-  return [
-    ...(section.variant.matchups[0].fixedSeats || section.variant.luckAdjust ? [] : [dice]),
-    ...section.verdicts.map((row) => verdictSentence(row, section)),
-  ];
+  if (section.variant.matchups[0].fixedSeats)
+    return [...verdicts, 'The seats were fixed, so all this includes the worth of the seat.'];
+  return section.variant.luckAdjust ? verdicts : [dice, ...verdicts];
 }
 
 function advantageFindings({ seats: [first], fairness, confidence, variant }: Section): string[] {

@@ -25,7 +25,7 @@ const MOST_WARNINGS = 10;
 const WORDS: Partial<Record<MeasureName, readonly [subject: string, more: string, less: string]>> = {
   win_rate: ['win rate', 'higher', 'lower'],
   skill_edge: ['edge over a fair share', 'higher', 'lower'],
-  first_mover_edge: ["The first mover's edge", 'larger', 'smaller'],
+  first_mover_edge: ["The first mover's edge", 'higher', 'lower'],
   mean_casts: ['The mean game', 'longer', 'shorter'],
 };
 

@@ -54,7 +54,7 @@ test('the page and the terminal name every clear change, say when there is none,
   const { page } = await reportOf(study, undefined);
   for (const text of [page, studyLines(study).join('\n')]) {
     expect(text).toMatch(/The game is shorter with pawns=2 \(-\d+ casts\), enter=any \(-\d+\) and enter=1-or-6 \(/);
-    expect(text).toContain("The first mover's edge is not clearly larger or smaller with any of the 4 changes.");
+    expect(text).toContain("The first mover's edge is not clearly higher or lower with any of the 4 changes.");
     expect(text.split("Holm's correction for the number of differences")).toHaveLength(2);
   }
   expect(page).toContain('<h1>Three &lt;rules&gt;</h1>');

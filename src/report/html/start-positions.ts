@@ -1,5 +1,7 @@
 // The boards from which an experiment's games start.
 import { counted } from '../../base/text.js';
+import { loadedGames } from '../../games/file/load.js';
+import type { Setup } from '../../games/game.js';
 import { createBoard } from '../../games/registry.js';
 import type { Section } from '../../results/study.js';
 import { seatLetter } from '../outcome.js';
@@ -8,10 +10,14 @@ import { positionMarkup } from './replay/board.js';
 
 const MOST_BOARDS = 12;
 
+/** A report must not run a user's game, or need its file, so only one that was just played is drawn. */
+const canDraw = ({ file }: Setup): boolean =>
+  file === undefined || loadedGames().some((game) => game.file?.fingerprint === file.fingerprint);
+
 export function startPositionsMarkup(sections: readonly Section[]): Markup | false {
   const starts = new Map(
     sections.flatMap(({ variant: { position, setup } }) =>
-      position === undefined ? [] : [[position, setup] as const],
+      position === undefined || !canDraw(setup) ? [] : [[position, setup] as const],
     ),
   );
   if (starts.size === 0) return false;
