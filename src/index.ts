@@ -1,5 +1,5 @@
 export type { DryRun, ReplayOptions, ReportOptions, ResumeOptions } from './api/library.js';
-export { advantage, analyze, compare, replay, report, resume, review, run, tournament } from './api/library.js';
+export { advantage, analyze, compare, replay, report, resume, review, run, tournament, tune } from './api/library.js';
 export { InputError, RunError } from './base/errors.js';
 export type { Cell, GameDefinition, GameRules, Move, OptionDefinition, Pile, Position } from './games/file/define.js';
 export { BASE, defineGame } from './games/file/define.js';
@@ -10,10 +10,13 @@ export type { GameOptions } from './games/setup.js';
 export type {
   AdvantageOptions,
   CompareOptions,
+  Pool,
+  PoolOptions,
   Progress,
   RunOptions,
   StrategyOption,
   TournamentOptions,
+  TuneOptions,
 } from './plan/options.js';
 export { type CreateGameOptions, createGame, type SteppedGame } from './play/create-game.js';
 export { EXPECTIMAX_DEFAULTS, type ExpectimaxOptions, expectimax } from './play/searcher.js';
@@ -24,5 +27,8 @@ export type { Analysis, AnalyzedPlay, AnalyzeOptions, RolloutResult } from './re
 export type { Forecast } from './results/forecast.js';
 export type { MistakeResult, Review, ReviewOptions, StrategyReview, WorstChoice } from './results/review-rows.js';
 export type { Results } from './results/rows.js';
+export type { Confirmation, PathPoint, Tuning } from './results/tuning.js';
+export { createPool } from './run/pool.js';
 // Last, since the built-ins import the package and use what stands above.
 export { type BuiltIn, builtIn } from './strategy/built-in.js';
+export type { StrategyParts } from './strategy/spec.js';

@@ -1,29 +1,36 @@
 // The library's functions. Each loads its work when called, because every strategy imports the package.
+
 import type {
   AdvantageOptions,
   CompareOptions,
   MachineOptions,
   RunOptions,
+  StrategyOption,
   TournamentOptions,
+  TuneOptions,
 } from '../plan/options.js';
 import type { Command } from '../plan/plan.js';
+import { readOptions } from '../plan/read-options.js';
 import type { Transcript } from '../play/transcript.js';
 import type { Analysis, AnalyzeOptions } from '../results/analysis.js';
 import type { Forecast } from '../results/forecast.js';
 import type { Review, ReviewOptions } from '../results/review-rows.js';
 import type { Results } from '../results/rows.js';
-import type { Outcome } from './play.js';
+import type { Tuning } from '../results/tuning.js';
+import type { StoredOutcome } from './stored.js';
 
-async function settled({ study, failure }: Outcome): Promise<Results> {
-  if (failure !== undefined) throw failure.error;
-  return (await import('../results/study.js')).resultsOf(study);
+async function settled(outcome: StoredOutcome): Promise<Results | Tuning> {
+  if (outcome.failure !== undefined) throw outcome.failure.error;
+  if ('tuning' in outcome) return outcome.tuning;
+  const { study, text } = outcome;
+  return { ...(await import('../results/study.js')).resultsOf(study), ...(text !== undefined && { text }) };
 }
 
 async function start(command: Command | 'run', options: unknown, file?: string): Promise<Results | Forecast> {
   const { commandRequest, fileRequest } = await import('../plan/request.js');
   const request = command === 'run' ? fileRequest(file, options) : commandRequest(command, options);
   if (request.options.dryRun) return (await import('../results/forecast.js')).forecast(request);
-  return settled(await (await import('./play.js')).startRun(request));
+  return (await settled(await (await import('./play.js')).startRun(request))) as Results;
 }
 
 /** With this option, a function plays only a short trial, writes nothing, and resolves to its `Forecast`. */
@@ -62,26 +69,45 @@ export function run(file: string, options: RunOptions = {}): Promise<Results | F
   return start('run', options, file);
 }
 
+/** Which of a strategy's parameters are best against some opponents? */
+export function tune(options: TuneOptions & DryRun): Promise<Forecast>;
+export function tune(options: TuneOptions): Promise<Tuning>;
+export async function tune(options: TuneOptions): Promise<Results | Tuning | Forecast> {
+  const request = (await import('../plan/tuning.js')).tuningRequest(options);
+  if (request.options.dryRun) return (await import('../results/forecast.js')).forecast(request);
+  return settled(await (await import('./tune.js')).startTuning(request));
+}
+
 /** The options of `resume`. */
 export interface ResumeOptions extends MachineOptions {
   /** Extends each matchup to this many games. */
   games?: number | string;
+  /** Goes on until the intervals are this narrow, in place of the run's stopping rule and ceiling. */
+  precision?: number | string;
+  /** New entrants for a tournament. */
+  add?: StrategyOption | readonly StrategyOption[];
 }
 
-/** Finishes or extends the run in a folder. */
-export async function resume(folder: string, options: ResumeOptions = {}): Promise<Results> {
-  return settled(await (await import('./stored.js')).resumeRun(folder, options));
+/** Finishes or extends the run in a folder. For a folder that `tune` wrote, what it resolves to is a `Tuning`. */
+export function resume(folder: string, options: ResumeOptions & DryRun): Promise<Forecast>;
+export function resume(folder: string, options?: ResumeOptions): Promise<Results>;
+export async function resume(folder: string, options: ResumeOptions = {}): Promise<Results | Tuning | Forecast> {
+  const { forecastResume, resumeRun } = await import('./stored.js');
+  if (readOptions('resume', options).dryRun) return forecastResume(folder, options);
+  return settled(await resumeRun(folder, options));
 }
 
 /** The options of `report`. */
 export interface ReportOptions extends Pick<MachineOptions, 'report'> {
   /** Another level for the intervals and verdicts. */
   confidence?: number | string;
+  /** Also gives the main tables for a paper, as `text`. */
+  format?: 'markdown' | 'latex';
 }
 
 /** Writes a stored run's tables and page again, from run.json alone. */
-export async function report(folder: string, options: ReportOptions = {}): Promise<Results> {
-  return settled(await (await import('./stored.js')).reportRun(folder, options));
+export async function report(folder: string, options: ReportOptions = {}): Promise<Results & { text?: string }> {
+  return (await settled(await (await import('./stored.js')).reportRun(folder, options))) as Results;
 }
 
 /** The options of `replay`. */

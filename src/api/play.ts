@@ -23,6 +23,8 @@ export interface Outcome {
   readonly folder: string | undefined;
   /** Absent if nothing was played. */
   readonly engines?: EnginesUsed;
+  /** The tables for a paper, if `report` was asked for them. */
+  readonly text?: string;
   readonly failure?: { readonly error: unknown };
 }
 
@@ -33,18 +35,29 @@ export function startRun(request: Request): Promise<Outcome> {
   const { options } = request;
   return withLocal(options, async (local) => {
     const state = newRun(await planOf(request, local.loadEntrant));
-    // A queue that cannot be used is refused before the folder is touched.
-    const executor = await executorFor(state.plan, options, local);
-    let folder: RunFolder | undefined;
-    try {
-      if (options.out !== undefined) folder = await RunFolder.open(options.out);
-      folder?.clear(options.force);
-      return await playRun(state, local, executor, options, folder);
-    } finally {
-      await executor.close();
-      folder?.close();
-    }
+    return withNewFolder(state.plan, options, local, (executor, folder) =>
+      playRun(state, local, executor, options, folder),
+    );
   });
+}
+
+/** A queue that cannot be used is refused before the folder is touched. */
+export async function withNewFolder<Value>(
+  plan: Plan,
+  machine: Machine,
+  local: Local,
+  play: (executor: Executor, folder: RunFolder | undefined) => Promise<Value>,
+): Promise<Value> {
+  const executor = await executorFor(plan, machine, local);
+  let folder: RunFolder | undefined;
+  try {
+    if (machine.out !== undefined) folder = await RunFolder.open(machine.out);
+    folder?.clear(machine.force);
+    return await play(executor, folder);
+  } finally {
+    await executor.close();
+    folder?.close();
+  }
 }
 
 /** Where a plan's batches are played. The queue's packages are loaded only for a run that asks for it. */

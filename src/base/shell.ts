@@ -1,6 +1,6 @@
 import { printable } from './text.js';
 
-function shellWord(word: string): string {
+export function shellWord(word: string): string {
   if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word)) return word;
   if (process.platform === 'win32') return `"${printable(word).replaceAll('"', '""')}"`;
   if (printable(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;

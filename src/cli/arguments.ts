@@ -38,6 +38,7 @@ export function readArguments(command: CliCommand, args: readonly string[]): Inv
   const { _: words, ...given } = Parser(settled, {
     string: names(true),
     boolean: names(false),
+    array: flags.filter(({ value }) => value?.endsWith('…')).map(({ name }) => ({ key: name, string: true })),
     configuration: {
       'parse-numbers': false,
       'parse-positional-numbers': false,

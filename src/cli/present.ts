@@ -1,7 +1,9 @@
 // What the commands that play or report a run have in common.
+
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import { type Outcome, StoppedByFault } from '../api/play.js';
+import { StoppedByFault } from '../api/play.js';
+import type { StoredOutcome } from '../api/stored.js';
 import { InputError, RunError } from '../base/errors.js';
 import { commandLine } from '../base/shell.js';
 import { printable } from '../base/text.js';
@@ -10,10 +12,11 @@ import { roundingNote, warningsOf } from '../report/findings.js';
 import { luckHint } from '../report/luck-hint.js';
 import { ProgressBar } from '../report/terminal/progress.js';
 import { studyLines } from '../report/terminal/study.js';
+import { tuningLines } from '../report/terminal/tuning.js';
 import { resultsAs } from '../results/study.js';
 import { FolderLost } from '../store/folder.js';
 import type { Invocation } from './command.js';
-import { Interrupted, interruptible, notify, print, printJsonTables } from './console.js';
+import { Interrupted, interruptible, notify, print, printJson, printJsonTables } from './console.js';
 
 type Printing = Pick<Invocation, 'json' | 'quiet'>;
 
@@ -23,17 +26,27 @@ export function newFolderName(command: string): string {
   return join('results', 'runs', `${time}-${command}-${randomBytes(2).toString('hex')}`);
 }
 
-export async function present({ study, folder, engines, failure }: Outcome, { json, quiet }: Printing): Promise<void> {
-  const sections = study.experiments.flat();
-  const stoppedByUser = failure?.error instanceof Interrupted;
-  if (failure === undefined || stoppedByUser) {
-    if (json) await printJsonTables(resultsAs(study, (rows) => rows));
-    else print(studyLines(study, folder, engines));
+async function show(outcome: StoredOutcome, { json, quiet }: Printing): Promise<void> {
+  const { folder, failure } = outcome;
+  if ('tuning' in outcome) {
+    if (json) printJson(outcome.tuning);
+    else print(tuningLines(outcome.tuning, outcome.plan.variants[0], folder));
+    return;
   }
-  if (json && !quiet && failure === undefined) {
-    const notes = sections.flatMap((section) => [...roundingNote(section.variant), ...warningsOf(section)]);
+  const { study, engines, text } = outcome;
+  if (json) await printJsonTables({ ...resultsAs(study, (rows) => rows), ...(text !== undefined && { text }) });
+  else print(text === undefined ? studyLines(study, folder, engines) : [text]);
+  if ((json || text !== undefined) && !quiet && failure === undefined) {
+    const notes = study.experiments
+      .flat()
+      .flatMap((section) => [...roundingNote(section.variant), ...warningsOf(section)]);
     for (const note of [...new Set(notes), `Files: ${folder}`]) notify(printable(note));
   }
+}
+
+export async function present(outcome: StoredOutcome, printing: Printing): Promise<void> {
+  const { folder, failure } = outcome;
+  if (failure === undefined || failure.error instanceof Interrupted) await show(outcome, printing);
   if (failure === undefined) return;
   const { error } = failure;
   if (
@@ -51,7 +64,7 @@ export async function present({ study, folder, engines, failure }: Outcome, { js
 /** Plays with a progress bar and Ctrl-C in hand, then prints the outcome. */
 export async function playAndPresent(
   printing: Printing,
-  play: (listeners: Partial<Machine>) => Promise<Outcome>,
+  play: (listeners: Partial<Machine>) => Promise<StoredOutcome>,
 ): Promise<void> {
   const bar = new ProgressBar();
   const onNotice = (notice: string): void => {
@@ -66,5 +79,5 @@ export async function playAndPresent(
   signal.addEventListener('abort', () => process.exit(signal.reason.status));
   const seconds = (performance.now() - began) / 1000;
   await present(outcome, printing);
-  if (!printing.quiet) for (const hint of luckHint(outcome.study, seconds)) notify(hint);
+  if (!printing.quiet && 'study' in outcome) for (const hint of luckHint(outcome.study, seconds)) notify(hint);
 }

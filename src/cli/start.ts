@@ -1,10 +1,12 @@
 // What the commands that start a run have in common.
+
 import { startRun } from '../api/play.js';
+import type { StoredOutcome } from '../api/stored.js';
 import type { RawOptions } from '../plan/options.js';
 import type { Command } from '../plan/plan.js';
 import { commandRequest, fileRequest, type Request } from '../plan/request.js';
 import { codeLines, forecastLines } from '../report/terminal/forecast.js';
-import { forecast, namedCode } from '../results/forecast.js';
+import { type Forecast, forecast, namedCode } from '../results/forecast.js';
 import type { Invocation } from './command.js';
 import { interruptible, print, printJson } from './console.js';
 import { newFolderName, playAndPresent } from './present.js';
@@ -16,16 +18,23 @@ async function dryRun(request: Request, json: boolean): Promise<void> {
     const stream = json ? process.stderr : process.stdout;
     await new Promise((resolve) => stream.write(`${codeLines(code).join('\n')}\n\n`, resolve));
   }
-  const found = await forecast({ ...request, options: { ...request.options, signal: interruptible() } });
+  printForecast(await forecast({ ...request, options: { ...request.options, signal: interruptible() } }), json);
+}
+
+export function printForecast(found: Forecast, json: boolean): void {
   if (json) printJson(found);
   else print(forecastLines(found));
 }
 
-function start(request: Request, invocation: Invocation): Promise<void> {
+function start(
+  request: Request,
+  invocation: Invocation,
+  play: (request: Request) => Promise<StoredOutcome> = startRun,
+): Promise<void> {
   const { options } = request;
   const printing = { json: invocation.json || options.json, quiet: invocation.quiet || options.quiet };
   if (options.dryRun) return dryRun(request, printing.json);
-  return playAndPresent(printing, (listeners) => startRun({ ...request, options: { ...options, ...listeners } }));
+  return playAndPresent(printing, (listeners) => play({ ...request, options: { ...options, ...listeners } }));
 }
 
 export function startCommand(command: Command, invocation: Invocation, entrants: RawOptions): Promise<void> {
@@ -37,4 +46,13 @@ export function startCommand(command: Command, invocation: Invocation, entrants:
 
 export function startFile(invocation: Invocation): Promise<void> {
   return start(fileRequest(invocation.words[0], invocation.options, newFolderName('run')), invocation);
+}
+
+export async function startTune(invocation: Invocation): Promise<void> {
+  const [{ tuningRequest }, { startTuning }] = await Promise.all([
+    import('../plan/tuning.js'),
+    import('../api/tune.js'),
+  ]);
+  const given = { out: newFolderName('tune'), ...invocation.options, strategy: invocation.words[0] };
+  return start(tuningRequest(given), invocation, startTuning);
 }

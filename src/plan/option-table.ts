@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import type { Rules } from '../games/game.js';
 import { LIMITS } from './limits.js';
-import type { Progress, RawOptions, StrategyOption } from './options.js';
+import type { Pool, Progress, RawOptions, StrategyOption } from './options.js';
 import { asGiven, count, numbers, oneOf, type Reader, rate, seconds, several, text, toggle } from './values.js';
 
 export type CommandName =
@@ -19,6 +19,7 @@ export type CommandName =
   | 'analyze'
   | 'check'
   | 'list'
+  | 'tune'
   | 'worker';
 
 /**
@@ -53,9 +54,9 @@ export interface Option {
 
 /** The commands that start a run, and those that play one. */
 const STARTS = ['compare', 'advantage', 'tournament', 'run'] as const;
-const PLAYS = [...STARTS, 'resume'] as const;
+const PLAYS = [...STARTS, 'resume', 'tune'] as const;
 const COMPARES = ['compare', 'run'] as const;
-const CHOOSES_GAME = [...STARTS, 'analyze', 'check'] as const;
+const CHOOSES_GAME = [...STARTS, 'tune', 'analyze', 'check'] as const;
 
 /** It starts with a letter, so that nothing takes it for a number. */
 export const freshSeed = (): string => `s${randomBytes(5).toString('hex')}`;
@@ -71,19 +72,49 @@ export const OPTIONS = {
   },
   strategy: {
     scope: 'planning',
-    commands: ['advantage', 'worker', 'review'],
+    commands: ['advantage', 'worker', 'review', 'tune'],
     reader: several<StrategyOption>(),
     value: 'STRATEGY',
     about: 'the strategy in every seat, for advantage',
     except: {
       review: { only: 'library' },
+      tune: { only: 'library' },
       advantage: { only: 'library' },
       worker: { about: 'the same as an argument; may be repeated' },
     },
   },
+  against: {
+    scope: 'call',
+    commands: ['tune'],
+    reader: several<StrategyOption>(),
+    value: 'STRATEGY…',
+    about: 'the opponents, each of which fills the other seats in turn',
+    heading: 'Tuning',
+  },
+  range: {
+    scope: 'call',
+    commands: ['tune'],
+    reader: several<string>(),
+    value: 'NAME=LOW..HIGH',
+    about: 'a parameter to tune, with /STEP for a grid; may be repeated (all)',
+    heading: 'Tuning',
+  },
+  add: {
+    scope: 'call',
+    commands: ['resume'],
+    reader: several<StrategyOption>(),
+    value: 'STRATEGY',
+    about: 'a new entrant for a tournament; may be repeated',
+  },
+  format: {
+    scope: 'call',
+    commands: ['report'],
+    reader: oneOf('markdown', 'latex'),
+    about: 'print the main tables for a paper',
+  },
   seats: {
     scope: 'planning',
-    commands: COMPARES,
+    commands: [...COMPARES, 'tune'],
     reader: numbers(count(1, 4)),
     value: 'N,N',
     about: "each entrant's seats (spare ones go to the last)",
@@ -119,7 +150,7 @@ export const OPTIONS = {
   },
   fixedSeats: {
     scope: 'planning',
-    commands: COMPARES,
+    commands: [...COMPARES, 'tune'],
     reader: toggle,
     about: 'the entrants sit in the order named, and do not rotate',
     heading: 'Comparing',
@@ -228,7 +259,7 @@ export const OPTIONS = {
   },
   position: {
     scope: 'matchup',
-    commands: [...STARTS, 'analyze'],
+    commands: [...STARTS, 'analyze', 'tune'],
     reader: text(1000),
     value: 'TEXT',
     about: "start every game here, in the game's notation",
@@ -254,6 +285,7 @@ export const OPTIONS = {
     except: {
       review: { about: 'games to judge of each matchup (as many as take some seconds)' },
       resume: { about: 'extend each matchup to this many games' },
+      tune: { default: '1M', about: 'the budget of games' },
     },
   },
   seed: {
@@ -268,7 +300,7 @@ export const OPTIONS = {
   },
   confidence: {
     scope: 'variant',
-    commands: [...STARTS, 'report', 'analyze', 'review'],
+    commands: [...STARTS, 'report', 'analyze', 'review', 'tune'],
     reader: rate(0, 0.9999999),
     default: '95%',
     value: 'P',
@@ -281,15 +313,16 @@ export const OPTIONS = {
   },
   precision: {
     scope: 'planning',
-    commands: STARTS,
+    commands: [...STARTS, 'resume'],
     reader: rate(1e-6, 0.5),
     value: 'P',
     about: 'play until intervals are within ±P, such as 0.1%',
     heading: 'Measuring',
+    except: { resume: { about: "go on to ±P, in place of the run's stopping rule and ceiling" } },
   },
   maxCasts: {
     scope: 'matchup',
-    commands: STARTS,
+    commands: [...STARTS, 'tune'],
     reader: count(1, LIMITS.maxCasts),
     default: '100,000',
     value: 'N',
@@ -320,7 +353,7 @@ export const OPTIONS = {
   },
   dryRun: {
     scope: 'call',
-    commands: STARTS,
+    commands: [...STARTS, 'resume', 'tune'],
     reader: toggle,
     about: 'list the code and the matchups, and estimate the games and the time',
     heading: 'Measuring',
@@ -365,7 +398,7 @@ export const OPTIONS = {
 
   out: {
     scope: 'run',
-    commands: [...STARTS, 'replay', 'review'],
+    commands: [...STARTS, 'replay', 'review', 'tune'],
     reader: text(),
     value: 'DIR',
     about: "the run's folder (a new one under results/runs)",
@@ -377,7 +410,7 @@ export const OPTIONS = {
   },
   force: {
     scope: 'run',
-    commands: [...STARTS, 'replay', 'review'],
+    commands: [...STARTS, 'replay', 'review', 'tune'],
     reader: toggle,
     about: 'replace a run that is already there',
     heading: 'Output',
@@ -434,6 +467,13 @@ export const OPTIONS = {
     reader: asGiven<AbortSignal>('text'),
     only: 'library',
     about: 'stops the work',
+  },
+  pool: {
+    scope: 'call',
+    commands: [...PLAYS, 'replay', 'analyze', 'review'],
+    reader: asGiven<Pool>('text'),
+    only: 'library',
+    about: 'threads that calls share',
   },
   onProgress: {
     scope: 'call',

@@ -1,9 +1,19 @@
 // The library's options, as its users see them. option-table.ts says how each is read.
 import type { GameOptions } from '../games/setup.js';
 import type { Strategy } from '../play/strategy.js';
+import type { StrategyParts } from '../strategy/spec.js';
 
-/** A strategy as on the command line, or with `threads: 0` an object. */
-export type StrategyOption = string | Strategy;
+/** A strategy as on the command line, the same in parts, or with `threads: 0` an object. */
+export type StrategyOption = string | StrategyParts | Strategy;
+
+/** The options of `createPool`. */
+export type PoolOptions = Pick<MachineOptions, 'threads' | 'moveTimeout'>;
+
+/** Threads that calls share. */
+export interface Pool {
+  /** Waits for the calls that have been made, and ends the threads. */
+  close(): Promise<void>;
+}
 
 /** How far a run has come. */
 export interface Progress {
@@ -25,6 +35,8 @@ export interface MachineOptions {
   threads?: number | string;
   /** `auto`, the default, plays many games at once where it can. `scalar` plays one at a time. */
   engine?: 'auto' | 'scalar';
+  /** Threads from `createPool`, in place of the call's own. */
+  pool?: Pool;
   /** Seconds that a user's strategy may take over one choice; 10 by default. */
   moveTimeout?: number | string;
   /** The URL of a Redis or Valkey server, to have `ludolab worker` processes play the games. */
@@ -103,6 +115,33 @@ export interface TournamentOptions extends PlayOptions, MachineOptions, StorageO
   strategies?: readonly StrategyOption[];
   /** Keep only the first entrant's matchups. */
   gauntlet?: boolean;
+}
+
+/** The options of `tune`. */
+export interface TuneOptions
+  extends Omit<
+    CompareOptions,
+    | 'strategies'
+    | 'precision'
+    | 'sprt'
+    | 'alpha'
+    | 'beta'
+    | 'onFault'
+    | 'leads'
+    | 'playOn'
+    | 'luckAdjust'
+    | 'net'
+    | 'record'
+    | 'title'
+  > {
+  /** The strategy to tune. The parameters given with it are where the search begins. */
+  strategy: StrategyOption;
+  /** One opponent, or several to meet in turn. */
+  against: StrategyOption | readonly StrategyOption[];
+  /** Such as `fear=0..5`, or with a step `reach=1..6/1`. By default, every numeric parameter around its default. */
+  range?: string | readonly string[];
+  /** The budget of games, a million by default. */
+  games?: number | string;
 }
 
 /** The options of `run`. Each overrides the file, as a flag does. */

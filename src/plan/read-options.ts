@@ -24,7 +24,7 @@ export interface Options extends OptionsIn<Scope> {
 }
 
 /** Where and how games are played. */
-export type Machine = OptionsIn<'run'> & Pick<Options, 'signal' | 'onProgress' | 'onNotice'>;
+export type Machine = OptionsIn<'run'> & Pick<Options, 'signal' | 'onProgress' | 'onNotice' | 'pool'>;
 
 const ROWS = Object.entries(OPTIONS) as [OptionName, Option][];
 
@@ -66,6 +66,9 @@ export function readOptions(command: CommandName, raw: unknown): Options {
     own.map(([name]) => name),
   );
   checkNeeds(own, given);
+  if (given.pool !== undefined && (given.threads ?? given.moveTimeout) !== undefined) {
+    throw new InputError('Give threads and moveTimeout to createPool: a pool has its own.');
+  }
   const values = [...new Map([...ROWS, ...own])].map(([name, row]) => [name, readOption(name, row, given)]);
   return { ...Object.fromEntries(values), given };
 }

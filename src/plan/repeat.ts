@@ -25,3 +25,8 @@ export function withFlag(repeat: readonly string[], flag: string, value: number)
   const at = repeat.indexOf(flag);
   return at < 0 ? [...repeat, flag, `${value}`] : repeat.with(at + 1, `${value}`);
 }
+
+/** The same command without some flags that take a value. */
+export function withoutFlags(repeat: readonly string[], ...flags: string[]): string[] {
+  return repeat.filter((word, at) => !flags.includes(word) && !flags.includes(repeat[at - 1]));
+}

@@ -1,5 +1,7 @@
 // What a command or an experiment file asks for, and the plan that comes of it.
+
 import { checkKeys } from '../base/names.js';
+import { strategyText } from '../strategy/spec.js';
 import { draftVariant, strategiesOf } from './draft.js';
 import { EntrantLoader, type LoadEntrant } from './entrants.js';
 import { type Combination, expand } from './file/expand.js';
@@ -24,15 +26,21 @@ export function commandRequest(command: Command, given: unknown): Request {
   const options = readOptions(command, given);
   const draft = draftVariant(command, options, process.cwd());
   const { seed } = options;
-  const names = strategiesOf(command, options).map((it) => (typeof it === 'string' ? it : it.name));
-  // An object cannot be sent to a thread.
-  const inline = options.given.threads === undefined && draft.specs.some(({ source }) => source.kind === 'object');
-  return {
-    combinations: [{ draft, choices: [], find: () => undefined }],
-    seed,
-    repeat: [command, ...names, ...flagsFor({ ...options.given, seed })],
-    options: inline ? { ...options, threads: 0 } : options,
-  };
+  const repeat = [
+    command,
+    ...strategiesOf(command, options).map(strategyText),
+    ...flagsFor({ ...options.given, seed }),
+  ];
+  return withObjectsInline({ combinations: [{ draft, choices: [], find: () => undefined }], seed, repeat, options });
+}
+
+/** A strategy that is an object cannot be sent to a thread, so by default there are none. */
+export function withObjectsInline(request: Request): Request {
+  const { combinations, options } = request;
+  const hasObject = combinations.some(({ draft }) => draft.specs.some(({ source }) => source.kind === 'object'));
+  return hasObject && options.given.threads === undefined
+    ? { ...request, options: { ...options, threads: 0 } }
+    : request;
 }
 
 /** `out` is the folder to use if neither the file nor the options name one. */

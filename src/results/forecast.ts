@@ -1,10 +1,16 @@
 // `--dry-run`: what a run would start and play, and for how long.
+
 import { availableParallelism } from 'node:os';
-import { type Command, dealsOf, LIMITS, matchupsOf, type Plan } from '../plan/plan.js';
+import type { Setup } from '../games/game.js';
+import { type Command, matchupsOf, type Plan } from '../plan/plan.js';
+import type { Machine } from '../plan/read-options.js';
 import { planOf, type Request } from '../plan/request.js';
-import { gamesPerDeal, type Source } from '../play/matchup.js';
-import { withLocal } from '../run/local.js';
-import { coreSeconds } from '../run/trial.js';
+import type { Source } from '../play/matchup.js';
+import { EngineChoice } from '../run/engines.js';
+import { type Local, withLocal } from '../run/local.js';
+import { newRun, type RunState } from '../run/state.js';
+import { estimate } from '../run/trial.js';
+import { gamesPlayed, isTuning } from '../run/tuning.js';
 import { sumOf } from '../stats/sample.js';
 import { contextOf } from './context.js';
 
@@ -17,7 +23,7 @@ export interface ForecastRow {
   readonly command: Command;
   readonly entrants: readonly string[];
   readonly seats: readonly number[];
-  /** Null if only a stopping rule ends it. */
+  /** Those left to play; null if only an SPRT ends it. */
   readonly games: number | null;
 }
 
@@ -25,23 +31,32 @@ export interface Forecast {
   readonly seed: string;
   readonly code: readonly Code[];
   readonly matchups: readonly ForecastRow[];
-  /** Both are null if a matchup has no ceiling. */
+  /** Both are null if an SPRT has no ceiling. */
   readonly games: number | null;
   readonly seconds: number | null;
   /** How many cores the seconds are for. */
   readonly cores: number;
   readonly mayStopEarly: boolean;
+  /** Whether the games are an estimate, as they are for a precision. */
+  readonly gamesEstimated: boolean;
 }
 
-/** The files and commands that a run would start. None is touched to find out. */
-export function namedCode({ combinations }: Request): Code[] {
-  const code = combinations.flatMap(({ draft }) =>
-    draft.specs.flatMap(({ source }) => (source.kind === 'file' || source.kind === 'program' ? [source] : [])),
-  );
+function distinctCode(groups: readonly { setup: Setup; sources: readonly Source[] }[]): Code[] {
+  const code = groups.flatMap(({ setup: { file }, sources }): Code[] => [
+    ...(file === undefined ? [] : [{ kind: 'file' as const, path: file.path }]),
+    ...sources.filter((source) => source.kind === 'file' || source.kind === 'program'),
+  ]);
   return [...new Map(code.map((source) => [JSON.stringify(source), source])).values()];
 }
 
-function forecastRows(plan: Plan): ForecastRow[] {
+/** The files and commands that a run would start. No strategy is touched to find out. */
+export function namedCode({ combinations }: Request): Code[] {
+  return distinctCode(
+    combinations.map(({ draft }) => ({ ...draft, sources: draft.specs.map(({ source }) => source) })),
+  );
+}
+
+function forecastRows(plan: Plan, games: readonly (number | null)[]): ForecastRow[] {
   const context = contextOf(plan);
   return matchupsOf(plan).map(({ variant, matchup }) => ({
     ...context(variant),
@@ -49,31 +64,48 @@ function forecastRows(plan: Plan): ForecastRow[] {
     command: variant.command,
     entrants: matchup.entrants.map((entrant) => variant.entrants[entrant].label),
     seats: matchup.seats,
-    games:
-      variant.stop !== null && variant.games === LIMITS.games
-        ? null
-        : dealsOf(variant, matchup) * gamesPerDeal(matchup),
+    games: games[matchup.number - 1],
   }));
 }
 
+/** About what a run's files take to write, in seconds. They are too few to be worth a trial. */
+const WRITING = { page: 0.7, experiment: 0.2, matchup: 0.003 };
+
+function writingSeconds(plan: Plan, { out, report }: Machine): number {
+  if (out === undefined) return 0;
+  const experiments = new Set(plan.variants.map(({ experiment }) => experiment)).size;
+  return WRITING.matchup * matchupsOf(plan).length + (report ? WRITING.page + WRITING.experiment * experiments : 0);
+}
+
 /** Loads the strategies and plays a short trial on this machine, so their code does run. Nothing is written. */
-export function forecast(request: Request): Promise<Forecast> {
-  const machine = request.options;
+export function forecastOf(machine: Machine, load: (local: Local) => Promise<RunState>): Promise<Forecast> {
+  const began = performance.now();
   // One thread warms up once, and is not slowed by the others.
-  return withLocal({ ...machine, threads: Math.min(1, machine.threads) }, async (local) => {
-    const plan = await planOf(request, local.loadEntrant);
-    const matchups = forecastRows(plan);
-    const bounded = matchups.every(({ games }) => games !== null);
+  return withLocal({ ...machine, threads: Math.min(1, machine.threads), pool: undefined }, async (local) => {
+    const state = await load(local);
+    const { plan } = state;
+    const { games, seconds, warmUp, playing } = await estimate(state, new EngineChoice(local, machine.engine));
+    const starting = Math.max(0, (performance.now() - began) / 1000 - playing);
+    const left = isTuning(state) ? 1 - gamesPlayed(state) / sumOf(games, Number) : 1;
+    const matchups = forecastRows(
+      plan,
+      games.map((count) => count && Math.round(count * left)),
+    );
+    const bounded = !games.includes(null);
     const cores = Math.max(1, Math.min(machine.threads, availableParallelism()));
-    const seconds = (await coreSeconds(plan, local)) / cores;
     return {
       seed: plan.seed,
-      code: namedCode(request),
+      code: distinctCode(plan.variants.map((it) => ({ ...it, sources: it.entrants.map(({ source }) => source) }))),
       matchups,
-      games: bounded ? sumOf(matchups, ({ games }) => games ?? 0) : null,
-      seconds: bounded ? seconds : null,
+      games: bounded ? sumOf(matchups, (row) => Number(row.games)) : null,
+      seconds: bounded ? starting + warmUp + (left * seconds) / cores + writingSeconds(plan, machine) : null,
       cores,
       mayStopEarly: plan.variants.some(({ stop }) => stop !== null),
+      gamesEstimated: plan.variants.some(({ stop }) => stop !== null && 'precision' in stop),
     };
   });
+}
+
+export function forecast(request: Request): Promise<Forecast> {
+  return forecastOf(request.options, async (local) => newRun(await planOf(request, local.loadEntrant)));
 }

@@ -14,22 +14,22 @@ import { type EntrantRequest, type LoadedEntrant, loadEntrant } from '../strateg
 import { Instances } from '../strategy/instances.js';
 import type { Executor } from './executor.js';
 import { Inline } from './inline.js';
+import { SharedThreads } from './pool.js';
 import { type Runner, Stall, Threads } from './threads.js';
 
 /** This machine's threads, or with 0 the calling one. They start at the first task. */
 export class Local implements Executor {
   readonly window: number;
   readonly batchSeconds = 0.1;
-  private readonly runner: Runner;
   private readonly instances = new Instances();
   private spare: Runner | undefined;
 
   constructor(
     private readonly threads: number,
     private readonly moveTimeout: number,
+    private readonly runner: Runner = threads === 0 ? new Inline() : new Threads(threads, moveTimeout),
   ) {
     this.window = threads === 0 ? 1 : 3 * threads;
-    this.runner = threads === 0 ? new Inline() : new Threads(threads, moveTimeout);
   }
 
   /** A user's file is loaded, and a program says hello, on a thread, where it cannot hang or end the run. */
@@ -120,9 +120,18 @@ function unplacedFault({ entrants }: Matchup, game: number, { heartbeat, message
 
 /** Lends this machine's threads to a job, and ends them with it or at the signal. */
 export async function withLocal<Value>(machine: Machine, job: (local: Local) => Promise<Value>): Promise<Value> {
-  const { signal } = machine;
+  const { signal, pool } = machine;
+  if (pool === undefined) return lend(new Local(machine.threads, machine.moveTimeout), signal, job);
+  if (!(pool instanceof SharedThreads)) throw new InputError('The pool must be one that createPool gave.');
+  return pool.lend(signal, (runner) => lend(new Local(pool.threads, pool.moveTimeout, runner), signal, job));
+}
+
+async function lend<Value>(
+  local: Local,
+  signal: AbortSignal | undefined,
+  job: (local: Local) => Promise<Value>,
+): Promise<Value> {
   signal?.throwIfAborted();
-  const local = new Local(machine.threads, machine.moveTimeout);
   const close = (): void => void local.close();
   // One signal may serve any number of calls at once.
   if (signal !== undefined) setMaxListeners(0, signal);

@@ -10,6 +10,7 @@ import { COMMANDS, LIMITS } from '../plan/plan.js';
 import { type OptionsIn, optionsIn } from '../plan/read-options.js';
 import { BEHAVIOUR_GAMES } from '../play/behaviour.js';
 import type { Counts } from '../play/tally.js';
+import { sumOf } from '../stats/sample.js';
 import { STOPS } from '../stats/stopping.js';
 
 const count = z.int().nonnegative();
@@ -150,6 +151,24 @@ const variant = z.object({
   luckNet: z.string().optional(),
 });
 
+const shares = z.array(z.number().min(0).max(1));
+
+const tuning = z
+  .object({
+    generations: count.min(1),
+    deals: count.min(1),
+    freshDeals: count.min(1),
+    given: z.object({ label: z.string().optional(), params: z.array(z.tuple([z.string(), z.string()])) }),
+    ranges: z.array(z.object({ name: z.string(), low: z.number(), high: z.number(), step: z.number().nullable() })),
+    path: z.array(z.object({ centre: shares, spread: shares })).min(1),
+    confirmation: z.array(patterns).min(1),
+  })
+  .refine(({ path, ranges }) => path.flatMap(Object.values).every(({ length }) => length === ranges.length))
+  .refine(({ confirmation, freshDeals }) => {
+    const [deals, ...others] = new Set(confirmation.map((counts) => sumOf(Object.values(counts), Number)));
+    return deals <= freshDeals && others.length === 0;
+  });
+
 export const runSchema = z.object({
   format: z.literal(2),
   firstFormat: z.literal(1).optional(),
@@ -159,6 +178,7 @@ export const runSchema = z.object({
   finished: z.boolean(),
   home: z.string().optional(),
   behaviours: z.array(z.object({ variant: count, entrant: count, choices: choicesSchema.nullable() })).optional(),
+  tuning: tuning.optional(),
   plan: z.object({
     title: z.string().optional(),
     seed: z.string(),

@@ -1,5 +1,6 @@
 import { ENGINE, VERSION } from '../base/version.js';
 import { dealsOf, matchupsOf, type Plan, type PlannedMatchup, type Variant } from '../plan/plan.js';
+import type { TuningState } from '../plan/tuning.js';
 import type { Choices } from '../play/matchup.js';
 import { emptyTally, type Tally } from '../play/tally.js';
 import type { Timing } from '../play/watchers.js';
@@ -34,6 +35,8 @@ export interface RunState {
   home?: string;
   /** What users' strategies chose, by index of variant and entrant; null if a second instance chose otherwise. */
   behaviours?: { variant: number; entrant: number; choices: Choices | null }[];
+  /** Present if the run is of `tune`. Its totals then stay empty. */
+  readonly tuning?: TuningState;
   /** In order of matchup. */
   readonly totals: Totals[];
   /** For each record file, the bytes that the totals account for. */

@@ -6,7 +6,7 @@ import { withoutRandom } from '../games/file/guards.js';
 import type { Batch, BatchResult } from '../play/batch.js';
 import { type BehaviourRequest, behaviourMatchup, type Observed, observe } from '../play/behaviour.js';
 import { Heartbeat } from '../play/heartbeat.js';
-import type { Matchup } from '../play/matchup.js';
+import { forChecking, type Matchup } from '../play/matchup.js';
 import { type ReviewBatch, type ReviewTally, reviewBatch } from '../play/review.js';
 import { playRollouts, type Rollouts } from '../play/rollouts.js';
 import { type Hang, type Transcript, transcribe } from '../play/transcript.js';
@@ -36,6 +36,8 @@ export interface Outputs {
 export type Kind = keyof Inputs;
 
 export interface Task<K extends Kind = Kind> {
+  /** A thread that is sent another one forgets the strategies that it has loaded. */
+  readonly epoch?: number;
   readonly kind: K;
   readonly input: Inputs[K];
   readonly heartbeat: Int32Array;
@@ -48,11 +50,6 @@ export type Answer<K extends Kind> =
 
 /** Runs the synchronous part of a task, in which strategies play. */
 export type Interruptible = <Value>(play: () => Value) => Value;
-
-/** So that a strategy that learns does not learn from these games. */
-function playedAgain(matchup: Matchup): Matchup {
-  return { ...matchup, entrants: matchup.entrants.map((entrant) => ({ ...entrant, checking: true })) };
-}
 
 const WORK: {
   [K in Kind]: (
@@ -71,7 +68,7 @@ const WORK: {
     return withoutExit(() => interruptible(() => playUnlessSilent(table, batch)));
   },
   async game({ matchup, number, hang }, heartbeat, interruptible, tables) {
-    const table = await tables.tableFor(playedAgain(matchup), heartbeat);
+    const table = await tables.tableFor(forChecking(matchup), heartbeat);
     return withoutExit(() => interruptible(() => transcribe(table, number, hang)));
   },
   async behaviour(request, heartbeat, interruptible, tables) {
@@ -84,7 +81,7 @@ const WORK: {
     }
   },
   async review(batch, heartbeat, interruptible, tables) {
-    const table = await tables.tableFor(playedAgain(batch.matchup), heartbeat);
+    const table = await tables.tableFor(forChecking(batch.matchup), heartbeat);
     return withoutExit(() => interruptible(() => reviewBatch(table, batch)));
   },
   rollouts: async (rollouts) => playRollouts(rollouts),

@@ -13,7 +13,8 @@ import { Tables } from './tables.js';
 import { type Answer, type Kind, perform, type Task } from './tasks.js';
 
 const programs = new Programs(() => workerData.processes);
-const tables = new Tables();
+let tables = new Tables();
+let epoch: Task['epoch'] = 0;
 
 inlineMoreIfAllowed();
 
@@ -41,6 +42,7 @@ export default async function work(task: Task): Promise<Answer<Kind>> {
   heartbeat = task.heartbeat;
   call.pulse = heartbeat.subarray(Heartbeat.Rules);
   const { hang } = task;
+  if (task.epoch !== epoch) [tables, epoch] = [new Tables(), task.epoch];
   const answer = await perform(task, programs, tables, hang && ((play) => upToHang(hang.seconds, hang.cause, play)));
   // Lets such errors surface, which they would not while the thread waits for work.
   await setImmediate();

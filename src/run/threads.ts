@@ -51,12 +51,18 @@ export class Threads implements Runner {
   private readonly watches = new Set<Watch>();
   private watchdog: NodeJS.Timeout | undefined;
   private spare: Threads | undefined;
+  private epoch = 0;
   private hang: Promise<GameError> | undefined;
 
   constructor(
     private readonly threads: number,
     private readonly moveTimeout: number,
   ) {}
+
+  /** Later tasks find nothing that earlier ones loaded, since its files may have been edited. */
+  forget(): void {
+    this.epoch++;
+  }
 
   private async start(): Promise<Piscina> {
     const tick = Math.min(0.25, this.moveTimeout / 4);
@@ -123,7 +129,7 @@ export class Threads implements Runner {
     this.watches.add(watch);
     let answer: Answer<K>;
     try {
-      answer = await pool.run({ kind, input, heartbeat, hang }, { signal: abort.signal });
+      answer = await pool.run({ kind, input, heartbeat, hang, epoch: this.epoch }, { signal: abort.signal });
     } catch (error) {
       const { aborted, reason } = abort.signal;
       if (reason instanceof GameError && hang === undefined && this.closing === undefined) {

@@ -1,23 +1,71 @@
-// Estimates how long a plan takes by playing a little of it.
+// Estimates the games and the time that are left in a run, by playing a little of it.
 import { RunError } from '../base/errors.js';
-import { dealsOf, matchupOf, matchupsOf, type Plan } from '../plan/plan.js';
+import { dealsOf, LIMITS, matchupOf, matchupsOf, type Variant } from '../plan/plan.js';
+import type { Recording } from '../play/batch.js';
 import { faultSentence } from '../play/fault.js';
-import { forChecking, gamesPerDeal, type Matchup } from '../play/matchup.js';
+import { type Entrant, forChecking, gamesPerDeal, type Matchup } from '../play/matchup.js';
+import { addTally, emptyTally, type Tally } from '../play/tally.js';
 import { sumOf } from '../stats/sample.js';
+import { dealsForPrecision } from '../stats/stopping.js';
 import type { Executor } from './executor.js';
+import { hasEnded, type RunState, totalsOf } from './state.js';
 
 const MOST_TRIED = 30;
-/** Seconds for one matchup, and for all. A search needs about a second to reach its speed. No deal is cut short. */
-const BUDGET = { each: 1.5, all: 10 };
+/** Seconds for a first look at everything, and for a second at what costs most. A search needs about one to warm up. */
+const BUDGET = { first: 2, second: 7, each: 1.5, forPrecision: 3 };
 
-interface Job {
-  readonly matchup: Matchup;
-  readonly deals: number;
+export interface Estimate {
+  /** The games left in each matchup; null where only an SPRT ends it. */
+  readonly games: (number | null)[];
+  /** The seconds that one core would play for, and those that each thread loses until its code is compiled. */
+  readonly seconds: number;
+  readonly warmUp: number;
+  /** How long the trial itself played for. */
+  readonly playing: number;
 }
 
-/** Matchups that differ only in their rules cost much the same. */
-function kindOf({ setup, entrants }: Matchup): string {
-  return JSON.stringify([setup.game, setup.players, entrants.map(({ fingerprint, params }) => [fingerprint, params])]);
+/** The first deals of one matchup, in batches that double. Only the last is timed, since code starts slow. */
+class Trial {
+  readonly tally: Tally;
+  secondsPerDeal = 0;
+  spent = 0;
+  private readonly matchup: Matchup;
+
+  constructor(
+    matchup: Matchup,
+    private readonly most: number,
+    private readonly record: Recording,
+  ) {
+    this.matchup = forChecking(matchup);
+    this.tally = emptyTally(matchup.entrants.length);
+  }
+
+  get warmUp(): number {
+    return Math.max(0, this.spent - this.secondsPerDeal * this.tally.deals);
+  }
+
+  async playFor(executor: Executor, budget: number): Promise<void> {
+    const { matchup, tally, record } = this;
+    while (tally.deals < this.most) {
+      const deals = Math.min(tally.deals + 1, this.most - tally.deals, 50_000);
+      if (tally.deals > 0 && this.spent + deals * this.secondsPerDeal > budget) return;
+      const result = await executor.play({ matchup, firstDeal: tally.deals, deals, record });
+      if (result.fault !== undefined) throw new RunError(faultSentence(result.fault));
+      // A short last batch would time the cost of a batch, not of a deal.
+      if (4 * deals > tally.deals || deals === 50_000) this.secondsPerDeal = result.seconds / deals;
+      addTally(tally, result.tally);
+      this.spent += result.seconds;
+    }
+  }
+}
+
+interface Job {
+  readonly variant: Variant;
+  readonly matchup: Matchup;
+  readonly played: Tally;
+  readonly ceiling: number;
+  /** Its cost a deal, beside that of other jobs. */
+  weight: number;
 }
 
 /** At most `most` items, evenly spaced. */
@@ -26,43 +74,88 @@ function spaced<Item>(items: readonly Item[], most: number): Item[] {
   return Array.from({ length: count }, (_, index) => items[Math.floor(((index + 0.5) * items.length) / count)]);
 }
 
-/** Batches double, and only the last counts, since code is slow until it is compiled. */
-async function secondsPerGame(executor: Executor, { matchup, deals: planned }: Job, budget: number): Promise<number> {
-  let spent = 0;
-  for (let deals = 1; ; deals *= 2) {
-    const batch = {
-      matchup,
-      firstDeal: deals - 1,
-      deals: Math.min(deals, planned - deals + 1),
-      record: 'none',
-    } as const;
-    const { seconds, fault } = await executor.play(batch);
-    if (fault !== undefined) throw new RunError(faultSentence(fault));
-    spent += seconds;
-    if (spent + 2 * seconds > budget || 2 * deals > planned) return seconds / batch.deals / gamesPerDeal(matchup);
+/** With too many matchups to try, each strategy is timed against itself, and a matchup weighs what its seats do. */
+async function weigh(jobs: readonly Job[], executor: Executor): Promise<Trial[]> {
+  const idOf = ({ setup }: Matchup, { fingerprint, params }: Entrant): string =>
+    JSON.stringify([setup.game, setup.players, fingerprint, params]);
+  const alone = new Map<string, Trial>();
+  for (const { matchup } of jobs) {
+    for (const entrant of matchup.entrants) {
+      if (alone.has(idOf(matchup, entrant)) || alone.size >= LIMITS.entrants) continue;
+      alone.set(
+        idOf(matchup, entrant),
+        new Trial({ ...matchup, entrants: [entrant], seats: [matchup.setup.players] }, 1000, 'none'),
+      );
+    }
   }
+  for (const trial of alone.values()) await trial.playFor(executor, BUDGET.first / alone.size);
+  const usual = sumOf([...alone.values()], ({ secondsPerDeal }) => secondsPerDeal) / alone.size;
+  for (const job of jobs) {
+    const { matchup } = job;
+    const cost = (entrant: Entrant): number => alone.get(idOf(matchup, entrant))?.secondsPerDeal ?? usual;
+    job.weight = 1e-9 + sumOf(matchup.entrants, (entrant, index) => matchup.seats[index] * cost(entrant));
+  }
+  return [...alone.values()];
 }
 
-/** The seconds that one core would play for. */
-export async function coreSeconds(plan: Plan, executor: Executor): Promise<number> {
-  const kinds = new Map<string, Job[]>();
-  for (const { variant, matchup: planned } of matchupsOf(plan)) {
-    const matchup = forChecking(matchupOf(variant, planned));
-    const jobs = kinds.get(kindOf(matchup)) ?? [];
-    jobs.push({ matchup, deals: dealsOf(variant, planned) });
-    kinds.set(kindOf(matchup), jobs);
+/** Jobs of about one weight, each group with the few that are tried for it. */
+function groupsOf(jobs: readonly Job[]): { jobs: Job[]; tried: Job[] }[] {
+  if (jobs.length <= MOST_TRIED) return jobs.map((job) => ({ jobs: [job], tried: [job] }));
+  const groups = new Map<number, Job[]>();
+  for (const job of jobs) {
+    const size = Math.round(Math.log2(job.weight) / 2);
+    if (!groups.has(size)) groups.set(size, []);
+    groups.get(size)?.push(job);
   }
-  const chosen = spaced([...kinds.values()], MOST_TRIED);
-  const samples = chosen.map((jobs) => spaced(jobs, Math.floor(MOST_TRIED / chosen.length)));
-  const budget = Math.min(BUDGET.each, BUDGET.all / samples.flat().length);
-  const costs = new Map<Job[], number>();
-  for (const [index, sample] of samples.entries()) {
-    let sum = 0;
-    for (const job of sample) sum += await secondsPerGame(executor, job, budget);
-    costs.set(chosen[index], sum / sample.length);
+  return [...groups.values()].map((alike) => ({
+    jobs: alike,
+    tried: spaced(alike, Math.ceil(MOST_TRIED / groups.size)),
+  }));
+}
+
+/** The deals that a job has left, if it goes as a trial did. */
+function dealsLeft({ variant, matchup, played, ceiling }: Job, like: Job, trial: Trial): number {
+  const { stop, confidence } = variant;
+  if (stop === null || !('precision' in stop)) return ceiling - played.deals;
+  const [tally, seating] = played.deals > trial.tally.deals ? [played, matchup] : [trial.tally, like.matchup];
+  return Math.max(0, Math.min(ceiling, dealsForPrecision(tally, seating, stop.precision, confidence)) - played.deals);
+}
+
+export async function estimate(state: RunState, executor: Executor): Promise<Estimate> {
+  const planned = matchupsOf(state.plan);
+  const jobs = planned
+    .filter(({ variant, matchup }) => !hasEnded(state, variant, matchup))
+    .map(({ variant, matchup }): Job => {
+      const played = totalsOf(state, matchup).tally;
+      return { variant, matchup: matchupOf(variant, matchup), played, ceiling: dealsOf(variant, matchup), weight: 1 };
+    });
+  const alone = jobs.length > MOST_TRIED ? await weigh(jobs, executor) : [];
+  const groups = groupsOf(jobs).map((group) => ({
+    ...group,
+    trials: group.tried.map(({ matchup, ceiling }) => new Trial(matchup, ceiling, state.plan.record)),
+  }));
+  const trials = groups.flatMap((group) => group.trials);
+  for (const trial of trials) await trial.playFor(executor, Math.min(0.2, BUDGET.first / trials.length));
+
+  const games: Estimate['games'] = planned.map(() => 0);
+  const secondsOf = ({ jobs, tried, trials }: (typeof groups)[number]): number =>
+    sumOf(jobs, (job, index) => {
+      const like = Math.floor((index * tried.length) / jobs.length);
+      const deals = dealsLeft(job, tried[like], trials[like]);
+      const endless = job.variant.games === LIMITS.games && job.variant.stop !== null && 'sprt' in job.variant.stop;
+      games[job.matchup.number - 1] = endless ? null : deals * gamesPerDeal(job.matchup);
+      return endless ? 0 : (deals * trials[like].secondsPerDeal * job.weight) / tried[like].weight;
+    });
+  const first = groups.map(secondsOf);
+  for (const [index, group] of groups.entries()) {
+    const most = group.jobs[0].variant.stop === null ? BUDGET.each : BUDGET.forPrecision;
+    const share = (BUDGET.second * first[index]) / (sumOf(first, Number) || 1) / group.trials.length;
+    for (const trial of group.trials) await trial.playFor(executor, Math.min(most, share));
   }
-  const usual = sumOf([...costs.values()], (cost) => cost) / costs.size;
-  return sumOf([...kinds.values()], (jobs) =>
-    sumOf(jobs, ({ matchup, deals }) => deals * gamesPerDeal(matchup) * (costs.get(jobs) ?? usual)),
-  );
+  return {
+    games,
+    seconds: sumOf(groups, secondsOf),
+    warmUp: sumOf(trials, ({ warmUp }) => warmUp),
+    playing: sumOf([...alone, ...trials], ({ spent }) => spent),
+  };
 }

@@ -14,11 +14,21 @@ import { hasOwnCode } from './moved.js';
 import { RecordFile } from './record-file.js';
 import { REVIEW_FILES } from './review.js';
 import { NEWER_RUN_FILE, RUN_FILE, runFileText } from './run-file.js';
+import { CONFIRMATION_FILE, PATH_FILE } from './tuning.js';
 
 export const PAGE_FILE = 'report.html';
 export const CHARTS_FOLDER = 'charts';
 
-const OWN_FILES = [RUN_FILE, NEWER_RUN_FILE, ...Object.values(CSV_FILES), GAMES_FILE, MOVES_FILE, PAGE_FILE];
+const OWN_FILES = [
+  RUN_FILE,
+  NEWER_RUN_FILE,
+  ...Object.values(CSV_FILES),
+  GAMES_FILE,
+  MOVES_FILE,
+  PATH_FILE,
+  CONFIRMATION_FILE,
+  PAGE_FILE,
+];
 
 /** The folder at a run's path is no longer its own. */
 export class FolderLost extends RunError {}

@@ -57,7 +57,9 @@ function* parseRun(head: unknown, allTotals: Iterable<unknown>): Steps<RunState>
 
 /** Reads and checks a stored run. It changes nothing and runs no strategy. */
 export function readRun(folder: string): RunState {
-  return atOnce(readRunInSteps(folder));
+  const state = atOnce(readRunInSteps(folder));
+  if (state.tuning === undefined) return state;
+  throw new InputError(`${quoted(folder)} holds a tuning, whose games are not kept. Play its spec with compare first.`);
 }
 
 /** Refuses a folder that has no run, by all but its totals. */

@@ -1,12 +1,12 @@
 // Reads a strategy as users write it: [LABEL=](NAME | FILE)[:key=value,…], or a program.
 // That is [LABEL=]exec:COMMAND, or under the second protocol [LABEL=]exec2:COMMAND[:key=value,…].
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { isAbsolute, relative, resolve } from 'node:path';
 import { InputError } from '../base/errors.js';
-import { findName, unknownName } from '../base/names.js';
+import { checkKeys, findName, unknownName } from '../base/names.js';
 import { quoted } from '../base/text.js';
 import type { Source } from '../play/matchup.js';
-import type { Strategy } from '../play/strategy.js';
+import type { Params, Strategy } from '../play/strategy.js';
 import { BUILT_INS } from './built-ins.js';
 
 export interface Spec {
@@ -14,6 +14,14 @@ export interface Spec {
   readonly source: Source;
   /** The parameters as typed, in order. */
   readonly params: readonly (readonly [name: string, value: string])[];
+}
+
+/** A strategy in parts, so that a program need not piece it together as text. */
+export interface StrategyParts {
+  /** A built-in's name, a file, or `exec:` or `exec2:` and a command. */
+  readonly source: string;
+  readonly params?: Params;
+  readonly label?: string;
 }
 
 const FILE = /^(.*?\.[cm]?[jt]s)(?::(.*))?$/is;
@@ -51,18 +59,59 @@ function parseUnlabelled(text: string, folder: string): Spec {
   throw new InputError(unknownName('strategy', given, choices));
 }
 
+function checkLabel(label: unknown, given: unknown): string {
+  if (typeof label === 'string' && label !== '' && label.length <= MOST_LABEL) return label;
+  throw new InputError(`The label in ${quoted(given)} must have 1 to ${MOST_LABEL} characters.`);
+}
+
+const isInParts = (given: StrategyParts | Strategy): given is StrategyParts =>
+  'source' in given && !('create' in given);
+
+function parseParts(given: StrategyParts, folder: string): Spec {
+  const { source, params = {}, label } = checkKeys(given, ['source', 'params', 'label']);
+  if (typeof source !== 'string') throw new InputError(`A strategy's source is text, not ${quoted(source)}.`);
+  const pairs = typeof params === 'object' && !Array.isArray(params) ? Object.entries(params as object) : undefined;
+  if (pairs === undefined || pairs.some(([, value]) => !['number', 'string', 'boolean'].includes(typeof value))) {
+    throw new InputError(`A strategy's params are names with numbers, text or booleans, not ${quoted(params)}.`);
+  }
+  const spec = parseUnlabelled(source.trim(), folder);
+  return {
+    ...(label !== undefined && { label: checkLabel(label, given) }),
+    source: spec.source,
+    params: [...spec.params, ...pairs.map(([name, value]) => [name, `${value}`] as const)],
+  };
+}
+
+function sourceText(source: Source, folder: string): string {
+  if (source.kind === 'built-in') return source.name;
+  if (source.kind === 'object') return `${source.strategy?.name}`;
+  if (source.kind === 'program') return `exec${source.protocol ?? ''}:${source.command}`;
+  const path = relative(folder, source.path);
+  return isAbsolute(path) || path.startsWith('..') ? source.path : `./${path}`;
+}
+
+/** A spec as a user would type it in `folder`. */
+export function specText({ label, source, params }: Spec, folder: string): string {
+  const pairs = params.map((pair) => pair.join('='));
+  return `${label === undefined ? '' : `${label}=`}${sourceText(source, folder)}${pairs.length > 0 ? `:${pairs}` : ''}`;
+}
+
+/** A strategy as a word of the command that repeats a run. */
+export function strategyText(given: string | StrategyParts | Strategy): string {
+  return typeof given === 'string' ? given : specText(parseSpec(given, process.cwd()), process.cwd());
+}
+
 /** Files and commands are relative to `folder`. Nothing is loaded or run. */
-export function parseSpec(given: string | Strategy, folder: string): Spec {
-  if (typeof given === 'object' && given !== null) return { source: { kind: 'object', strategy: given }, params: [] };
+export function parseSpec(given: string | StrategyParts | Strategy, folder: string): Spec {
+  if (typeof given === 'object' && given !== null) {
+    return isInParts(given) ? parseParts(given, folder) : { source: { kind: 'object', strategy: given }, params: [] };
+  }
   if (typeof given !== 'string')
     throw new InputError(`A strategy is a name, a file or an object, not ${quoted(given)}.`);
   const text = given.trim();
   const equals = text.split(':', 1)[0].lastIndexOf('=');
   const file = FILE.exec(text)?.[1];
   if (equals < 0 || (file !== undefined && existsSync(resolve(folder, file)))) return parseUnlabelled(text, folder);
-  const label = text.slice(0, equals).trim();
-  if (label === '' || label.length > MOST_LABEL) {
-    throw new InputError(`The label in ${quoted(text)} must have 1 to ${MOST_LABEL} characters.`);
-  }
+  const label = checkLabel(text.slice(0, equals).trim(), text);
   return { label, ...parseUnlabelled(text.slice(equals + 1).trim(), folder) };
 }

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { coreSeconds } from '#internal/run/trial.js';
+import { tournamentLineups } from '#internal/plan/matchups.js';
+import { emptyTally } from '#internal/play/tally.js';
+import { newRun } from '#internal/run/state.js';
+import { estimate } from '#internal/run/trial.js';
 
 const WARM_SECONDS_A_DEAL = 0.002;
 
@@ -13,7 +16,7 @@ function warmingUp(coldSeconds) {
       let after = before;
       for (let deal = 0; deal < deals; deal++) after += WARM_SECONDS_A_DEAL * (after < coldSeconds ? 5 : 1);
       spent.set(matchup.number, after);
-      return { seconds: after - before };
+      return { seconds: after - before, tally: { ...emptyTally(2), deals } };
     },
   };
 }
@@ -22,5 +25,26 @@ test('the estimate of a dry run is of warm code', async () => {
   const { plan } = JSON.parse(readFileSync(new URL('../fixtures/format-1/run.json', import.meta.url), 'utf8'));
   // Three matchups of two games a deal.
   const long = { ...plan, variants: [{ ...plan.variants[0], games: 2e6 }] };
-  expect(await coreSeconds(long, warmingUp(0.4))).toBeCloseTo(3e6 * WARM_SECONDS_A_DEAL, 3);
+  expect((await estimate(newRun(long), warmingUp(0.4))).seconds).toBeCloseTo(3e6 * WARM_SECONDS_A_DEAL, 3);
+});
+
+test('two costly strategies in a large field are not missed', async () => {
+  const { plan } = JSON.parse(readFileSync(new URL('../fixtures/format-1/run.json', import.meta.url), 'utf8'));
+  const costs = Array.from({ length: 60 }, (_, at) => ({ 7: 0.05, 41: 0.004 })[at] ?? 1e-5 * (1 + (at % 3)));
+  const entrants = costs.map((cost, at) => ({ ...plan.variants[0].entrants[0], label: `${at}`, params: { cost } }));
+  const matchups = tournamentLineups(60, 2, false).map((pair, at) => ({
+    number: at + 1,
+    key: '',
+    entrants: pair,
+    seats: [1, 1],
+  }));
+  const play = async ({ matchup: { entrants, seats }, deals }) => ({
+    seconds: deals * entrants.reduce((sum, { params }, at) => sum + params.cost * seats[at], 0),
+    tally: { ...emptyTally(entrants.length), deals },
+  });
+  const { seconds } = await estimate(
+    newRun({ ...plan, variants: [{ ...plan.variants[0], entrants, matchups, games: 2000 }] }),
+    { play },
+  );
+  expect(seconds).toBeCloseTo(1000 * 59 * costs.reduce((sum, cost) => sum + cost), 3);
 });

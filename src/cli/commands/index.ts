@@ -10,6 +10,7 @@ import { resume } from './resume.js';
 import { review } from './review.js';
 import { run } from './run.js';
 import { tournament } from './tournament.js';
+import { tune } from './tune.js';
 import { worker } from './worker.js';
 
 /** In the order of the help. */
@@ -24,6 +25,7 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   review,
   analyze,
   check,
+  tune,
   list,
   worker,
 ];

@@ -1,4 +1,5 @@
 import type { CliCommand } from '../command.js';
+import { interruptible } from '../console.js';
 
 export const resume: CliCommand = {
   name: 'resume',
@@ -8,14 +9,17 @@ export const resume: CliCommand = {
   examples: [
     ['resume my-run', 'go on after an interruption'],
     ['resume my-run --games 10M', 'narrow the intervals of a finished run'],
+    ['resume my-run --precision 0.1%', 'the same, to ±0.1 points'],
+    ['resume my-tournament --add ./mine.ts', "play only a new entrant's matchups"],
   ],
   async run(invocation) {
-    const [{ resumeRun }, { playAndPresent }] = await Promise.all([
-      import('../../api/stored.js'),
-      import('../present.js'),
-    ]);
-    await playAndPresent(invocation, (listeners) =>
-      resumeRun(invocation.words[0], { ...invocation.options, ...listeners }),
-    );
+    const { words, options, json } = invocation;
+    const { forecastResume, resumeRun } = await import('../../api/stored.js');
+    if (options.dryRun) {
+      const { printForecast } = await import('../start.js');
+      return printForecast(await forecastResume(words[0], { ...options, signal: interruptible() }), json);
+    }
+    const { playAndPresent } = await import('../present.js');
+    await playAndPresent(invocation, (listeners) => resumeRun(words[0], { ...options, ...listeners }));
   },
 };

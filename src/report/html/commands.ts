@@ -17,7 +17,7 @@ export function lookCloserMarkup({ plan }: Study): Markup {
     ${commandMarkup(['review', 'DIR'])}</section>`;
 }
 
-export function repeatMarkup({ repeat }: Study): Markup {
+export function repeatMarkup({ repeat }: Pick<Study, 'repeat'>): Markup {
   const namesFile = repeat[0] === 'run' || repeat.some((word) => /[\\/]|\.[a-z]\w*(:|$)|exec\d?:/i.test(word));
   const where = namesFile
     ? "Give this in the folder where the run was started, not in the run's own: its paths lead from there."

@@ -5,11 +5,11 @@ import { blocks, paragraph, table } from './layout.js';
 
 /** In full, however long: it is what someone reads before trusting a file. */
 export function codeLines(code: readonly Code[]): string[] {
-  if (code.length === 0) return ['The file names no code to run, only built-in strategies.'];
+  if (code.length === 0) return ['It names no code to run, only what is built in.'];
   const shown = code.map((it) =>
     it.kind === 'file' ? `file     ${it.path}` : `command  ${it.command}  (in ${it.folder})`,
   );
-  return ['The file names code to run, which the trial now starts:', ...shown.map((line) => `  ${printable(line)}`)];
+  return ['It names code to run, which the trial now starts:', ...shown.map((line) => `  ${printable(line)}`)];
 }
 
 /** `rules` and the entrants already show the other swept keys. */
@@ -26,11 +26,11 @@ function matchupTable(matchups: readonly ForecastRow[]): string[] {
   );
 }
 
-export function forecastLines({ matchups, games, seconds, cores, mayStopEarly }: Forecast): string[] {
+export function forecastLines({ matchups, games, seconds, cores, mayStopEarly, gamesEstimated }: Forecast): string[] {
   const cost =
     games === null || seconds === null
-      ? 'A stopping rule has no ceiling, so there is no estimate of the time. Give games to set one.'
-      : `${mayStopEarly ? 'At most ' : ''}${counted(games, 'game')}. Estimated time: about ${duration(seconds)} of play on ${counted(cores, 'core')}.`;
+      ? 'An SPRT has no ceiling, so there is no estimate of the time. Give games to set one.'
+      : `${gamesEstimated ? 'About ' : mayStopEarly ? 'At most ' : ''}${counted(games, 'game')}. Estimated time: about ${duration(seconds)} on ${counted(cores, 'core')}.`;
   return blocks(
     matchupTable(matchups),
     paragraph(`${counted(matchups.length, 'matchup')}. ${cost} Nothing was written.`),

@@ -1,0 +1,55 @@
+// What a tuning found, in the words and tables that the terminal and the page share.
+import { counted, listed } from '../base/text.js';
+import type { Variant } from '../plan/plan.js';
+import type { Confirmation, Tuning } from '../results/tuning.js';
+import { setupTitle } from './findings.js';
+import { levelOf, percent, points, pValue, span } from './format.js';
+
+export function tuningTitle({ strategy, against }: Tuning): string {
+  return `${strategy} tuned against ${listed(against, 'and')}`;
+}
+
+export function tuningSubtitle({ games }: Tuning, variant: Variant): string {
+  return `${setupTitle(variant)}, ${counted(games, 'game')}`;
+}
+
+const gainOf = (row: Confirmation): string => span({ value: row.gain, low: row.gain_low, high: row.gain_high }, points);
+
+export function confirmationTable({ opponents }: Tuning): { headings: string[]; rows: string[][] } {
+  const level = levelOf(opponents);
+  return {
+    headings: ['on fresh dice, against', 'tuned', level, 'defaults', 'gain, points', level],
+    rows: opponents.map((row) => [
+      `${row.opponent}`,
+      percent(row.win_rate),
+      `${percent(row.ci_low)} to ${percent(row.ci_high)}`,
+      percent(row.default_win_rate),
+      points(row.gain),
+      gainOf(row),
+    ]),
+  };
+}
+
+export function tuningFindings({ confirmation: row, ranges, best, defaults, against }: Tuning): string[] {
+  if (row === null) return ['The tuning has not finished, so these parameters have not been tried on fresh dice.'];
+  const rate = `${percent(row.win_rate)}${row.fair_share < 0.5 ? ' a seat' : ''}`;
+  const played =
+    `In ${counted(row.games, 'fresh game')} the tuned parameters win ${rate}${against.length > 1 ? ' on average' : ''} ` +
+    `(${levelOf([row])} ${percent(row.ci_low)} to ${percent(row.ci_high)}), and the defaults ${percent(row.default_win_rate)} on the same dice.`;
+  const evidence = `${points(row.gain)} points (${gainOf(row)}; p ${pValue(row.p_value)})`;
+  const verdict = {
+    better: `That is a gain of ${evidence}.`,
+    undecided: `Tuning shows no gain: the difference is ${evidence}. Keep the defaults, or give more --games.`,
+    worse: `Tuning brought no gain, but a loss: ${evidence}. Keep the defaults.`,
+  }[row.verdict];
+  const atEnd = ranges.filter(({ name, low, high }) => {
+    const value = Number(best[name]);
+    return value !== defaults[name] && Math.min(value - low, high - value) < (high - low) / 50;
+  });
+  const names = listed(
+    atEnd.map(({ name }) => name),
+    'and',
+  );
+  const wider = `At an end of its range: ${names}. A wider --range may do better.`;
+  return [`${played} ${verdict}`, ...(atEnd.length > 0 && row.verdict === 'better' ? [wider] : [])];
+}

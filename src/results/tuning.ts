@@ -1,0 +1,137 @@
+// What a tuning found. Its only win rates are those of the fresh games, since the search's own flatter the winner.
+import { withParam } from '../plan/file/params.js';
+import { type Range, valueAt } from '../plan/ranges.js';
+import { tunedEntrant } from '../plan/tuning.js';
+import { gamesPerDeal } from '../play/matchup.js';
+import type { Params } from '../play/strategy.js';
+import { gamesPlayed, isTuned, paramsAt, type TuningRun } from '../run/tuning.js';
+import { settledCentre } from '../stats/evolution.js';
+import { meanOf, winRate } from '../stats/intervals.js';
+import { leadOf } from '../stats/lead.js';
+import { outcomesOf, sampleOf } from '../stats/sample.js';
+import { zFor } from '../stats/tails.js';
+import { type Spec, specText } from '../strategy/spec.js';
+import { boundsOf } from './played.js';
+import type { Bounds } from './rows.js';
+
+/** The best parameters and the defaults, on the same fresh dice. Rates are per seat. */
+export interface Confirmation extends Bounds {
+  /** Null for the mean of several opponents. */
+  opponent: string | null;
+  /** Those that each of the two played. */
+  games: number;
+  win_rate: number;
+  default_win_rate: number;
+  default_ci_low: number;
+  default_ci_high: number;
+  /** The win rate less that of the defaults. */
+  gain: number;
+  gain_low: number;
+  gain_high: number;
+  p_value: number;
+  verdict: 'better' | 'worse' | 'undecided';
+  fair_share: number;
+  confidence: number;
+}
+
+/** Where the search had one parameter after a generation. It tried most candidates between `low` and `high`. */
+export interface PathPoint {
+  generation: number;
+  parameter: string;
+  value: number;
+  low: number;
+  high: number;
+}
+
+/** What `tune` finds. */
+export interface Tuning {
+  seed: string;
+  /** Whether it was cut short. `best` is then the best so far, and has no confirmation. */
+  partial: boolean;
+  strategy: string;
+  against: string[];
+  games: number;
+  ranges: Range[];
+  /** The parameters that it began with. */
+  defaults: Params;
+  best: Params;
+  /** The strategy with the best parameters, to paste into any command. */
+  spec: string;
+  confirmation: Confirmation | null;
+  /** The confirmation against each opponent. */
+  opponents: Confirmation[];
+  path: PathPoint[];
+}
+
+function confirmationOf({ plan, tuning }: TuningRun, opponents: readonly number[], confidence: number): Confirmation {
+  const z = zFor(confidence);
+  const [{ matchups, setup }] = plan.variants;
+  const [perDeal, [held]] = [gamesPerDeal(matchups[0]), matchups[0].seats];
+  const played = opponents.map((opponent) => outcomesOf(tuning.confirmation[opponent]));
+  const [best, defaults] = [0, 1].map((side) =>
+    meanOf(
+      played.map((outcomes) =>
+        winRate(
+          sampleOf(outcomes, (wins) => wins[side]),
+          perDeal,
+          held,
+          z,
+        ),
+      ),
+    ),
+  );
+  const gain = leadOf(
+    played.map((outcomes) => ({ outcomes, seats: [held, held], perDeal, a: 0, b: 1 })),
+    z,
+  );
+  return {
+    opponent: opponents.length > 1 ? null : plan.variants[opponents[0]].entrants[1].label,
+    games: tuning.freshDeals * perDeal * opponents.length,
+    win_rate: best.value,
+    ...boundsOf(best),
+    default_win_rate: defaults.value,
+    default_ci_low: defaults.low,
+    default_ci_high: defaults.high,
+    gain: gain.value,
+    gain_low: gain.low,
+    gain_high: gain.high,
+    p_value: gain.pValue,
+    verdict: gain.low > 0 ? 'better' : gain.high < 0 ? 'worse' : 'undecided',
+    fair_share: 1 / setup.players,
+    confidence,
+  };
+}
+
+function pathOf({ tuning: { ranges, path } }: TuningRun): PathPoint[] {
+  return ranges.flatMap((range, at) =>
+    path.map(({ centre, spread }, generation) => {
+      const [value, low, high] = [0, -1, 1].map((side) =>
+        valueAt({ ...range, step: null }, Math.min(1, Math.max(0, centre[at] + side * spread[at]))),
+      );
+      return { generation, parameter: range.name, value, low, high };
+    }),
+  );
+}
+
+export function tuningOf(run: TuningRun, confidence = run.plan.variants[0].confidence): Tuning {
+  const { plan, tuning } = run;
+  const { label, source, params } = tunedEntrant(plan);
+  const best = paramsAt(run, settledCentre(tuning.path));
+  const start: Spec = { ...tuning.given, source };
+  const spec = tuning.ranges.reduce((so, { name }) => withParam(so, name, `${best[name]}`), start);
+  const opponents = isTuned(run) ? [...plan.variants.keys()] : [];
+  return {
+    seed: plan.seed,
+    partial: !isTuned(run),
+    strategy: label,
+    against: plan.variants.map(({ entrants }) => entrants[1].label),
+    games: gamesPlayed(run),
+    ranges: [...tuning.ranges],
+    defaults: params,
+    best,
+    spec: specText(spec, process.cwd()),
+    confirmation: isTuned(run) ? confirmationOf(run, opponents, confidence) : null,
+    opponents: opponents.map((opponent) => confirmationOf(run, [opponent], confidence)),
+    path: pathOf(run),
+  };
+}
