@@ -1,5 +1,18 @@
 export type { DryRun, ReplayOptions, ReportOptions, ResumeOptions } from './api/library.js';
-export { advantage, analyze, compare, replay, report, resume, review, run, tournament, tune } from './api/library.js';
+export {
+  advantage,
+  analyze,
+  compare,
+  replay,
+  report,
+  resume,
+  review,
+  run,
+  solve,
+  tournament,
+  train,
+  tune,
+} from './api/library.js';
 export { InputError, RunError } from './base/errors.js';
 export type { Cell, GameDefinition, GameRules, Move, OptionDefinition, Pile, Position } from './games/file/define.js';
 export { BASE, defineGame } from './games/file/define.js';
@@ -19,14 +32,17 @@ export type {
   TuneOptions,
 } from './plan/options.js';
 export { type CreateGameOptions, createGame, type SteppedGame } from './play/create-game.js';
+export { perfect } from './play/perfect.js';
 export { EXPECTIMAX_DEFAULTS, type ExpectimaxOptions, expectimax } from './play/searcher.js';
 export type { Chooser, Context, Params, ParamValue, Strategy, Turn } from './play/strategy.js';
 export { defineStrategy } from './play/strategy.js';
 export type { Step, Transcript } from './play/transcript.js';
 export type { Analysis, AnalyzedPlay, AnalyzeOptions, RolloutResult } from './results/analysis.js';
+export type { ExactResults, ExactStanding, SolveOptions, SolveProgress } from './results/exact.js';
 export type { Forecast } from './results/forecast.js';
 export type { MistakeResult, Review, ReviewOptions, StrategyReview, WorstChoice } from './results/review-rows.js';
 export type { Results } from './results/rows.js';
+export type { Trained, TrainedAgainst, TrainOptions } from './results/trained.js';
 export type { Confirmation, PathPoint, Tuning } from './results/tuning.js';
 export { createPool } from './run/pool.js';
 // Last, since the built-ins import the package and use what stands above.

@@ -13,9 +13,11 @@ import type { Command } from '../plan/plan.js';
 import { readOptions } from '../plan/read-options.js';
 import type { Transcript } from '../play/transcript.js';
 import type { Analysis, AnalyzeOptions } from '../results/analysis.js';
+import type { ExactResults, SolveOptions } from '../results/exact.js';
 import type { Forecast } from '../results/forecast.js';
 import type { Review, ReviewOptions } from '../results/review-rows.js';
 import type { Results } from '../results/rows.js';
+import type { Trained, TrainOptions } from '../results/trained.js';
 import type { Tuning } from '../results/tuning.js';
 import type { StoredOutcome } from './stored.js';
 
@@ -132,4 +134,14 @@ export async function review(folder: string, second?: string | ReviewOptions, th
 /** Ranks the plays of a position by chance to win, or without dice gives each seat's chance. */
 export async function analyze(options: AnalyzeOptions): Promise<Analysis> {
   return (await (await import('../results/analyze.js')).analyzePosition(options)).analysis;
+}
+
+/** The exact chances of a small game for two: under perfect play, or between strategies. */
+export async function solve(options: SolveOptions = {}): Promise<ExactResults> {
+  return (await import('../results/solve.js')).solveGame(options);
+}
+
+/** Learns a net by self-play, or goes on with the one in `out`, and measures it against the built-ins. */
+export async function train(options: TrainOptions): Promise<Trained> {
+  return (await import('./train.js')).trainNet(options);
 }

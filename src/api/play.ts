@@ -3,6 +3,7 @@ import { RunError } from '../base/errors.js';
 import { commandLine } from '../base/shell.js';
 import { withPauses } from '../base/steps.js';
 import { quoted } from '../base/text.js';
+import { noticesOnNets } from '../plan/nets.js';
 import type { Plan } from '../plan/plan.js';
 import type { Machine } from '../plan/read-options.js';
 import { planOf, type Request } from '../plan/request.js';
@@ -35,6 +36,7 @@ export function startRun(request: Request): Promise<Outcome> {
   const { options } = request;
   return withLocal(options, async (local) => {
     const state = newRun(await planOf(request, local.loadEntrant));
+    for (const notice of noticesOnNets(state.plan)) options.onNotice?.(notice);
     return withNewFolder(state.plan, options, local, (executor, folder) =>
       playRun(state, local, executor, options, folder),
     );

@@ -53,3 +53,10 @@ export function evaluationFor(game: Game, setup: Setup, path: string | undefined
   net.weights.set(file.weights);
   return learntEvaluation(modelOf(game, setup), setup, net);
 }
+
+/** What to tell someone who uses a net under other rules than it was trained on. */
+export function netNotices(path: string | undefined, setup: Setup): string[] {
+  const others = path === undefined ? [] : trainedOtherwise(readNetFile(path).net.setup, setup);
+  if (others.length === 0) return [];
+  return [`The net ${quoted(path)} was trained with ${others.join(', ')}, so it judges less well where that differs.`];
+}

@@ -17,6 +17,8 @@ export type CommandName =
   | 'replay'
   | 'review'
   | 'analyze'
+  | 'solve'
+  | 'train'
   | 'check'
   | 'list'
   | 'tune'
@@ -65,7 +67,7 @@ export const freshSeed = (): string => `s${randomBytes(5).toString('hex')}`;
 export const OPTIONS = {
   strategies: {
     scope: 'planning',
-    commands: ['compare', 'tournament'],
+    commands: ['compare', 'tournament', 'solve'],
     reader: several<StrategyOption>(),
     only: 'library',
     about: 'the entrants',
@@ -205,6 +207,14 @@ export const OPTIONS = {
     value: 'N',
     about: 'show only this move, or with --html open the page at it',
   },
+  net: {
+    scope: 'call',
+    commands: ['analyze', 'worker'],
+    reader: text(),
+    value: 'FILE',
+    about: "rate positions with a net from `ludolab train` (the game's own)",
+    except: { worker: { reader: several<string>(), about: 'a net that runs may use; may be repeated' } },
+  },
   brief: {
     scope: 'call',
     commands: ['replay'],
@@ -222,7 +232,7 @@ export const OPTIONS = {
 
   game: {
     scope: 'planning',
-    commands: [...CHOOSES_GAME, 'list', 'worker'],
+    commands: [...CHOOSES_GAME, 'list', 'worker', 'solve', 'train'],
     reader: asGiven<string>('text'),
     value: 'NAME|FILE',
     about: 'ludo (the default), andarraya, house-ludo, maedn, ur, or your own',
@@ -235,15 +245,16 @@ export const OPTIONS = {
   },
   players: {
     scope: 'planning',
-    commands: CHOOSES_GAME,
+    commands: [...CHOOSES_GAME, 'solve', 'train'],
     reader: asGiven<number | string>('number'),
     value: 'N',
     about: 'how many sit at the table',
     heading: 'The game',
+    except: { solve: { about: 'only 2 can be solved (2)' } },
   },
   preset: {
     scope: 'planning',
-    commands: CHOOSES_GAME,
+    commands: [...CHOOSES_GAME, 'solve', 'train'],
     reader: asGiven<string>('text'),
     value: 'NAME',
     about: 'a named set of rules; see `ludolab list`',
@@ -251,7 +262,7 @@ export const OPTIONS = {
   },
   rules: {
     scope: 'planning',
-    commands: CHOOSES_GAME,
+    commands: [...CHOOSES_GAME, 'solve', 'train'],
     reader: asGiven<Rules>('rules'),
     value: 'KEY=VALUE',
     about: 'change one rule of the preset; may be repeated',
@@ -259,12 +270,15 @@ export const OPTIONS = {
   },
   position: {
     scope: 'matchup',
-    commands: [...STARTS, 'analyze', 'tune'],
+    commands: [...STARTS, 'analyze', 'tune', 'solve'],
     reader: text(1000),
     value: 'TEXT',
     about: "start every game here, in the game's notation",
     heading: 'The game',
-    except: { analyze: { only: 'library', reader: asGiven<string>('text') } },
+    except: {
+      solve: { about: 'solve from this position' },
+      analyze: { only: 'library', reader: asGiven<string>('text') },
+    },
   },
   playOn: {
     scope: 'matchup',
@@ -276,7 +290,7 @@ export const OPTIONS = {
 
   games: {
     scope: 'variant',
-    commands: [...PLAYS, 'review'],
+    commands: [...PLAYS, 'train', 'review'],
     reader: count(1, LIMITS.games),
     default: ({ precision, sprt }) => ((precision ?? sprt) === undefined ? 10_000 : LIMITS.games),
     value: 'N',
@@ -284,19 +298,23 @@ export const OPTIONS = {
     heading: 'Measuring',
     except: {
       review: { about: 'games to judge of each matchup (as many as take some seconds)' },
+      train: { default: '50,000', about: 'games of self-play, in all', heading: 'Training' },
       resume: { about: 'extend each matchup to this many games' },
       tune: { default: '1M', about: 'the budget of games' },
     },
   },
   seed: {
     scope: 'matchup',
-    commands: CHOOSES_GAME,
+    commands: [...CHOOSES_GAME, 'train'],
     reader: text(LIMITS.seedLength),
     default: freshSeed,
     value: 'TEXT',
     about: 'the same seed gives the same games (a fresh one)',
     heading: 'Measuring',
-    except: { check: { default: 'check', about: 'try other games' } },
+    except: {
+      train: { about: 'the same seed gives the same net (a fresh one)', heading: 'Training' },
+      check: { default: 'check', about: 'try other games' },
+    },
   },
   confidence: {
     scope: 'variant',
@@ -361,13 +379,13 @@ export const OPTIONS = {
 
   threads: {
     scope: 'run',
-    commands: [...PLAYS, 'replay', 'analyze', 'worker', 'review'],
+    commands: [...PLAYS, 'replay', 'analyze', 'worker', 'solve', 'train', 'review'],
     reader: count(0, Math.max(LIMITS.threads, availableParallelism())),
     default: () => availableParallelism(),
     value: 'N',
     about: '0 plays in the calling thread (all cores)',
     heading: 'The machine',
-    except: { worker: { about: 'how many to lend (all cores)' } },
+    except: { solve: { about: '0 solves in the calling thread' }, worker: { about: 'how many to lend (all cores)' } },
   },
   engine: {
     scope: 'run',
@@ -379,7 +397,7 @@ export const OPTIONS = {
   },
   moveTimeout: {
     scope: 'run',
-    commands: [...PLAYS, 'replay', 'check', 'worker', 'review'],
+    commands: [...PLAYS, 'replay', 'check', 'worker', 'solve', 'review'],
     reader: seconds,
     default: '10',
     value: 'SECONDS',
@@ -398,24 +416,26 @@ export const OPTIONS = {
 
   out: {
     scope: 'run',
-    commands: [...STARTS, 'replay', 'review', 'tune'],
+    commands: [...STARTS, 'replay', 'review', 'tune', 'train'],
     reader: text(),
     value: 'DIR',
     about: "the run's folder (a new one under results/runs)",
     heading: 'Output',
     except: {
       review: { about: "the folder to write to (the run's)" },
+      train: { value: 'FILE', about: "the net's file; training goes on from one that is there" },
       replay: { only: 'flag', needs: 'html', value: 'FILE', about: 'with --html, write the page here instead' },
     },
   },
   force: {
     scope: 'run',
-    commands: [...STARTS, 'replay', 'review', 'tune'],
+    commands: [...STARTS, 'replay', 'review', 'tune', 'train'],
     reader: toggle,
     about: 'replace a run that is already there',
     heading: 'Output',
     except: {
       review: { about: 'go on even if a strategy or the game has changed', heading: 'Options' },
+      train: { about: 'start afresh, in place of what is there' },
       replay: { about: 'go on even if a strategy or the game has changed', heading: 'Options' },
     },
   },
@@ -446,7 +466,7 @@ export const OPTIONS = {
   },
   json: {
     scope: 'run',
-    commands: [...PLAYS, 'report', 'replay', 'analyze', 'check', 'list', 'review'],
+    commands: [...PLAYS, 'report', 'replay', 'analyze', 'check', 'list', 'solve', 'train', 'review'],
     reader: toggle,
     only: 'flag',
     about: 'print the results as JSON',
@@ -454,7 +474,7 @@ export const OPTIONS = {
   },
   quiet: {
     scope: 'run',
-    commands: [...PLAYS, 'report', 'replay', 'analyze', 'check', 'list', 'worker', 'review'],
+    commands: [...PLAYS, 'report', 'replay', 'analyze', 'check', 'list', 'worker', 'solve', 'train', 'review'],
     reader: toggle,
     only: 'flag',
     about: 'no progress or notices',
@@ -463,7 +483,7 @@ export const OPTIONS = {
 
   signal: {
     scope: 'call',
-    commands: [...PLAYS, 'replay', 'analyze', 'check', 'review'],
+    commands: [...PLAYS, 'replay', 'analyze', 'check', 'solve', 'train', 'review'],
     reader: asGiven<AbortSignal>('text'),
     only: 'library',
     about: 'stops the work',
@@ -477,14 +497,14 @@ export const OPTIONS = {
   },
   onProgress: {
     scope: 'call',
-    commands: [...PLAYS, 'review'],
+    commands: [...PLAYS, 'solve', 'train', 'review'],
     reader: asGiven<(progress: Progress) => void>('text'),
     only: 'library',
     about: 'is told how far the work has come',
   },
   onNotice: {
     scope: 'call',
-    commands: [...PLAYS, 'replay', 'worker', 'review'],
+    commands: [...PLAYS, 'replay', 'worker', 'solve', 'train', 'analyze', 'review'],
     reader: asGiven<(notice: string) => void>('text'),
     only: 'library',
     about: 'is told what is worth knowing on the way',

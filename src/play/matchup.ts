@@ -11,7 +11,7 @@ export interface ProgramSource {
 
 /** Where a strategy's code is. */
 export type Source =
-  | { readonly kind: 'built-in'; readonly name: string }
+  | { readonly kind: 'built-in'; readonly name: string; readonly net?: string }
   | { readonly kind: 'file'; readonly path: string }
   | ProgramSource
   | { readonly kind: 'object'; readonly strategy?: Strategy };

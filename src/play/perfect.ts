@@ -13,8 +13,13 @@ const idOf = ({ game, players, rules, file }: Setup): string =>
 let latest: { id: string; solution: Solution } | undefined;
 let lastChecked: string | undefined;
 
+export interface Solved {
+  readonly setup: Setup;
+  readonly solution: Solution;
+}
+
 /** Hands this thread a solution that was worked out on another. */
-export function useSolution(setup: Setup, solution: Solution): void {
+export function useSolution({ setup, solution }: Solved): void {
   latest = { id: idOf(setup), solution };
 }
 

@@ -8,6 +8,7 @@ import { Purpose } from './table.js';
 /** Deals in which each of several positions is played to the end on the same dice. */
 export interface Rollouts {
   readonly setup: Setup;
+  readonly net?: string;
   readonly seed: string;
   readonly positions: readonly string[];
   readonly firstDeal: number;
@@ -17,9 +18,9 @@ export interface Rollouts {
 const MOST_CASTS = 100_000;
 
 /** The winner of each position in each deal, deal by deal, with expectimax at depth 1 in every seat. */
-export function playRollouts({ setup, seed, positions, firstDeal, deals }: Rollouts): Int8Array {
+export function playRollouts({ setup, net, seed, positions, firstDeal, deals }: Rollouts): Int8Array {
   const board = createBoard(setup);
-  const search = new Search(board, createEvaluation(setup), DEPTH_ONE);
+  const search = new Search(board, createEvaluation(setup, net), DEPTH_ONE);
   const key = keyOf(seed, 'rollouts');
   const dice = new Streams();
   const winners = new Int8Array(deals * positions.length);

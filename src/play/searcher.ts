@@ -10,6 +10,8 @@ import type { Chooser } from './strategy.js';
 export interface ExpectimaxOptions extends Partial<SearchLimits> {
   /** Your own evaluation, in place of the learnt one. */
   readonly evaluation?: Evaluation;
+  /** The path of a net that `train` wrote, in place of the game's own. */
+  readonly net?: string;
 }
 
 /** What `expectimax` searches with unless told otherwise. */
@@ -37,8 +39,8 @@ export function raterOf({ game, players, rules, file }: Setup, net?: string): st
 
 /** A searching player for `create` to return. It plans all the dice in hand, then plays them one by one. */
 export function expectimax(setup: Setup, options: ExpectimaxOptions = {}): Chooser {
-  const evaluation = options.evaluation ?? createEvaluation(setup);
-  const rater = options.evaluation === undefined ? raterOf(setup) : undefined;
+  const evaluation = options.evaluation ?? createEvaluation(setup, options.net);
+  const rater = options.evaluation === undefined ? raterOf(setup, options.net) : undefined;
   const search = new Search(createBoard(setup), evaluation, checkLimits(options), rater);
   let plan: Node | undefined;
   let plannedIn = 0;

@@ -2,13 +2,15 @@ import type { GameOptions } from '../games/setup.js';
 import type { MachineOptions } from '../plan/options.js';
 
 /** The options of `analyze`. */
-export interface AnalyzeOptions extends GameOptions, Pick<MachineOptions, 'threads' | 'signal'> {
+export interface AnalyzeOptions extends GameOptions, Pick<MachineOptions, 'threads' | 'signal' | 'onNotice'> {
   /** The position in the game's notation. */
   position: string;
   /** The dice to play. Without them, only each seat's chance is given. */
   dice?: readonly number[] | string;
   /** As for expectimax; 2 by default. */
   depth?: number | string;
+  /** A net that `train` wrote, in place of the game's own. */
+  net?: string;
   /** How many of the best plays to give; 10 by default. */
   top?: number | string;
   /** Also play each of them out this many times, on shared dice. */

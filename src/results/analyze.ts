@@ -1,3 +1,4 @@
+import { netNotices } from '../games/evaluation.js';
 import type { Board, Setup } from '../games/game.js';
 import { createEvaluation } from '../games/registry.js';
 import { loadPosition } from '../games/setup.js';
@@ -76,9 +77,11 @@ async function addRollouts(
 
 export async function analyzePosition(given: unknown): Promise<{ setup: Setup; board: Board; analysis: Analysis }> {
   const options = readOptions('analyze', given);
-  const { top, rollouts: deals, seed, dice } = options;
+  const { top, rollouts: deals, seed, dice, net } = options;
   const { setup, board } = loadPosition(options, options.position as string);
   const limits = checkLimits({ depth: options.depth });
+  const evaluation = createEvaluation(setup, net);
+  for (const notice of netNotices(net, setup)) options.onNotice?.(notice);
   const analysis: Analysis = {
     position: board.position(),
     dice: [],
@@ -89,11 +92,11 @@ export async function analyzePosition(given: unknown): Promise<{ setup: Setup; b
   };
   if (dice === undefined || board.winner >= 0) {
     const chances = new Float64Array(setup.players);
-    new Search(board, createEvaluation(setup), limits).rate(board, limits.depth - 1, chances);
+    new Search(board, evaluation, limits).rate(board, limits.depth - 1, chances);
     analysis.chances = [...chances];
   } else {
     board.setDice(dice);
-    const { plays, legal } = rankPlays(board, createEvaluation(setup), limits, top);
+    const { plays, legal } = rankPlays(board, evaluation, limits, top);
     analysis.dice = board.dice();
     analysis.chances = [...plays[0].chances];
     analysis.legalPlays = legal;
@@ -106,7 +109,7 @@ export async function analyzePosition(given: unknown): Promise<{ setup: Setup; b
   }
   if (deals !== undefined) {
     analysis.seed = seed;
-    await addRollouts(analysis, { setup, seed, deals }, options, zFor(options.confidence));
+    await addRollouts(analysis, { setup, net, seed, deals }, options, zFor(options.confidence));
   }
   return { setup, board, analysis };
 }

@@ -15,20 +15,25 @@ import { Instances } from '../strategy/instances.js';
 import type { Executor } from './executor.js';
 import { Inline } from './inline.js';
 import { SharedThreads } from './pool.js';
+import { SolutionSharing } from './solutions.js';
+import type { Inputs, Kind, Outputs } from './tasks.js';
 import { type Runner, Stall, Threads } from './threads.js';
 
 /** This machine's threads, or with 0 the calling one. They start at the first task. */
 export class Local implements Executor {
   readonly window: number;
   readonly batchSeconds = 0.1;
+  private readonly runner: Runner;
   private readonly instances = new Instances();
   private spare: Runner | undefined;
 
   constructor(
     private readonly threads: number,
     private readonly moveTimeout: number,
-    private readonly runner: Runner = threads === 0 ? new Inline() : new Threads(threads, moveTimeout),
+    runner: Runner = threads === 0 ? new Inline() : new Threads(threads, moveTimeout),
+    onNotice?: (notice: string) => void,
   ) {
+    this.runner = new SolutionSharing(runner, onNotice);
     this.window = threads === 0 ? 1 : 3 * threads;
   }
 
@@ -97,10 +102,15 @@ export class Local implements Executor {
     return found?.fault ?? unplacedFault(matchup, number, stall);
   }
 
+  /** Any other task, with its errors as the runner gives them. */
+  run<K extends Kind>(kind: K, input: Inputs[K]): Promise<Outputs[K]> {
+    return this.runner.run(kind, input);
+  }
+
   /** A stalled thread cannot say what the position was, so a spare one plays the game again up to that choice. */
   private async upToStall(matchup: Matchup, number: number, { heartbeat, message }: Stall): Promise<Transcript> {
     if (heartbeat[Heartbeat.Loading] > 0) throw new Error('Play had not begun.');
-    this.spare ??= new Threads(1, this.moveTimeout);
+    this.spare ??= new SolutionSharing(new Threads(1, this.moveTimeout));
     const hint = matchup.entrants.some(({ source }) => source.kind === 'program') ? '; does it flush its output?' : '';
     const hang = { choice: heartbeat[Heartbeat.Choice] >> 2, cause: `${message}${hint}` };
     return this.spare.run('game', { matchup, number, hang });
@@ -120,10 +130,11 @@ function unplacedFault({ entrants }: Matchup, game: number, { heartbeat, message
 
 /** Lends this machine's threads to a job, and ends them with it or at the signal. */
 export async function withLocal<Value>(machine: Machine, job: (local: Local) => Promise<Value>): Promise<Value> {
-  const { signal, pool } = machine;
-  if (pool === undefined) return lend(new Local(machine.threads, machine.moveTimeout), signal, job);
+  const { signal, pool, onNotice } = machine;
+  if (pool === undefined)
+    return lend(new Local(machine.threads, machine.moveTimeout, undefined, onNotice), signal, job);
   if (!(pool instanceof SharedThreads)) throw new InputError('The pool must be one that createPool gave.');
-  return pool.lend(signal, (runner) => lend(new Local(pool.threads, pool.moveTimeout, runner), signal, job));
+  return pool.lend(signal, (runner) => lend(new Local(pool.threads, pool.moveTimeout, runner, onNotice), signal, job));
 }
 
 async function lend<Value>(

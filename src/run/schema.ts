@@ -109,7 +109,7 @@ const tallySchema = z.object({
 });
 
 const source = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('built-in'), name: z.string().regex(/^[a-z-]+$/) }),
+  z.object({ kind: z.literal('built-in'), name: z.string().regex(/^[a-z-]+$/), net: z.string().optional() }),
   z.object({ kind: z.literal('file'), path: z.string() }),
   z.object({ kind: z.literal('program'), command: z.string(), folder: z.string(), protocol: z.literal(2).optional() }),
   z.object({ kind: z.literal('object') }),

@@ -7,13 +7,18 @@ import type { Batch, BatchResult } from '../play/batch.js';
 import { type BehaviourRequest, behaviourMatchup, type Observed, observe } from '../play/behaviour.js';
 import { Heartbeat } from '../play/heartbeat.js';
 import { forChecking, type Matchup } from '../play/matchup.js';
+import { type Solved, useSolution } from '../play/perfect.js';
 import { type ReviewBatch, type ReviewTally, reviewBatch } from '../play/review.js';
 import { playRollouts, type Rollouts } from '../play/rollouts.js';
 import { type Hang, type Transcript, transcribe } from '../play/transcript.js';
+import { type Solution, solvePerfectly } from '../search/solver/solution.js';
+import { type Learnt, type Lesson, learnLesson, playShard, type Shard } from '../search/training/rounds.js';
 import { type EntrantRequest, type LoadedEntrant, loadEntrant } from '../strategy/entrant.js';
 import { currentTask, type Programs, processKey, withPrograms } from '../strategy/exec/programs.js';
 import { playUnlessSilent } from './program-games.js';
+import { type Exact, type Problem, solveFor } from './solving.js';
 import type { Tables } from './tables.js';
+import { courseOf, type Training } from './training.js';
 
 export interface Inputs {
   loadEntrant: EntrantRequest;
@@ -22,6 +27,10 @@ export interface Inputs {
   behaviour: BehaviourRequest;
   review: ReviewBatch;
   rollouts: Rollouts;
+  solve: Problem;
+  solution: Pick<Problem, 'setup' | 'starts'>;
+  selfPlay: Training & Shard;
+  learn: Training & Lesson;
 }
 
 export interface Outputs {
@@ -31,6 +40,10 @@ export interface Outputs {
   behaviour: Observed;
   review: ReviewTally;
   rollouts: Int8Array;
+  solve: Exact;
+  solution: Solution;
+  selfPlay: Int32Array;
+  learn: Learnt;
 }
 
 export type Kind = keyof Inputs;
@@ -85,6 +98,10 @@ const WORK: {
     return withoutExit(() => interruptible(() => reviewBatch(table, batch)));
   },
   rollouts: async (rollouts) => playRollouts(rollouts),
+  solve: (problem, heartbeat, _, tables) => solveFor(problem, heartbeat, tables.instances),
+  solution: async ({ setup, starts }) => solvePerfectly(setup, starts),
+  selfPlay: async (task) => playShard(courseOf(task), task),
+  learn: async (task) => learnLesson(courseOf(task), task),
 };
 
 export async function perform<K extends Kind>(
@@ -95,6 +112,7 @@ export async function perform<K extends Kind>(
 ): Promise<Answer<K>> {
   try {
     const { kind, input, heartbeat } = task;
+    if ('solved' in input) useSolution(input.solved as Solved);
     const guarded: Interruptible = (play) => withoutRandom(() => interruptible(play));
     const work = (): Promise<Outputs[K]> => WORK[kind](input, heartbeat, guarded, tables);
     return { output: await withPrograms({ programs, heartbeat, interruptible }, work) };

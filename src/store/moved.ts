@@ -5,10 +5,12 @@ import type { Setup } from '../games/game.js';
 import type { Plan } from '../plan/plan.js';
 import { isOwnCode, type Source } from '../play/matchup.js';
 import type { RunState } from '../run/state.js';
+import { netOf } from '../strategy/with-net.js';
 
 export function hasOwnCode({ variants }: Plan): boolean {
   return variants.some(
-    ({ setup, entrants }) => setup.file !== undefined || entrants.some(({ source }) => isOwnCode(source)),
+    ({ setup, entrants }) =>
+      setup.file !== undefined || entrants.some(({ source }) => isOwnCode(source) || netOf(source) !== undefined),
   );
 }
 
@@ -39,6 +41,9 @@ export function followMove({ plan, home }: RunState, folder: string): Plan {
   const beside = (path: string): string => resolve(folder, relative(home, path));
   const follow = (source: Source): Source => {
     if (source.kind === 'file' && existsSync(beside(source.path))) return { ...source, path: beside(source.path) };
+    if (source.kind === 'built-in' && source.net && existsSync(beside(source.net))) {
+      return { ...source, net: beside(source.net) };
+    }
     if (source.kind !== 'program') return source;
     const copy = beside(source.folder);
     return existsSync(copy) && isCopy(copy, source.folder, source.command, home) ? { ...source, folder: copy } : source;

@@ -1,6 +1,7 @@
 // The built-ins for a user's own code. Each imports the package in turn, so none is touched until it is asked for.
 import expectimax from '#built-ins/expectimax.js';
 import greedyCapture from '#built-ins/greedy-capture.js';
+import perfect from '#built-ins/perfect.js';
 import random from '#built-ins/random.js';
 import safeStack from '#built-ins/safe-stack.js';
 import weighted from '#built-ins/weighted.js';
@@ -15,7 +16,7 @@ export interface BuiltIn extends Strategy {
 
 /** A built-in strategy, to wrap or to fall back on: `builtIn('expectimax', { depth: 1 }).create(context)`. */
 export function builtIn(name: string, given: Params = {}): BuiltIn {
-  const all = [random, greedyCapture, safeStack, expectimax, weighted];
+  const all = [random, greedyCapture, safeStack, expectimax, weighted, perfect];
   const names = all.map((strategy) => strategy.name);
   const { params: defaults = {}, ...strategy } = all[names.indexOf(chooseName('built-in', name, names))];
   const params = { ...defaults };

@@ -8,4 +8,5 @@ export const BUILT_INS: Readonly<Record<string, number>> = {
   'safe-stack': 1,
   expectimax: 1,
   weighted: 1,
+  perfect: 1,
 };

@@ -8,6 +8,7 @@ import { type Code, fingerprintOf } from './fingerprint.js';
 import type { Instances } from './instances.js';
 import { createChooser, type Loaded } from './load.js';
 import type { Spec } from './spec.js';
+import { sourceOf, takesNet } from './with-net.js';
 
 export interface EntrantRequest {
   readonly spec: Spec;
@@ -30,7 +31,7 @@ function paramValue(name: string, text: string, standard: ParamValue): ParamValu
 }
 
 function givenParams(strategy: Strategy, spec: Spec): Params {
-  const declared = strategy.params ?? {};
+  const declared: Params = { ...strategy.params, ...(takesNet(spec.source) && { net: '' }) };
   const given: Record<string, ParamValue> = {};
   for (const [typed, text] of spec.params) {
     const name = chooseName(`parameter of ${printable(strategy.name)}:`, typed, Object.keys(declared));
@@ -42,7 +43,7 @@ function givenParams(strategy: Strategy, spec: Spec): Params {
 
 /** Loads a strategy and checks that it can play, which runs its code. */
 export async function loadEntrant({ spec, setup }: EntrantRequest, instances: Instances): Promise<LoadedEntrant> {
-  const { source } = spec;
+  const source = sourceOf(spec);
   const loaded = await instances.load(source, source.kind === 'object' ? '' : JSON.stringify(spec));
   const { strategy, files } = loaded;
   const code = loaded.code();
@@ -50,6 +51,7 @@ export async function loadEntrant({ spec, setup }: EntrantRequest, instances: In
   const pairs = Object.entries(given).map(([name, value]) => `${name}=${value}`);
   const label = spec.label ?? (pairs.length > 0 ? `${strategy.name}:${pairs.join()}` : strategy.name);
   const params = { ...strategy.params, ...given };
+  if (takesNet(source)) delete params.net;
   const entrant = { label, source, params, fingerprint: fingerprintOf(code, { params, setup }) };
   const { games } = strategy;
   if (setup !== undefined) {

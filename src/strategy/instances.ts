@@ -6,6 +6,7 @@ import { type Entrant, entrantKey, type Source } from '../play/matchup.js';
 import type { Strategy } from '../play/strategy.js';
 import { fingerprintOf } from './fingerprint.js';
 import { type Loaded, loadStrategy } from './load.js';
+import { netOf } from './with-net.js';
 
 /** An instance may hold large tables, and a run may have thousands of entrants. */
 const MOST_KEPT = 16;
@@ -39,8 +40,9 @@ export class Instances {
     const { source, params, fingerprint } = entrant;
     const { strategy, code } = await this.load(source, entrantKey(entrant));
     // A thread may start long after the run did.
-    if (source.kind === 'file' && fingerprintOf(code(), { params, setup }) !== fingerprint) {
-      throw new InputError(`${quoted(source.path)} was changed during the run.`);
+    const path = source.kind === 'file' ? source.path : netOf(source);
+    if (path !== undefined && fingerprintOf(code(), { params, setup }) !== fingerprint) {
+      throw new InputError(`${quoted(path)} was changed during the run.`);
     }
     return strategy;
   }

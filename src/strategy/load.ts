@@ -7,12 +7,14 @@ import { thrownCause } from '../base/thrown.js';
 import { GameError } from '../games/file/calls.js';
 import { defined } from '../games/file/define.js';
 import type { Setup } from '../games/game.js';
+import { readNetFile } from '../games/net-file.js';
 import type { Entrant, ProgramSource, Source } from '../play/matchup.js';
 import type { Chooser, Strategy } from '../play/strategy.js';
 import { BUILT_INS } from './built-ins.js';
 import { codeNamed } from './command-files.js';
 import { declarationOf, programChooser } from './exec/program.js';
 import { type Code, codeFrom } from './fingerprint.js';
+import { withNet } from './with-net.js';
 
 function shapeProblem(value: Partial<Strategy> | undefined): string | undefined {
   if (typeof value !== 'object' || value === null || typeof value.create !== 'function') {
@@ -67,9 +69,14 @@ export async function loadStrategy(source: Source, cache?: FileCache): Promise<L
     case 'object':
       return loaded(checked(source.strategy, 'The object given'), () => codeFrom([String(source.strategy?.create)]));
     case 'built-in': {
-      const { name } = source;
+      const { name, net } = source;
       if (!Object.hasOwn(BUILT_INS, name)) throw new InputError(`There is no built-in strategy ${quoted(name)}.`);
-      return loaded((await import(`../strategies/${name}.js`)).default, () => codeFrom([`${name} ${BUILT_INS[name]}`]));
+      const strategy: Strategy = (await import(`../strategies/${name}.js`)).default;
+      const revision = `${name} ${BUILT_INS[name]}`;
+      if (net === undefined) return loaded(strategy, () => codeFrom([revision]));
+      const { fingerprint } = readNetFile(net);
+      const code = { digest: digestOf([revision, fingerprint]), usesWeights: false };
+      return loaded(withNet(strategy, net, fingerprint), () => code);
     }
     case 'program': {
       const declared = declarationOf(source, () => programCode(source).digest);

@@ -14,6 +14,8 @@ export interface Spec {
   readonly source: Source;
   /** The parameters as typed, in order. */
   readonly params: readonly (readonly [name: string, value: string])[];
+  /** What the path of a built-in's net is relative to. */
+  readonly folder?: string;
 }
 
 /** A strategy in parts, so that a program need not piece it together as text. */
@@ -52,7 +54,7 @@ function parseUnlabelled(text: string, folder: string): Spec {
   if (program !== undefined) return parseProgram(program, protocol, folder);
   const [, given, params] = /^([^:]*)(?::(.*))?$/s.exec(text) ?? [];
   const name = findName(given, Object.keys(BUILT_INS));
-  if (name !== undefined) return { source: { kind: 'built-in', name }, params: parseParams(params) };
+  if (name !== undefined) return { source: { kind: 'built-in', name }, params: parseParams(params), folder };
   const file = FILE.exec(text);
   if (file) return { source: { kind: 'file', path: resolve(folder, file[1]) }, params: parseParams(file[2]) };
   const choices = [...Object.keys(BUILT_INS), 'a .ts, .js, .mjs or .cjs file', 'exec:COMMAND'];

@@ -1,5 +1,5 @@
 import type { CliCommand } from '../command.js';
-import { interruptible, print, printJson } from '../console.js';
+import { interruptible, notify, print, printJson } from '../console.js';
 
 export const analyze: CliCommand = {
   name: 'analyze',
@@ -10,14 +10,19 @@ export const analyze: CliCommand = {
     ['analyze "b,b,3,14/b,b,b,9 1" --dice 6', 'rank the moves'],
     ['analyze "7:13,11:2/19:13,23:2 1" --game andarraya --dice 4,1,6 --rollouts 200', 'and play them out'],
   ],
-  async run({ words, options, json }) {
+  async run({ words, options, json, quiet }) {
     const [{ analyzePosition }, { analysisLines }] = await Promise.all([
       import('../../results/analyze.js'),
       import('../../report/terminal/analysis.js'),
     ]);
     // Only rollouts have threads to end; a search alone is best left to the default Ctrl-C.
     const signal = options.rollouts === undefined ? undefined : interruptible();
-    const { setup, board, analysis } = await analyzePosition({ ...options, position: words.join(' '), signal });
+    const { setup, board, analysis } = await analyzePosition({
+      ...options,
+      position: words.join(' '),
+      signal,
+      onNotice: quiet ? undefined : notify,
+    });
     if (json) printJson(analysis);
     else print(analysisLines(setup, board, analysis));
   },

@@ -9,7 +9,9 @@ import { report } from './report.js';
 import { resume } from './resume.js';
 import { review } from './review.js';
 import { run } from './run.js';
+import { solve } from './solve.js';
 import { tournament } from './tournament.js';
+import { train } from './train.js';
 import { tune } from './tune.js';
 import { worker } from './worker.js';
 
@@ -24,6 +26,8 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   replay,
   review,
   analyze,
+  solve,
+  train,
   check,
   tune,
   list,

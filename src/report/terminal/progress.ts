@@ -28,16 +28,25 @@ export class ProgressBar {
   private nextLine = performance.now() + PLAIN_EVERY / 5;
 
   readonly show = (progress: Progress): void => {
+    const filled = progress.total === null ? undefined : Math.round((BAR * progress.games) / progress.total);
+    this.write(describe(progress), filled === undefined ? '' : `${'█'.repeat(filled)}${'░'.repeat(BAR - filled)} `);
+  };
+
+  write(status: string, bar = ''): void {
     const { stderr } = process;
     if (stderr.isTTY) {
-      const filled = progress.total === null ? undefined : Math.round((BAR * progress.games) / progress.total);
-      const bar = filled === undefined ? '' : `${'█'.repeat(filled)}${'░'.repeat(BAR - filled)} `;
-      stderr.write(`\r${fitted(bar + describe(progress), (stderr.columns || 80) - 1)}\x1b[K`);
+      stderr.write(`\r${fitted(bar + status, (stderr.columns || 80) - 1)}\x1b[K`);
       this.drawn = true;
     } else if (performance.now() >= this.nextLine) {
-      stderr.write(`${describe(progress)}\n`);
+      stderr.write(`${status}\n`);
       this.nextLine = performance.now() + PLAIN_EVERY;
     }
+  }
+
+  /** Prints a line that stays. */
+  readonly notify = (notice: string): void => {
+    this.clear();
+    process.stderr.write(`${notice}\n`);
   };
 
   clear(): void {

@@ -17,15 +17,18 @@ export interface WorkerCode {
   readonly games: readonly GameFile[];
 }
 
-/** The built-ins, and the strategies and games on the worker's own command line. */
+/** The built-ins, and the strategies, games and nets on the worker's own command line. */
 export async function loadWorkerCode(
   given: readonly string[],
   gameNames: readonly unknown[],
   loadEntrant: LoadEntrant,
+  nets: readonly string[] = [],
 ): Promise<WorkerCode> {
   const games = gameNames.flatMap((name) => gameNamed(name).file ?? []);
   const strategies = new Map<string, Entrant & { code: Code }>();
-  for (const spec of [...Object.keys(BUILT_INS), ...given].map((text) => parseSpec(text, process.cwd()))) {
+  const specs = [...Object.keys(BUILT_INS), ...given].map((text) => parseSpec(text, process.cwd()));
+  for (const net of nets) specs.push({ ...parseSpec('expectimax', process.cwd()), params: [['net', net]] });
+  for (const spec of specs) {
     const { entrant, code } = await loadEntrant({ spec });
     if (!strategies.has(code.digest)) strategies.set(code.digest, { ...entrant, code });
   }
@@ -49,7 +52,7 @@ export function findEntrant(workerCode: WorkerCode, wanted: Wanted, setup: Setup
   if (own === undefined) {
     throw new RunError(
       `It does not have the strategy ${quoted(label)} (fingerprint ${fingerprint}). ` +
-        'Give every worker the same file or command: ludolab worker STRATEGY --queue URL',
+        'Give every worker the same file, command or net: ludolab worker STRATEGY --queue URL',
     );
   }
   if (!fits(params, own.params)) {

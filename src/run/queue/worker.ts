@@ -50,7 +50,14 @@ async function serve(
 
 /** Works until the signal, and then rejects with its reason. */
 export async function work(strategies: readonly string[], options: RawOptions, signal: AbortSignal): Promise<void> {
-  const { threads, moveTimeout, queue, game = [], onNotice: notice = ignore } = readOptions('worker', options);
+  const {
+    threads,
+    moveTimeout,
+    queue,
+    game = [],
+    net = [],
+    onNotice: notice = ignore,
+  } = readOptions('worker', options);
   // Play in the main thread would keep it from renewing its locks.
   if (threads === 0) refuse('threads', options.threads, 'at least 1 for a worker');
   const server = new Server(readAddress(queue), notice);
@@ -60,7 +67,7 @@ export async function work(strategies: readonly string[], options: RawOptions, s
     signal.throwIfAborted();
     const workerCode = await Promise.race([
       interrupted,
-      loadWorkerCode(strategies, [game].flat(), pool.local.loadEntrant),
+      loadWorkerCode(strategies, [game].flat(), pool.local.loadEntrant, [net].flat()),
     ]);
     await server.open(() => sweepRuns(server), signal);
     const labels = [

@@ -1,0 +1,137 @@
+// `train`: learns a net by self-play, keeps it in its file as it goes, and then measures it.
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { fileProblem, InputError, messageOf, RunError } from '../base/errors.js';
+import { replaceFile } from '../base/files.js';
+import { counted, grouped, quoted } from '../base/text.js';
+import { checkFit, trainedOtherwise } from '../games/evaluation.js';
+import type { Setup } from '../games/game.js';
+import { type NetFile, netFileText, readNetFile } from '../games/net-file.js';
+import { gameOf } from '../games/registry.js';
+import { resolveSetup } from '../games/setup.js';
+import { type Options, readOptions } from '../plan/read-options.js';
+import { commandRequest } from '../plan/request.js';
+import { resultsOf } from '../results/study.js';
+import type { Trained, TrainedAgainst } from '../results/trained.js';
+import { type Local, withLocal } from '../run/local.js';
+import { courseFor } from '../search/training/course.js';
+import { gamesBefore, type Trainers, trainRounds, untrained } from '../search/training/rounds.js';
+import { startRun } from './play.js';
+
+const SAVE_EVERY = 3000;
+const OPPONENTS = ['random', 'greedy-capture', 'safe-stack', 'weighted'];
+
+/** The net in a file, if training can go on from it. */
+function netToContinue(path: string, setup: Setup, { given, seed, games }: Options): NetFile {
+  try {
+    const { net } = readNetFile(path);
+    checkFit(path, net, gameOf(setup), setup);
+    const others = trainedOtherwise(net.setup, setup);
+    if (given.seed !== undefined && seed !== net.training.seed) others.push(`the seed ${quoted(net.training.seed)}`);
+    if (others.length > 0) throw new InputError(`The net ${quoted(path)} was trained with ${others.join(', ')}.`);
+    if (given.games === undefined) return net;
+    if (games >= net.training.played) return { ...net, training: { ...net.training, games } };
+    throw new InputError(`The net ${quoted(path)} has already had ${counted(net.training.played, 'game')}.`);
+  } catch (error) {
+    throw new InputError(`${messageOf(error)} To start afresh, give another --out, or --force to replace it.`);
+  }
+}
+
+function newNet(setup: Setup, { seed, games }: Options): NetFile {
+  const course = courseFor(setup, games);
+  const { weights } = untrained(course, seed);
+  return { setup, shape: course.model.shape, training: { seed, games, played: 0 }, weights };
+}
+
+function save(path: string, net: NetFile): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    replaceFile(path, netFileText(net));
+  } catch (error) {
+    throw new InputError(`Cannot write the net ${quoted(path)}: ${fileProblem(error)}.`);
+  }
+}
+
+/** Whatever cuts it short, the last whole round is in the file. */
+async function finishTraining(
+  path: string,
+  from: NetFile,
+  setup: Setup,
+  local: Local,
+  options: Options,
+): Promise<void> {
+  const { seed, games, played: before } = from.training;
+  const course = courseFor(setup, games);
+  const trainers: Trainers = {
+    play: (shard) => local.run('selfPlay', { ...shard, setup, games }),
+    learn: (lesson) => local.run('learn', { ...lesson, setup, games }),
+  };
+  const checkpoint = { round: Math.ceil(before / course.gamesPerRound), weights: from.weights };
+  const began = performance.now();
+  let saved = began;
+  let net = from;
+  save(path, net);
+  try {
+    for await (const { round, weights, error } of trainRounds(course, seed, checkpoint, trainers)) {
+      if (!(error < 1) || !weights.every(Number.isFinite)) {
+        throw new RunError("The net's weights grew without bound. If the game gives inputs, keep them near 0 to 1.");
+      }
+      const played = gamesBefore(course, round);
+      net = { ...net, weights, training: { seed, games, played } };
+      const gamesPerSecond = (1000 * (played - before)) / (performance.now() - began);
+      const secondsLeft = (games - played) / gamesPerSecond;
+      options.onProgress?.({ games: played, total: games, gamesPerSecond, secondsLeft, matchup: 1, matchups: 1 });
+      options.signal?.throwIfAborted();
+      if (performance.now() - saved < SAVE_EVERY) continue;
+      save(path, net);
+      saved = performance.now();
+    }
+  } finally {
+    save(path, net);
+  }
+}
+
+async function measure(
+  path: string,
+  opponent: string,
+  seed: string,
+  games: number,
+  options: Options,
+): Promise<TrainedAgainst> {
+  const { game, preset, rules, threads, signal } = options;
+  const strategies = ['net=expectimax:depth=1', opponent];
+  const request = commandRequest('compare', {
+    ...{ game, players: resolveSetup(options).players, preset, rules, threads, signal },
+    ...{ strategies, seed, games, maxCasts: 10_000 },
+  });
+  // The path is added after parsing, since it may hold a comma.
+  const [{ draft, ...combination }] = request.combinations;
+  const specs = draft.specs.with(0, { ...draft.specs[0], params: [...draft.specs[0].params, ['net', path]] });
+  const { study, failure } = await startRun({
+    ...request,
+    combinations: [{ ...combination, draft: { ...draft, specs } }],
+  });
+  if (failure !== undefined) throw failure.error;
+  const [row] = resultsOf(study).standings.filter(({ strategy }) => strategy === 'net');
+  return { opponent, games: row.games, win_rate: row.win_rate, ci_low: row.ci_low, ci_high: row.ci_high };
+}
+
+export async function trainNet(given: unknown): Promise<Trained> {
+  const options = readOptions('train', given);
+  const { out, force, onNotice } = options;
+  if (out === undefined) throw new InputError('train needs --out FILE, to write the net to.');
+  const path = resolve(out);
+  const setup = resolveSetup(options);
+  const net = existsSync(path) && !force ? netToContinue(path, setup, options) : newNet(setup, options);
+  const { seed, games, played } = net.training;
+  if (played > 0) onNotice?.(`${quoted(out)} has had ${grouped(played)} of its ${counted(games, 'game')}.`);
+  if (played < games) await withLocal(options, (local) => finishTraining(path, net, setup, local, options));
+  // Measuring should take a small part of the time that training took.
+  const trial = Math.max(48, Math.min(2400, 24 * Math.round(games / 200)));
+  const shipped = gameOf(setup).createEvaluation === undefined ? [] : ['expectimax:depth=1'];
+  const against: TrainedAgainst[] = [];
+  onNotice?.('Measuring the net against the built-ins.');
+  for (const opponent of [...OPPONENTS, ...shipped]) against.push(await measure(path, opponent, seed, trial, options));
+  const { inputs, hidden } = net.shape;
+  return { setup, file: out, seed, games, inputs, hidden, spec: `expectimax:net=${out}`, against };
+}

@@ -1,0 +1,10 @@
+import { netNotices } from '../games/evaluation.js';
+import { netOf } from '../strategy/with-net.js';
+import type { Plan } from './plan.js';
+
+/** Says, once each, where a plan uses a net under other rules than it was trained on. */
+export function noticesOnNets({ variants }: Plan): Set<string> {
+  return new Set(
+    variants.flatMap(({ setup, entrants }) => entrants.flatMap(({ source }) => netNotices(netOf(source), setup))),
+  );
+}

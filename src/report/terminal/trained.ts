@@ -1,0 +1,20 @@
+import { counted, grouped, printable } from '../../base/text.js';
+import type { Trained, TrainedAgainst } from '../../results/trained.js';
+import { setupTitle } from '../findings.js';
+import { percent } from '../format.js';
+import { blocks, paragraph, table } from './layout.js';
+
+function rowOf({ opponent, games, win_rate, ci_low, ci_high }: TrainedAgainst): string[] {
+  const [rate, low, high] = [win_rate, ci_low, ci_high].map((value) => (value === null ? '-' : percent(value, 1)));
+  return [opponent, grouped(games), rate, `${low} to ${high}`];
+}
+
+export function trainedLines({ setup, file, seed, games, inputs, hidden, spec, against }: Trained): string[] {
+  const size = `${counted(inputs, 'input')} and ${hidden} hidden units`;
+  return blocks(
+    paragraph(`${setupTitle({ setup })}: a net of ${size}, from ${counted(games, 'game')} of self-play`),
+    table(['<at depth 1, against', 'games', 'win rate', '95% interval'], against.map(rowOf)),
+    paragraph(`It held one seat, so an equal player would win ${percent(1 / setup.players, 1)}.`),
+    [`Seed: ${seed}`, `File: ${file}`, `Play: ${spec}`].map(printable),
+  );
+}

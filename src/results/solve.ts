@@ -1,0 +1,99 @@
+import { InputError } from '../base/errors.js';
+import { printable, quoted } from '../base/text.js';
+import type { Setup } from '../games/game.js';
+import { createBoard } from '../games/registry.js';
+import { loadPosition, resolveSetup } from '../games/setup.js';
+import { EntrantLoader, withDistinctLabels } from '../plan/entrants.js';
+import { type Options, readOptions } from '../plan/read-options.js';
+import { Heartbeat } from '../play/heartbeat.js';
+import type { Entrant } from '../play/matchup.js';
+import { type Local, withLocal } from '../run/local.js';
+import { isPerfect } from '../run/solutions.js';
+import { createGauge, type Exact, Gauge, type Problem } from '../run/solving.js';
+import { Stall } from '../run/threads.js';
+import { openings } from '../search/solver/graph.js';
+import { parseSpec, type Spec } from '../strategy/spec.js';
+import type { ExactResults, SolveOptions } from './exact.js';
+
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
+const rounded = (chance: number): number => Number(chance.toFixed(8));
+
+function specsOf({ strategies = [] }: Options): Spec[] {
+  if (strategies.length > 2) throw new InputError(`solve takes up to two strategies, not ${strategies.length}.`);
+  const specs = strategies.map((strategy) => parseSpec(strategy, process.cwd()));
+  if (specs.some(({ source }) => source.kind === 'program')) {
+    throw new InputError('A program cannot be solved, since its random draws cannot be seen. Use compare.');
+  }
+  return specs;
+}
+
+function startOf(options: Options): { setup: Setup; position?: string } {
+  if (options.position === undefined) return { setup: resolveSetup({ ...options, players: options.players ?? 2 }) };
+  const { setup, board } = loadPosition(options, options.position);
+  if (board.winner >= 0) throw new InputError(`In the position ${quoted(options.position)} the game is over.`);
+  return { setup, position: board.position() };
+}
+
+async function solveWatched(local: Local, problem: Omit<Problem, 'gauge'>, options: Options): Promise<Exact> {
+  const onProgress = options.onProgress as SolveOptions['onProgress'];
+  const gauge = createGauge();
+  const report = (): void => {
+    if (gauge[Gauge.Positions] === 0) return;
+    onProgress?.({ positions: gauge[Gauge.Positions], sweeps: gauge[Gauge.Sweeps], change: gauge[Gauge.Change] });
+  };
+  const timer = setInterval(report, 250);
+  try {
+    return await local.run('solve', { ...problem, gauge });
+  } catch (error) {
+    if (!(error instanceof Stall)) throw error;
+    const { label } = problem.entrants[error.heartbeat[Heartbeat.Choice] & 3];
+    throw new InputError(`The strategy ${quoted(label)} cannot be solved: it ${printable(error.message)}.`);
+  } finally {
+    clearInterval(timer);
+  }
+}
+
+/** For each entrant, its chance when it moves first. */
+function whenFirst({ chances }: Exact, setup: Setup, starts: readonly string[]): number[] {
+  const board = createBoard(setup);
+  return chances.map((_, entrant) =>
+    mean(
+      starts.map((start, index) => {
+        board.load(start);
+        const ofSeatOne = chances[(entrant + board.player) % chances.length][index];
+        return board.player === 0 ? ofSeatOne : 1 - ofSeatOne;
+      }),
+    ),
+  );
+}
+
+export function solveGame(given: unknown): Promise<ExactResults> {
+  const options = readOptions('solve', given);
+  const specs = specsOf(options);
+  const { setup, position } = startOf(options);
+  const starts = position === undefined ? openings(setup) : [position];
+  // One thread does all the work, and an object cannot be sent to it.
+  const inline = options.given.threads === undefined && specs.some(({ source }) => source.kind === 'object');
+  return withLocal({ ...options, threads: inline ? 0 : Math.min(1, options.threads) }, async (local) => {
+    const loader = new EntrantLoader(local.loadEntrant);
+    const loaded: Entrant[] = [];
+    for (const spec of specs) loaded.push(await loader.entrant(spec, isPerfect(spec) ? undefined : setup));
+    const named = withDistinctLabels(loaded);
+    const entrants = named.every(isPerfect) ? [] : named;
+    const exact = await solveWatched(local, { setup, position, starts, entrants }, options);
+    const first = whenFirst(exact, setup, starts);
+    const standings = named.map(({ label }, entrant) => {
+      const [ahead, behind] = [first[entrant % first.length], 1 - first[(1 + entrant) % first.length]];
+      const win_rate = rounded(mean([ahead, behind]));
+      return { strategy: label, win_rate, moving_first: rounded(ahead), moving_second: rounded(behind) };
+    });
+    return {
+      setup,
+      ...(position !== undefined && { position }),
+      strategies: named.map(({ label }) => label),
+      positions: exact.positions,
+      firstMover: rounded(mean(first)),
+      ...(named.length === 2 && { standings }),
+    };
+  });
+}
