@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { InputError } from '../base/errors.js';
 import { chooseName } from '../base/names.js';
 import { quoted } from '../base/text.js';
+import { netNotices } from '../games/evaluation.js';
 import { matchupOf, matchupsOf, type Variant } from '../plan/plan.js';
 import { readOptions } from '../plan/read-options.js';
 import { readText } from '../plan/values.js';
@@ -56,10 +57,12 @@ export async function reviewRun(
   const state = readRun(readText('dir', path));
   const stored = matchupsWith(state, new Set(labelsNamed(state, options.strategy)));
   if (stored.length === 0) throw new InputError(`The run in ${quoted(path)} has no games to review yet.`);
-  const judge = { depth: options.depth };
+  const judge = { depth: options.depth, net: options.net };
   // A game without an evaluation is refused here, before any thread starts.
-  for (const { setup } of new Map(stored.map(({ variant }) => [JSON.stringify(variant.setup), variant])).values())
+  for (const { setup } of new Map(stored.map(({ variant }) => [JSON.stringify(variant.setup), variant])).values()) {
     new Judge(setup, judge);
+    for (const notice of netNotices(judge.net, setup)) options.onNotice?.(notice);
+  }
   const folder = options.out ?? path;
   prepareReviewFolder(folder);
   const reviewed = await withLocal(options, async (local) => {

@@ -58,3 +58,8 @@ export function readNetFile(path: string): { net: NetFile; fingerprint: string }
   latest = { text, net, fingerprint: createHash('sha256').update(netFileText(net)).digest('hex').slice(0, 20) };
   return latest;
 }
+
+/** `train` may be writing to a net while it is in use. */
+export function checkUnchanged(net: string, fingerprint: string): void {
+  if (readNetFile(net).fingerprint !== fingerprint) throw new InputError(`${quoted(net)} was changed during the run.`);
+}

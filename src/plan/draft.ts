@@ -1,5 +1,6 @@
 // Checks one command's options as far as is possible without running any strategy's code.
 
+import { resolve } from 'node:path';
 import { about, blame, InputError } from '../base/errors.js';
 import { counted, listed } from '../base/text.js';
 import type { Board, Setup } from '../games/game.js';
@@ -130,5 +131,6 @@ export function draftVariant(command: Command, options: Options, folder: string)
     stop,
     ...pickOptions(options, 'variant', 'matchup'),
     position: start?.position(),
+    net: options.net && resolve(folder, options.net),
   };
 }

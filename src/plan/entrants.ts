@@ -55,7 +55,8 @@ export class EntrantLoader {
       const labels = lineup.entrants.map((entrant) => entrants[entrant].label);
       return { number: ++this.matchups, key: matchupKey(draft, labels, lineup), ...lineup };
     });
-    const luckNet = draft.luckAdjust && about('luckAdjust', () => checkedLuckNet(draft.setup));
+    const luckNet =
+      draft.luckAdjust && about(draft.net ? 'net' : 'luckAdjust', () => checkedLuckNet(draft.setup, draft.net));
     return { ...draft, entrants, matchups, ...(luckNet && { luckNet }) };
   }
 }

@@ -60,6 +60,12 @@ const PLAYS = [...STARTS, 'resume', 'tune'] as const;
 const COMPARES = ['compare', 'run'] as const;
 const CHOOSES_GAME = [...STARTS, 'tune', 'analyze', 'check'] as const;
 
+const JUDGING_NET = {
+  needs: undefined,
+  about: "judge with a net from `ludolab train` (the game's own)",
+  heading: 'Options',
+};
+
 /** It starts with a letter, so that nothing takes it for a number. */
 export const freshSeed = (): string => `s${randomBytes(5).toString('hex')}`;
 
@@ -206,14 +212,6 @@ export const OPTIONS = {
     only: 'flag',
     value: 'N',
     about: 'show only this move, or with --html open the page at it',
-  },
-  net: {
-    scope: 'call',
-    commands: ['analyze', 'worker'],
-    reader: text(),
-    value: 'FILE',
-    about: "rate positions with a net from `ludolab train` (the game's own)",
-    except: { worker: { reader: several<string>(), about: 'a net that runs may use; may be repeated' } },
   },
   brief: {
     scope: 'call',
@@ -368,6 +366,21 @@ export const OPTIONS = {
     reader: toggle,
     about: "take the dice's luck out of the rates; pays with slow strategies",
     heading: 'Measuring',
+  },
+  net: {
+    scope: 'matchup',
+    commands: [...STARTS, 'analyze', 'review', 'replay', 'worker'],
+    reader: text(),
+    needs: 'luckAdjust',
+    value: 'FILE',
+    about: "rate the luck with a net from `ludolab train` (the game's own)",
+    heading: 'Measuring',
+    except: {
+      analyze: JUDGING_NET,
+      review: JUDGING_NET,
+      replay: { ...JUDGING_NET, only: 'flag', needs: 'html' },
+      worker: { ...JUDGING_NET, reader: several<string>(), about: 'a net that runs may use; may be repeated' },
+    },
   },
   dryRun: {
     scope: 'call',

@@ -85,6 +85,8 @@ export interface PlayOptions extends GameOptions {
   playOn?: boolean;
   /** Take the dice's luck out of every rate. The games are the same; it pays where the strategies are slow. */
   luckAdjust?: boolean;
+  /** With `luckAdjust`, a net that `train` wrote, to rate the luck in place of the game's own. */
+  net?: string;
 }
 
 /** The options of `compare`. */

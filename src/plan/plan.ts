@@ -53,7 +53,8 @@ export function dealsOf(variant: Variant, matchup: PlannedMatchup): number {
 
 export function matchupOf(variant: Variant, { entrants, ...planned }: PlannedMatchup): Matchup {
   const seated = entrants.map((index) => variant.entrants[index]);
-  return { ...planned, setup: variant.setup, entrants: seated, ...pickOptions(variant, 'matchup') };
+  const { setup, luckNet } = variant;
+  return { ...planned, setup, entrants: seated, ...pickOptions(variant, 'matchup'), ...(luckNet && { luckNet }) };
 }
 
 /** Every matchup of a plan with its variant, in order of number. */

@@ -104,7 +104,7 @@ export class Judge {
     setup: Setup,
     readonly options: JudgeOptions,
   ) {
-    this.evaluation = createEvaluation(setup);
+    this.evaluation = createEvaluation(setup, options.net);
     this.reached = createBoard(setup);
     this.search = new Search(this.reached, this.evaluate, checkLimits({ depth: options.depth }));
     this.squares = gameOf(setup).squareKinds?.(setup) ?? [];

@@ -2,6 +2,7 @@
 import { keyOf } from '../base/key.js';
 import { Stream } from '../base/stream.js';
 import type { Board, Evaluation, Setup } from '../games/game.js';
+import { checkUnchanged } from '../games/net-file.js';
 import { createBoard, createEvaluation } from '../games/registry.js';
 import { type Cast, distinctCasts } from '../search/casts.js';
 import { forgetFalls, takeFalls } from '../search/recent-falls.js';
@@ -26,14 +27,14 @@ export class LuckWatcher implements Watcher {
   private readonly rater: string;
 
   /** With an evaluation of the caller's own, nothing is taken from the players' searches. */
-  constructor(setup: Setup, evaluation?: Evaluation) {
+  constructor(setup: Setup, evaluation?: Evaluation, net?: string) {
     const board = createBoard(setup);
     this.luck = new Float64Array(setup.players);
     this.casts = distinctCasts(board);
     this.castOf = new Int32Array(board.throws);
     for (const [index, { alike }] of this.casts.entries()) for (const fall of alike) this.castOf[fall] = index;
-    this.replies = new Replies(board, this.casts, evaluation ?? createEvaluation(setup));
-    this.rater = evaluation === undefined ? raterOf(setup) : 'none';
+    this.replies = new Replies(board, this.casts, evaluation ?? createEvaluation(setup, net));
+    this.rater = evaluation === undefined ? raterOf(setup, net) : 'none';
     forgetFalls();
   }
 
@@ -70,8 +71,9 @@ export class LuckCounter {
   private deals = 0;
 
   constructor(private readonly table: Table) {
-    const { setup, entrants } = table.matchup;
-    this.watcher = new LuckWatcher(setup);
+    const { setup, entrants, net, luckNet } = table.matchup;
+    if (net !== undefined && luckNet !== undefined) checkUnchanged(net, luckNet);
+    this.watcher = new LuckWatcher(setup, undefined, net);
     this.scorer = new LuckScorer(entrants.length, setup.players);
   }
 

@@ -75,6 +75,8 @@ export interface Matchup extends Seating {
   /** Whether to count the dice's luck, and the fingerprint of the net that rates it. */
   readonly luckAdjust: boolean;
   readonly luckNet?: string;
+  /** That net's path, if it is not the game's own. */
+  readonly net?: string;
 }
 
 /** The same games, marked as only looking at the strategies, so that a program does not learn from them. */

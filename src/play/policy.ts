@@ -3,6 +3,7 @@ import { InputError } from '../base/errors.js';
 import { Streams } from '../base/stream.js';
 import { grouped, printable, quoted } from '../base/text.js';
 import { thrownCause } from '../base/thrown.js';
+import { GameError } from '../games/file/calls.js';
 import type { Board, Setup, SquareKind } from '../games/game.js';
 import { createBoard, gameOf } from '../games/registry.js';
 import { returnedCause } from './fault.js';
@@ -103,6 +104,7 @@ export class StrategyPolicy implements View {
       try {
         move = choose(this.turn);
       } catch (error) {
+        if (error instanceof GameError) throw error;
         if (!draws.tooMany) this.refuse(`it ${thrownCause(error)}`);
       }
       if (draws.tooMany || ways > MOST_WAYS) {

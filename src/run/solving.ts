@@ -3,9 +3,9 @@ import type { Setup } from '../games/game.js';
 import { Heartbeat } from '../play/heartbeat.js';
 import type { Entrant } from '../play/matchup.js';
 import { StrategyPolicy } from '../play/policy.js';
+import type { Strategy } from '../play/strategy.js';
 import { explore, type Policy } from '../search/solver/graph.js';
 import { iterate, type Seating } from '../search/solver/iterate.js';
-import type { Instances } from '../strategy/instances.js';
 import { createChooser } from '../strategy/load.js';
 
 /** What a solving thread keeps in shared memory, for a progress line. */
@@ -48,16 +48,11 @@ const SEATINGS: readonly (readonly (Seating | undefined)[])[] = [
   ],
 ];
 
-export async function solveFor(
-  { setup, starts, entrants, gauge }: Problem,
-  heartbeat: Int32Array,
-  instances: Instances,
-): Promise<Exact> {
-  const strategies: StrategyPolicy[] = [];
-  for (const entrant of entrants) {
-    const strategy = await instances.strategyOf(entrant, setup);
-    strategies.push(new StrategyPolicy(setup, entrant.label, () => createChooser(strategy, entrant, setup)));
-  }
+export function solveFor(problem: Problem, loaded: readonly Strategy[], heartbeat: Int32Array): Exact {
+  const { setup, starts, entrants, gauge } = problem;
+  const strategies = entrants.map(
+    (entrant, index) => new StrategyPolicy(setup, entrant.label, () => createChooser(loaded[index], entrant, setup)),
+  );
   // The watchdog takes an entrant for a seat.
   const watched = <Value>(entrant: number, ask: () => Value): Value => {
     heartbeat[Heartbeat.Choice] = ((heartbeat[Heartbeat.Choice] + 4) & ~3) | entrant;

@@ -10,6 +10,7 @@ import { forChecking, type Matchup } from '../play/matchup.js';
 import { type Solved, useSolution } from '../play/perfect.js';
 import { type ReviewBatch, type ReviewTally, reviewBatch } from '../play/review.js';
 import { playRollouts, type Rollouts } from '../play/rollouts.js';
+import type { Strategy } from '../play/strategy.js';
 import { type Hang, type Transcript, transcribe } from '../play/transcript.js';
 import { type Solution, solvePerfectly } from '../search/solver/solution.js';
 import { type Learnt, type Lesson, learnLesson, playShard, type Shard } from '../search/training/rounds.js';
@@ -98,9 +99,14 @@ const WORK: {
     return withoutExit(() => interruptible(() => reviewBatch(table, batch)));
   },
   rollouts: async (rollouts) => playRollouts(rollouts),
-  solve: (problem, heartbeat, _, tables) => solveFor(problem, heartbeat, tables.instances),
-  solution: async ({ setup, starts }) => solvePerfectly(setup, starts),
-  selfPlay: async (task) => playShard(courseOf(task), task),
+  async solve(problem, heartbeat, interruptible, tables) {
+    const strategies: Strategy[] = [];
+    for (const entrant of problem.entrants) strategies.push(await tables.instances.strategyOf(entrant, problem.setup));
+    return withoutExit(() => interruptible(() => solveFor(problem, strategies, heartbeat)));
+  },
+  solution: async ({ setup, starts }, _, interruptible) =>
+    withoutExit(() => interruptible(() => solvePerfectly(setup, starts))),
+  selfPlay: async (task, _, interruptible) => withoutExit(() => interruptible(() => playShard(courseOf(task), task))),
   learn: async (task) => learnLesson(courseOf(task), task),
 };
 

@@ -9,8 +9,9 @@ import { netOf } from '../strategy/with-net.js';
 
 export function hasOwnCode({ variants }: Plan): boolean {
   return variants.some(
-    ({ setup, entrants }) =>
-      setup.file !== undefined || entrants.some(({ source }) => isOwnCode(source) || netOf(source) !== undefined),
+    ({ setup, net, entrants }) =>
+      (setup.file ?? net) !== undefined ||
+      entrants.some(({ source }) => isOwnCode(source) || netOf(source) !== undefined),
   );
 }
 
@@ -56,6 +57,7 @@ export function followMove({ plan, home }: RunState, folder: string): Plan {
   const variants = plan.variants.map((variant) => ({
     ...variant,
     setup: followGame(variant.setup),
+    ...(variant.net && existsSync(beside(variant.net)) && { net: beside(variant.net) }),
     entrants: variant.entrants.map((entrant) => {
       const id = JSON.stringify(entrant.source);
       const source = found.get(id) ?? follow(entrant.source);

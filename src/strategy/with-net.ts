@@ -2,8 +2,7 @@
 import { resolve } from 'node:path';
 import { InputError } from '../base/errors.js';
 import { findName } from '../base/names.js';
-import { quoted } from '../base/text.js';
-import { readNetFile } from '../games/net-file.js';
+import { checkUnchanged } from '../games/net-file.js';
 import type { Source } from '../play/matchup.js';
 import type { Strategy } from '../play/strategy.js';
 import type { Spec } from './spec.js';
@@ -18,11 +17,6 @@ export function sourceOf({ source, params, folder = '' }: Spec): Source {
   if (source.kind !== 'built-in' || !takesNet(source) || path === undefined) return source;
   if (path === '') throw new InputError('The parameter net takes a file that ludolab train wrote.');
   return { ...source, net: resolve(folder, path) };
-}
-
-/** `train` may be writing to a net while it is in use. */
-export function checkUnchanged(net: string, fingerprint: string): void {
-  if (readNetFile(net).fingerprint !== fingerprint) throw new InputError(`${quoted(net)} was changed during the run.`);
 }
 
 export function withNet(strategy: Strategy, net: string, fingerprint: string): Strategy {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { compare, createGame, defineStrategy, solve } from 'ludolab';
 import { describe, expect, test } from 'vitest';
 import { sandbox } from '../support/cli.js';
+import { dash } from '../support/dash.js';
 
 const ur = (pieces, more) => ({ game: 'ur', rules: { pieces }, threads: 0, ...more });
 const ENDING = { position: '52,54/52,53 1', rules: { pawns: 2, overshoot: 'stay' }, threads: 0 };
@@ -129,4 +130,13 @@ describe('refusals', () => {
       /"hang".*--move-timeout/,
     );
   });
+});
+
+test('a game that can go on for ever is refused', async () => {
+  const folder = sandbox({
+    'stuck.cjs': dash({ moves: 'if (position.count(0, 3) + position.count(1, 4) > 0) return [];' }),
+  });
+  await expect(solve({ game: join(folder, 'stuck.cjs'), rules: { length: 6 }, threads: 0 })).rejects.toThrow(
+    /never ends/,
+  );
 });

@@ -14,7 +14,7 @@ export const replay: CliCommand = {
     ['replay my-run 17 --html', "the same as a page, with each player's chances and mistakes"],
     ['replay my-run 2:17 --json', 'game 17 of matchup 2, as data'],
   ],
-  async run({ words: [folder, game], options: { brief, html, out, move, depth, ...options }, json, quiet }) {
+  async run({ words: [folder, game], options: { brief, html, out, move, depth, net, ...options }, json, quiet }) {
     const [{ replayGame }, { faultSentence }, { moveLines, replayLines }] = await Promise.all([
       import('../../api/replay.js'),
       import('../../play/fault.js'),
@@ -23,6 +23,7 @@ export const replay: CliCommand = {
     const page = {
       depth: OPTIONS.depth.reader.read('depth', depth ?? OPTIONS.depth.default),
       move: move === undefined ? undefined : OPTIONS.move.reader.read('move', move),
+      net: net === undefined ? undefined : String(net),
       out: out === undefined ? undefined : String(out),
     };
     const notices = quiet ? {} : { onNotice: notify };

@@ -21,8 +21,7 @@ export const solve: CliCommand = {
     const listeners = quiet
       ? {}
       : { onProgress: (at: SolveProgress) => bar.write(solverStatus(at)), onNotice: bar.notify };
-    // Without a thread to end, solving is best left to the default Ctrl-C.
-    const signal = Number(options.threads) === 0 ? undefined : interruptible();
+    const signal = interruptible();
     const results = await solveGame({ ...options, ...listeners, strategies: words, signal }).finally(() => bar.clear());
     if (json) printJson(results);
     else print(exactLines(results));

@@ -1,6 +1,6 @@
 // What a net sees of a game that is written as a file. A change here makes users' nets useless.
 import { InputError } from '../../base/errors.js';
-import { printable, quoted } from '../../base/text.js';
+import { counted, printable, quoted } from '../../base/text.js';
 import type { Encoder, Inputs } from '../../net/inputs.js';
 import type { Model } from '../game.js';
 import { FileBoard } from './board.js';
@@ -139,7 +139,7 @@ class OwnEncoder extends FileEncoder {
     const first = board.colour * (this.length + 1);
     if (values?.length !== this.length || !values.every(Number.isFinite)) {
       throw new GameError(
-        `The game ${this.layout.where} failed: its inputs must give ${this.length} numbers each time, ` +
+        `The game ${this.layout.where} failed: its inputs must give ${counted(this.length, 'number')} each time, ` +
           `not ${quoted(values)}.\nPosition "${printable(board.position())}".`,
       );
     }

@@ -1,4 +1,6 @@
 // Drafts every combination of every experiment. No strategy's code runs here.
+
+import { resolve } from 'node:path';
 import { counted, grouped, quoted } from '../../base/text.js';
 import { locateGame } from '../../games/file/path.js';
 import { type Draft, draftVariant, strategiesOf } from '../draft.js';
@@ -72,10 +74,12 @@ function combine(file: ExperimentFile, experiment: Experiment, choices: readonly
   const { command } = experiment;
   const { strategies, ...given } = valuesOf(settings);
   const named = command === 'advantage' ? { strategy: strategies } : { strategies };
+  // Like a game, a net that a flag names is relative to where the command is run.
+  const net = typeof given.net === 'string' && !settings.get('net')?.place ? resolve(given.net) : given.net;
   try {
     const draft = draftVariant(
       command,
-      readOptions(command, { seed: file.seed, ...named, ...given, game: game.value }),
+      readOptions(command, { seed: file.seed, ...named, ...given, game: game.value, net }),
       file.folder,
     );
     return { draft: { ...draft, experiment: experiment.name }, choices, find };

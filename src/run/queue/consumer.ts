@@ -51,6 +51,7 @@ export class Consumer {
         job.data,
         (wanted, setup) => findEntrant(this.workerCode, wanted, setup),
         this.workerCode.games,
+        this.workerCode.nets,
       );
       return await this.pool.play(batch, signal);
     } catch (error) {

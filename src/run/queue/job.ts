@@ -12,6 +12,7 @@ import { LIMITS } from '../../plan/plan.js';
 import type { Batch } from '../../play/batch.js';
 import type { Entrant } from '../../play/matchup.js';
 import { playersOf } from '../../play/matchup.js';
+import { luckNetOf } from '../../strategy/luck-net.js';
 import { MOST_DEALS } from '../batches.js';
 import { choicesSchema, entrantSchema, matchupSchema, optionSchemas, recordSchema, setupSchema } from '../schema.js';
 
@@ -42,6 +43,8 @@ const jobSchema = z.strictObject({
     setup: sentSetupSchema,
     entrants: z.array(wantedSchema).min(1).max(4),
     ...optionSchemas('matchup'),
+    net: z.undefined().optional(),
+    luckNet: z.string().optional(),
   }),
   firstDeal: z.int().min(0).max(LIMITS.games),
   deals: z.int().min(1).max(MOST_DEALS),
@@ -66,6 +69,7 @@ export function jobOf({ matchup, ...rest }: Batch): object {
       entrants,
       seats: [...matchup.seats],
       playOn: matchup.playOn === true,
+      net: undefined,
     },
     ...rest,
   };
@@ -94,11 +98,22 @@ function fullSetup({ fingerprint, ...given }: SentSetup, games: readonly GameFil
   return setup;
 }
 
-/** Checks what came through the queue. `find` and `games` supply the code, from what this machine has. */
+/** One of this machine's nets, or nothing for the game's own. */
+function netForLuck(wanted: string | undefined, setup: Setup, nets: readonly string[]): string | undefined {
+  if (wanted === luckNetOf(setup)) return undefined;
+  const net = nets.find((path) => luckNetOf(setup, path) === wanted);
+  if (net !== undefined) return net;
+  throw new RunError(
+    'It does not have the net that rates the luck. Give every worker the same ludolab, and any net of yours with --net FILE.',
+  );
+}
+
+/** Checks what came through the queue. `find`, `games` and `nets` supply the code, from what this machine has. */
 export function readJob(
   data: unknown,
   find: (wanted: Wanted, setup: Setup) => Entrant,
   games: readonly GameFile[] = [],
+  nets: readonly string[] = [],
 ): Batch {
   // First, because another engine's batches may have another shape.
   const stamp = z.object({ engine: z.number() }).safeParse(data).data;
@@ -115,11 +130,12 @@ export function readJob(
   if (matchup.seats.length !== matchup.entrants.length || playersOf(matchup.seats) !== setup.players) {
     malformed('its seats do not fit the table');
   }
+  const net = matchup.luckAdjust ? netForLuck(matchup.luckNet, setup, nets) : undefined;
   const entrants = matchup.entrants.map(({ behaviour, ...wanted }) =>
     find(
       { ...wanted, ...(behaviour && { behaviour: { ...behaviour, setup: fullSetup(behaviour.setup, games) } }) },
       setup,
     ),
   );
-  return { matchup: { ...matchup, setup, entrants }, firstDeal, deals, record, ...(scalar && { scalar }) };
+  return { matchup: { ...matchup, setup, entrants, net }, firstDeal, deals, record, ...(scalar && { scalar }) };
 }

@@ -8,6 +8,7 @@ import type { Params } from '../../play/strategy.js';
 import { BUILT_INS } from '../../strategy/built-ins.js';
 import { type Code, fingerprintOf } from '../../strategy/fingerprint.js';
 import { parseSpec } from '../../strategy/spec.js';
+import { netOf } from '../../strategy/with-net.js';
 import type { Wanted } from './job.js';
 
 /** All the code that a worker will run. */
@@ -15,6 +16,7 @@ export interface WorkerCode {
   /** By their digests. */
   readonly strategies: ReadonlyMap<string, Entrant & { readonly code: Code }>;
   readonly games: readonly GameFile[];
+  readonly nets: readonly string[];
 }
 
 /** The built-ins, and the strategies, games and nets on the worker's own command line. */
@@ -32,7 +34,7 @@ export async function loadWorkerCode(
     const { entrant, code } = await loadEntrant({ spec });
     if (!strategies.has(code.digest)) strategies.set(code.digest, { ...entrant, code });
   }
-  return { strategies, games };
+  return { strategies, games, nets: [...strategies.values()].flatMap(({ source }) => netOf(source) ?? []) };
 }
 
 function fits(params: Params, declared: Params): boolean {

@@ -1,0 +1,151 @@
+import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { analyze, compare, resume, review, run, solve, train } from 'ludolab';
+import { describe, expect, test } from 'vitest';
+import { matchupOf } from '../../dist/plan/plan.js';
+import { Local } from '../../dist/run/local.js';
+import { jobOf, readJob } from '../../dist/run/queue/job.js';
+import { findEntrant, loadWorkerCode } from '../../dist/run/queue/worker-code.js';
+import { sandbox } from '../support/cli.js';
+import { dash } from '../support/dash.js';
+
+const folder = sandbox({ 'dash.cjs': dash() });
+const game = { game: join(folder, 'dash.cjs'), players: 2, rules: { length: 9 }, threads: 0 };
+const net = join(folder, 'dash.net');
+const trained = await train({ ...game, games: 1500, seed: 's', out: net });
+const brief = { ...game, games: 40, seed: 's' };
+const other = join(folder, 'other.net');
+await train({ ...brief, out: other });
+
+const player = `expectimax:depth=1,net=${net}`;
+const play = (more) =>
+  compare({ ...game, strategies: [player, 'random'], games: 100, seed: 's', report: false, ...more });
+
+describe('train', () => {
+  test('learns to play almost perfectly, and says how it did', async () => {
+    const against = async (strategy) =>
+      (await solve({ ...game, strategies: [strategy, 'perfect'] })).standings[0].win_rate;
+    expect(await against('random')).toBeLessThan(0.44);
+    expect(await against(player)).toBeGreaterThan(0.485);
+    expect(trained).toMatchObject({ games: 1500, spec: `expectimax:net=${net}` });
+    expect(trained.against.map(({ opponent }) => opponent)).toContain('safe-stack');
+  });
+
+  test('stopped, and continued on threads, it gives the same net', async () => {
+    const out = join(folder, 'stopped.net');
+    const stop = new AbortController();
+    const onProgress = ({ games }) => games >= 16 && stop.abort(new Error('stop'));
+    await expect(train({ ...brief, out, signal: stop.signal, onProgress })).rejects.toThrow('stop');
+    expect(JSON.parse(readFileSync(out, 'utf8')).training).toEqual({ seed: 's', games: 40, played: 16 });
+    const again = new AbortController();
+    const onNotice = (notice) => /^Measuring/.test(notice) && again.abort(new Error('trained'));
+    await expect(train({ ...game, out, threads: 2, signal: again.signal, onNotice })).rejects.toThrow('trained');
+    expect(readFileSync(out, 'utf8')).toBe(readFileSync(other, 'utf8'));
+  });
+
+  test.for([
+    [{ out: undefined }, /needs --out/],
+    [{ out: game.game }, /not a net.*--force/],
+    [{ seed: 't' }, /the seed "s".*--force/],
+    [{ rules: { length: 10 } }, /length=9.*--force/],
+    [{ games: 8 }, /already had 40 games/],
+  ])('refuses %o and keeps the file', async ([options, message]) => {
+    const before = [other, game.game].map((file) => readFileSync(file, 'utf8'));
+    await expect(train({ ...brief, out: other, ...options })).rejects.toThrow(message);
+    expect([other, game.game].map((file) => readFileSync(file, 'utf8'))).toEqual(before);
+  });
+
+  test("a game's own inputs are used, and checked", async () => {
+    const withInputs = (inputs) => dash().replace('hasWon:', `inputs: (position) => ${inputs}, hasWon:`);
+    const files = sandbox({
+      'good.cjs': withInputs('[0, 1].map((player) => position.count(player, rules.length) / 2)'),
+      'uneven.cjs': withInputs('position.steps(0)'),
+    });
+    const options = (name) => ({ ...brief, game: join(files, `${name}.cjs`), out: join(files, `${name}.net`) });
+    expect((await train(options('good'))).inputs).toBe(6);
+    await expect(train(options('uneven'))).rejects.toThrow(/uneven\.cjs.*must give 1 number.*\nPosition/);
+  });
+
+  test('a built-in game trains too, and is measured against its shipped net', async () => {
+    const { against } = await train({
+      players: 2,
+      rules: { pawns: 1 },
+      games: 8,
+      out: join(folder, 'ludo.net'),
+      threads: 0,
+    });
+    expect(against.at(-1)).toMatchObject({ opponent: 'expectimax:depth=1', games: 48 });
+  });
+});
+
+describe('using a net', () => {
+  test('what needs an evaluation says how to train one', async () => {
+    const advice = /ludolab train --out/;
+    await expect(play({ strategies: ['expectimax', 'random'] })).rejects.toThrow(advice);
+    await expect(play({ luckAdjust: true })).rejects.toThrow(advice);
+    await expect(analyze({ ...game, position: 'b,b/b,b 1' })).rejects.toThrow(advice);
+  });
+
+  test('one for another game or board is refused, and other rules get a notice', async () => {
+    await expect(play({ game: 'ur', rules: {} })).rejects.toThrow(/is for the game "dash", not "ur"/);
+    await expect(play({ players: 3 })).rejects.toThrow(/trained with 2 players, and does not fit/);
+    const notices = [];
+    const out = join(folder, 'ur.net');
+    await train({ game: 'ur', rules: { pieces: 1 }, games: 8, out, threads: 0 });
+    const options = { game: 'ur', rules: { pieces: 2 }, position: 'b,b/b,b 1', net: out };
+    await analyze({ ...options, onNotice: (notice) => notices.push(notice) });
+    expect(notices).toEqual([expect.stringContaining('trained with pieces=1')]);
+  });
+
+  test('analyze, review and luck rate with it', async () => {
+    const position = '2,7/b,4 1';
+    const { firstMover } = await solve({ ...game, position });
+    expect((await analyze({ ...game, position, net })).chances[0]).toBeCloseTo(firstMover, 1);
+    const out = join(sandbox(), 'run');
+    const [row] = (await play({ strategies: [player, 'safe-stack'], luckAdjust: true, net, out })).standings;
+    expect(row.effective_games).toBeGreaterThan(2 * row.games);
+    const judged = await review(out, { net, depth: 1, games: 20, threads: 0, report: false });
+    const losers = judged.review.filter(({ chance_lost }) => chance_lost > 0);
+    expect(losers.map(({ strategy }) => strategy)).toEqual(['safe-stack']);
+  });
+
+  test('a run follows its nets when it is moved, and refuses one that has changed', async () => {
+    const project = sandbox({
+      'study.yaml': `{ command: compare, game: ${JSON.stringify(game.game)}, players: 2, rules: { length: 9 }, games: 20,
+        strategies: ["expectimax:net=plays.net", random], luckAdjust: true, net: rates.net }`,
+    });
+    for (const name of ['plays.net', 'rates.net']) copyFileSync(net, join(project, name));
+    const machine = { threads: 0, report: false };
+    await run(join(project, 'study.yaml'), { ...machine, out: join(project, 'run') });
+    const copy = sandbox();
+    cpSync(project, copy, { recursive: true });
+    rmSync(project, { recursive: true });
+    // As Git may check it out on Windows.
+    writeFileSync(join(copy, 'plays.net'), readFileSync(net, 'utf8').replaceAll('\n', '\r\n'));
+    const more = (games) => resume(join(copy, 'run'), { ...machine, games });
+    expect((await more(40)).standings[0].games).toBe(40);
+    copyFileSync(other, join(copy, 'rates.net'));
+    await expect(more(60)).rejects.toThrow(/rates the luck has changed/);
+    copyFileSync(other, join(copy, 'plays.net'));
+    await expect(more(60)).rejects.toThrow(/"expectimax:net=plays.net" has changed/);
+  });
+
+  test('a worker opens only the nets that it was given', async () => {
+    const out = join(sandbox(), 'run');
+    await play({ strategies: [`a=${player}`, 'random'], games: 2, luckAdjust: true, net: other, out });
+    const [variant] = JSON.parse(readFileSync(join(out, 'run.json'), 'utf8')).plan.variants;
+    const batch = { matchup: matchupOf(variant, variant.matchups[0]), firstDeal: 0, deals: 1, record: 'none' };
+    const job = JSON.parse(JSON.stringify(jobOf(batch)));
+    expect(JSON.stringify(job)).not.toContain('.net');
+    const read = async (nets, sent = job) => {
+      const code = await loadWorkerCode([], [game.game], new Local(0, 10).loadEntrant, nets);
+      return readJob(sent, (wanted, setup) => findEntrant(code, wanted, setup), code.games, code.nets).matchup;
+    };
+    expect(await read([net, other])).toMatchObject({ net: other, entrants: [{ source: { net } }, {}] });
+    await expect(read([other])).rejects.toThrow(/does not have the strategy "a"/);
+    await expect(read([net])).rejects.toThrow(/does not have the net/);
+    await expect(read([net], { ...job, matchup: { ...job.matchup, net: other } })).rejects.toThrow(/malformed/);
+    job.matchup.entrants[0].params.net = other;
+    await expect(read([net, other])).rejects.toThrow(/parameters/);
+  });
+});
