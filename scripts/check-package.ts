@@ -30,6 +30,9 @@ const results = JSON.parse(
 assert.equal(results.standings[0].strategy, 'expectimax');
 assert.ok(existsSync(join(folder, 'run', 'report.html')));
 
+copyFileSync(join(folder, 'node_modules', 'ludolab', 'games', 'ur.ts'), join(folder, 'my-game.ts'));
+assert.ok(JSON.parse(run('npx --no ludolab check --game my-game.ts --json --quiet')).sound);
+
 writeFileSync(
   join(folder, 'consumer.ts'),
   `import { compare, legalMoves, type Results } from 'ludolab';
@@ -42,6 +45,6 @@ console.log(Object.keys(legalMoves({ position: 'b,b,b,14/b,b,b,b 1', dice: [6] }
 `,
 );
 const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
-run(`node "${tsc}" --strict --module nodenext --target es2022 consumer.ts`);
+run(`node "${tsc}" --strict --module nodenext --target es2022 consumer.ts my-game.ts`);
 assert.equal(run('node consumer.js').trim(), 'b/6,14/6 cautious');
 console.log(`${filename}: ${files.length} files; the command and the library work when installed.`);

@@ -1,6 +1,6 @@
 // Follows the manual: saves each listing under the name on its first line, runs it, and looks for what it `prints:`.
 import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { parse } from 'shell-quote';
@@ -9,8 +9,21 @@ import { ludolab, ROOT, sandbox } from './support/cli.js';
 
 const promised = (text) => [...text.matchAll(/prints: (.*)/g)].map(([, output]) => output);
 
+/** Each change is some lines that stay or go, and then the lines that come. */
+function applyDiff(folder, listing) {
+  const path = join(folder, /^--- (.*)/.exec(listing)[1]);
+  let text = readFileSync(path, 'utf8');
+  for (const [change] of listing.replace(/.*\n/, '').matchAll(/^(?:[ -].*\n)+(?:\+.*\n)+/gm)) {
+    const [before, after] = [/^\+.*\n/gm, /^-.*\n/gm].map((other) => change.replace(other, '').replace(/^./gm, ''));
+    expect(text).toContain(before);
+    text = text.replace(before, after);
+  }
+  writeFileSync(path, text);
+}
+
 test.concurrent.for([
   ['docs/strategies.md', 6],
+  ['docs/games.md', 4],
   ['docs/review.md', 1],
   ['docs/weighted.md', 1],
   ['docs/programs.md', 2],
@@ -27,6 +40,9 @@ test.concurrent.for([
   for (const [, language, listing] of readFileSync(join(ROOT, page), 'utf8').matchAll(/^```(\w+)\n(.*?)^```/gms)) {
     const [, name] = /^(?:\/\/|#) (\S+\.\w+)\n/.exec(listing) ?? [];
     if (name !== undefined) writeFileSync(join(folder, name), listing);
+    if (language === 'diff') applyDiff(folder, listing);
+    for (const [, from, to] of listing.matchAll(/^cp (\S+) (\S+)$/gm))
+      copyFileSync(join(folder, from), join(folder, to));
     if (name?.endsWith('.mjs'))
       hold((await promisify(execFile)(process.execPath, [name], { cwd: folder })).stdout, listing);
     for (const [text, command] of language === 'sh' ? listing.matchAll(/^ludolab (.*)\n(?:# .*\n)*/gm) : []) {

@@ -67,6 +67,8 @@ export class Plays {
     for (; this.stamps[slot] === this.stamp; slot = (slot + 1) & (SLOTS - 1)) {
       if (this.keys[slot] === key) return true;
     }
+    // Four dice can reach more. The rest are then not merged, which costs only time.
+    if (this.used > SLOTS / 2) return false;
     this.stamps[slot] = this.stamp;
     this.keys[slot] = key;
     return false;

@@ -64,6 +64,11 @@ test('moves from one step with one die are told apart, and repeated ones are mer
   expect(Object.keys(legalMoves({ game, position: '3,3/b,b 1', dice: [1] }))).toEqual(['3/1>4', '3/1>2']);
 });
 
+test('nothing that a strategy is handed leads to the rules that the real board plays by', () => {
+  const board = createGame({ game: fileWith() }).board();
+  expect(Object.values(board).filter((value) => typeof value !== 'number')).toEqual([]);
+});
+
 test.each([
   [{ top: 'throw new Error("no");' }, /Cannot load .*threw Error: no at .*dash\.cjs:1/],
   [{ top: 'process.exit(3);' }, /called process\.exit\(3\)/],

@@ -26,8 +26,11 @@ export class FileBoard implements Board {
   /** The move whose captures the position's `taken` and `victim` tell, or -1. */
   #tried = -1;
   readonly #position: GamePosition;
+  // Truly private, like all that leads to it, since the boards that strategies hold share it with the real one.
+  readonly #layout: Layout;
 
-  constructor(readonly layout: Layout) {
+  constructor(layout: Layout) {
+    this.#layout = layout;
     this.#position = new GamePosition(layout);
     this.players = layout.players;
     this.throws = layout.falls.length;
@@ -44,11 +47,11 @@ export class FileBoard implements Board {
   }
 
   start(first: number): void {
-    this.#position.setOut(this.layout.rules.start, first);
-    this.reset(-1);
+    this.#position.setOut(this.#layout.rules.start, first);
+    this.#reset(-1);
   }
 
-  private reset(winner: number): void {
+  #reset(winner: number): void {
     this.player = this.colour % this.players;
     this.winner = winner;
     this.captured = this.count = 0;
@@ -56,10 +59,10 @@ export class FileBoard implements Board {
 
   load(text: string): void {
     const position = this.#position;
-    this.reset(parsePosition(text, position));
-    const why = this.ask(Asked.Impossible, () => this.layout.rules.impossible?.(position));
+    this.#reset(parsePosition(text, position));
+    const why = this.#ask(Asked.Impossible, () => this.#layout.rules.impossible?.(position));
     if (why) throw badPosition(text, brief(String(why)));
-    const winner = this.findWinner();
+    const winner = this.#findWinner();
     if (winner === this.winner) return;
     throw badPosition(text, winner < 0 ? `seat ${this.winner + 1} has not won` : `seat ${winner + 1} has won`);
   }
@@ -69,7 +72,7 @@ export class FileBoard implements Board {
   }
 
   /** For the questions that are not asked at every cast. */
-  private ask<Answer>(asked: Asked, question: () => Answer): Answer {
+  #ask<Answer>(asked: Asked, question: () => Answer): Answer {
     enter(this.#position, asked);
     try {
       const answer = question();
@@ -81,14 +84,14 @@ export class FileBoard implements Board {
   }
 
   roll(fall: number): void {
-    this.hold(this.layout.falls[fall]);
+    this.#hold(this.#layout.falls[fall]);
   }
 
   setDice(dice: readonly number[]): void {
-    this.hold(handOf(dice, this.layout.falls));
+    this.#hold(handOf(dice, this.#layout.falls));
   }
 
-  private hold(hand: Hand): void {
+  #hold(hand: Hand): void {
     const position = this.#position;
     position.hand = hand;
     if (hand.length === 1) {
@@ -107,9 +110,9 @@ export class FileBoard implements Board {
   }
 
   /** Has the rules make a move, or pass if there is none. */
-  private make(move: Move | undefined, die: number): void {
+  #make(move: Move | undefined, die: number): void {
     const position = this.#position;
-    const { rules } = this.layout;
+    const { rules } = this.#layout;
     position.taken = 0;
     position.victim = -1;
     position.open = true;
@@ -129,18 +132,18 @@ export class FileBoard implements Board {
     const { hand } = position;
     const passes = this.count === 0;
     const die = passes ? hand[0] : this.die(move);
-    this.make(passes ? undefined : this.#moves[move], die);
+    this.#make(passes ? undefined : this.#moves[move], die);
     this.captured += position.taken;
-    if (position.changes > 0) this.winner = this.findWinner();
+    if (position.changes > 0) this.winner = this.#findWinner();
     position.changes = 0;
-    if (passes || hand.length === 1 || this.winner >= 0) this.endCast();
-    else this.hold(without(hand, die));
+    if (passes || hand.length === 1 || this.winner >= 0) this.#endCast();
+    else this.#hold(without(hand, die));
   }
 
   /** The player to move is asked first. */
-  private findWinner(): number {
+  #findWinner(): number {
     const position = this.#position;
-    const { rules, colours } = this.layout;
+    const { rules, colours } = this.#layout;
     const gone = position.state[At.Gone];
     let winner = -1;
     enter(position, Asked.HasWon);
@@ -156,9 +159,9 @@ export class FileBoard implements Board {
     return winner;
   }
 
-  private endCast(): void {
+  #endCast(): void {
     const { state } = this.#position;
-    const { colours, players, turnCounters } = this.layout;
+    const { colours, players, turnCounters } = this.#layout;
     this.#position.hand = NO_DICE;
     this.count = 0;
     const again = state[At.CastsAgain] !== 0 && this.winner < 0;
@@ -187,7 +190,7 @@ export class FileBoard implements Board {
   resign(): void {
     const position = this.#position;
     const { state } = position;
-    for (let colour = this.player; colour < this.layout.colours; colour += this.players) {
+    for (let colour = this.player; colour < this.#layout.colours; colour += this.players) {
       for (const step of position.pieces(colour)) {
         position.add(position.placeOf(colour, step), -1);
         position.add(position.placeOf(colour, BASE), 1);
@@ -197,7 +200,7 @@ export class FileBoard implements Board {
     const left = ((1 << this.players) - 1) & ~state[At.Gone];
     if ((left & (left - 1)) === 0) this.winner = 31 - Math.clz32(left);
     position.changes = state[At.CastsAgain] = 0;
-    this.endCast();
+    this.#endCast();
   }
 
   name(move: number): string {
@@ -207,8 +210,8 @@ export class FileBoard implements Board {
     const [die, colour] = [this.die(move), this.colourOf(move)];
     const alike = this.#moves.filter((other, index) => other.from === from && this.die(index) === die);
     const owner = alike.some((other) => (other.player ?? this.colour) !== colour) ? `${colour + 1}:` : '';
-    const end = alike.some((other) => other.to !== to) ? `>${makeStep(to, this.layout)}` : '';
-    return `${owner}${makeStep(from, this.layout)}/${die}${end}`;
+    const end = alike.some((other) => other.to !== to) ? `>${makeStep(to, this.#layout)}` : '';
+    return `${owner}${makeStep(from, this.#layout)}/${die}${end}`;
   }
 
   die(move: number): number {
@@ -229,21 +232,21 @@ export class FileBoard implements Board {
   }
 
   /** Makes a move and takes it back, which leaves the position telling what it captured. */
-  private tryOut(move: number): GamePosition {
+  #tryOut(move: number): GamePosition {
     const position = this.#position;
     if (this.#tried === move) return position;
-    this.make(this.#moves[move], this.die(move));
+    this.#make(this.#moves[move], this.die(move));
     position.undo(0);
     this.#tried = move;
     return position;
   }
 
   captures(move: number): number {
-    return this.tryOut(move).taken;
+    return this.#tryOut(move).taken;
   }
 
   victim(move: number): number {
-    return this.tryOut(move).victim;
+    return this.#tryOut(move).victim;
   }
 
   nextCapture(first: number): number {
@@ -252,15 +255,15 @@ export class FileBoard implements Board {
   }
 
   /** Of two partners, a seat stands for the one whose pieces are being moved, or else the next to cast. */
-  private colourFor(seat: number): number {
+  #colourFor(seat: number): number {
     const { colour, players } = this;
-    if (this.layout.colours === players) return seat;
-    if (seat !== this.player) return (colour + 1) % this.layout.colours;
+    if (this.#layout.colours === players) return seat;
+    if (seat !== this.player) return (colour + 1) % this.#layout.colours;
     return this.count > 0 ? this.colourOf(0) : colour;
   }
 
   pieces(seat: number, step: number): number {
-    return this.#position.count(this.colourFor(seat), step);
+    return this.#position.count(this.#colourFor(seat), step);
   }
 
   piecesOfColour(colour: number, step: number): number {
@@ -274,17 +277,17 @@ export class FileBoard implements Board {
 
   /** The turn's counters, then each colour's. */
   counters(): Int32Array {
-    return this.#position.state.slice(At.Counters, this.layout.occupied);
+    return this.#position.state.slice(At.Counters, this.#layout.occupied);
   }
 
   /** What the game's own `inputs` makes of the position, if it has one. */
   inputs(): readonly number[] | undefined {
-    return this.ask(Asked.Inputs, () => this.layout.rules.inputs?.(this.#position));
+    return this.#ask(Asked.Inputs, () => this.#layout.rules.inputs?.(this.#position));
   }
 
   progress(seat: number): number {
     let steps = 0;
-    for (let colour = seat; colour < this.layout.colours; colour += this.players) {
+    for (let colour = seat; colour < this.#layout.colours; colour += this.players) {
       for (const step of this.steps(colour)) steps += (step + 1) * this.piecesOfColour(colour, step);
     }
     return steps;
@@ -294,8 +297,8 @@ export class FileBoard implements Board {
   risk(seat: number, step: number): number {
     const position = this.#position;
     const { state, hand } = position;
-    const { squareOf, placesOn, counts, falls, colours, turnCounters } = this.layout;
-    const place = position.placeOf(this.colourFor(seat), step);
+    const { squareOf, placesOn, counts, falls, colours, turnCounters } = this.#layout;
+    const place = position.placeOf(this.#colourFor(seat), step);
     if (place < 0 || placesOn[squareOf[place]].length === 1) return 0;
     for (const other of placesOn[squareOf[place]]) position.add(other, Number(other === place) - state[counts + other]);
     for (let counter = 0; counter < turnCounters.length; counter++) position.set(At.Counters + counter, 0);
@@ -307,7 +310,7 @@ export class FileBoard implements Board {
         position.hand = falls[fall];
         hit = false;
         for (let rival = 0; rival < colours && !hit; rival++) {
-          hit = rival % this.players !== seat && (state[At.Gone] & (1 << rival)) === 0 && this.canTake(rival, place);
+          hit = rival % this.players !== seat && (state[At.Gone] & (1 << rival)) === 0 && this.#canTake(rival, place);
         }
       }
       hits += Number(hit);
@@ -320,16 +323,16 @@ export class FileBoard implements Board {
   }
 
   /** Whether one of the dice in hand lets a colour land on a place's square and move the piece that is there. */
-  private canTake(colour: number, place: number): boolean {
+  #canTake(colour: number, place: number): boolean {
     const position = this.#position;
-    const { squareOf, counts } = this.layout;
+    const { squareOf, counts } = this.#layout;
     const { hand } = position;
     position.set(At.Colour, colour);
     const mark = position.changes;
     for (let die = 0; die < hand.length; die++) {
       for (const move of legalMovesOf(position, hand[die])) {
         if (squareOf[position.placeOf(move.player ?? colour, move.to)] !== squareOf[place]) continue;
-        this.make(move, hand[die]);
+        this.#make(move, hand[die]);
         const taken = position.state[counts + place] === 0;
         position.undo(mark);
         if (taken) return true;
@@ -357,7 +360,7 @@ export class FileBoard implements Board {
   }
 
   clone(): FileBoard {
-    const copy = new FileBoard(this.layout);
+    const copy = new FileBoard(this.#layout);
     this.copyTo(copy);
     return copy;
   }
