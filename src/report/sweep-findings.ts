@@ -1,5 +1,5 @@
 // What a sweep found, in plain sentences. Labels are as users gave them: whoever shows these must escape them.
-import { counted, grouped } from '../base/text.js';
+import { counted, grouped, listed } from '../base/text.js';
 import type { StopResult } from '../results/rows.js';
 import type { Section } from '../results/study.js';
 import { sumOf } from '../stats/sample.js';
@@ -49,7 +49,8 @@ export function changeSentences(subject: string, measure: MeasureName, changes: 
   };
   const sides = [...side(more, 1), ...side(less, -1)];
   if (sides.length === 0) {
-    const where = changes.length === 1 ? changes[0].name : `any of the ${grouped(changes.length)} changes`;
+    const where =
+      changes.length <= 2 ? listed(changes.map(({ name }) => name)) : `any of the ${grouped(changes.length)} changes`;
     return `${subject} is not clearly ${more} or ${less} with ${where}.`;
   }
   const rest = changes.filter((change) => !change.clear);

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { compare, replay, run } from 'ludolab';
 import { beforeAll, expect, test } from 'vitest';
 import { resolveSetup } from '#internal/games/setup.js';
+import { repeatMarkup } from '#internal/report/html/commands.js';
 import { replayPage } from '#internal/report/html/replay/page.js';
 import { reportOf } from '#internal/report/html/report.js';
 import { overviewOf } from '#internal/report/overview.js';
@@ -123,4 +124,13 @@ test('a page shows the board that its games start from, and the places of those 
   expect(
     replayPage({ setup: resolveSetup({ players: 3, rules: options.rules }), seed: 's' }, game, { depth: 2 }),
   ).toMatch(new RegExp(`first is ${seats[0]}, .*; second is ${seats[1]}, .*; third is ${seats[2]}, `));
+});
+
+test.each([
+  ['advantage --position b,3/b,b --seed a.b', 'any folder'],
+  ['compare ./mine.ts random', 'where the run was started'],
+  ['compare expectimax:net=mine random', 'where the run was started'],
+  ['run study', 'where the run was started'],
+])('the page says which folder "%s" works from', (command, where) => {
+  expect(repeatMarkup({ repeat: command.split(' ') }).source).toContain(where);
 });

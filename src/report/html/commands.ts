@@ -18,7 +18,11 @@ export function lookCloserMarkup({ plan }: Study): Markup {
 }
 
 export function repeatMarkup({ repeat }: Pick<Study, 'repeat'>): Markup {
-  const namesFile = repeat[0] === 'run' || repeat.some((word) => /[\\/]|\.[a-z]\w*(:|$)|exec\d?:/i.test(word));
+  const words = repeat.filter(
+    (word, at) => !/^--(position|seed)(=|$)/.test(word.startsWith('--') ? word : repeat[at - 1]),
+  );
+  const namesFile =
+    repeat[0] === 'run' || words.some((word) => /[\\/]\D|\.[a-z]\w*([:,]|$)|exec\d?:|\bnet(=|$)/i.test(word));
   const where = namesFile
     ? "Give this in the folder where the run was started, not in the run's own: its paths lead from there."
     : 'This works from any folder.';
