@@ -1,4 +1,4 @@
-// Plays one experiment without end, a round at a time: a byte on standard input starts a round, and a line reports it.
+// Plays one experiment without end, a round at a time: a byte on descriptor 3 starts a round, and a line reports it.
 //   node endless-run.js BUILD FILE SECONDS
 import { readSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
@@ -21,8 +21,9 @@ function onProgress({ games }: Progress): void {
   const { user, system } = process.cpuUsage(start.usage);
   writeSync(1, `${JSON.stringify({ games: games - start.games, wall, processor: (user + system) / 1e6 })}\n`);
   start = undefined;
-  // While this thread waits, no batch is handed out, so the run rests.
-  if (readSync(0, Buffer.alloc(1)) === 0) process.exit();
+  // While this thread waits, no batch is handed out, so the run rests. Standard input would not wait,
+  // since importing node:process makes it non-blocking.
+  if (readSync(3, Buffer.alloc(1)) === 0) process.exit();
 }
 
 await run(file, { games: 1e10, onProgress });

@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
 import type { Results } from 'ludolab';
 import { endProcess } from '../redis.js';
 import { ludolab, mainOf, outputOf, ROOT, SCRATCH, scratchFile } from './command.js';
@@ -40,9 +41,9 @@ let files = 0;
 async function endlessRun(build: string, words: readonly string[]): Promise<() => Promise<Played>> {
   const file = scratchFile(`${++files}.json`, experimentOf(words));
   const args = [join(ROOT, 'build', 'bench', 'endless-run.js'), build, file, `${settings.seconds}`];
-  const child = spawn(process.execPath, args, { cwd: SCRATCH, stdio: ['pipe', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, args, { cwd: SCRATCH, stdio: ['ignore', 'pipe', 'inherit', 'pipe'] });
   afterRow(() => endProcess(child, 'SIGTERM'));
-  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  const lines = createInterface(child.stdout as Readable)[Symbol.asyncIterator]();
   const report = async (): Promise<Played> => {
     const { done, value } = await lines.next();
     if (done) throw new Error(`${words.join(' ')} failed.`);
@@ -51,7 +52,7 @@ async function endlessRun(build: string, words: readonly string[]): Promise<() =
   // The first round warms the compiler up.
   await report();
   return () => {
-    child.stdin.write('\n');
+    (child.stdio[3] as Writable).write('\n');
     return report();
   };
 }

@@ -38,7 +38,7 @@ export interface BatchResult {
   readonly seconds: number;
   readonly timings: Timing[];
   /** Empty unless recorded. */
-  readonly games: number[];
+  readonly games: readonly number[] | Int32Array;
   readonly moves: string;
   /** Present if lanes played. They time no choices. */
   readonly lanes?: true;

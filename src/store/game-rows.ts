@@ -1,6 +1,6 @@
 import { gameOf } from '../games/registry.js';
 import { matchupsOf, type Plan } from '../plan/plan.js';
-import { type Batch, GameField } from '../play/batch.js';
+import { type Batch, type BatchResult, GameField } from '../play/batch.js';
 import { gamesPerDeal, type Matchup } from '../play/matchup.js';
 import { endingName } from '../play/transcript.js';
 import { contextOf } from '../results/context.js';
@@ -51,7 +51,7 @@ export class GameRows {
   }
 
   /** A batch's rows as UTF-8, valid until the next call. Strings would cost more than lanes take to play the games. */
-  text({ matchup, firstDeal }: Batch, games: readonly number[]): Uint8Array {
+  text({ matchup, firstDeal }: Batch, games: BatchResult['games']): Uint8Array {
     const context = Object.values(this.context(this.planned[matchup.number - 1].variant));
     const start = Buffer.from(`${csvCells([...context, matchup.number])},`);
     // Few rows differ in anything but their numbers, so each kind is quoted once.

@@ -123,7 +123,8 @@ export function playInLanes(kernels: Kernels, table: Table, batch: Batch): Batch
     tally: scorer.tally(entrants.map(() => 0)),
     seconds: (performance.now() - began) / 1000,
     timings: entrants.map(() => ({ choices: 0, seconds: 0 })),
-    games,
+    // Plain arrays this large, this often, would swell the heap of the thread that receives them.
+    games: new Int32Array(games),
     moves: '',
     lanes: true,
   };
