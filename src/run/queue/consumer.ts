@@ -53,7 +53,9 @@ export class Consumer {
         this.workerCode.games,
         this.workerCode.nets,
       );
-      return await this.pool.play(batch, signal);
+      const result = await this.pool.play(batch, signal);
+      // JSON has no typed arrays.
+      return { ...result, games: Array.from(result.games) };
     } catch (error) {
       // Tells BullMQ that the job has not failed, and is someone else's to play.
       if (signal.aborted) throw new WaitingError();
