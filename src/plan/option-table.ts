@@ -80,7 +80,7 @@ export const OPTIONS = {
   },
   strategy: {
     scope: 'planning',
-    commands: ['advantage', 'worker', 'review', 'tune'],
+    commands: ['advantage', 'analyze', 'worker', 'review', 'tune'],
     reader: several<StrategyOption>(),
     value: 'STRATEGY',
     about: 'the strategy in every seat, for advantage',
@@ -88,6 +88,7 @@ export const OPTIONS = {
       review: { only: 'library' },
       tune: { only: 'library' },
       advantage: { only: 'library' },
+      analyze: { needs: 'rollouts', about: 'who plays the rollouts, in every seat (expectimax:depth=1)' },
       worker: { about: 'the same as an argument; may be repeated' },
     },
   },
@@ -362,10 +363,11 @@ export const OPTIONS = {
   },
   luckAdjust: {
     scope: 'matchup',
-    commands: STARTS,
+    commands: [...STARTS, 'analyze'],
     reader: toggle,
     about: "take the dice's luck out of the rates; pays with slow strategies",
     heading: 'Measuring',
+    except: { analyze: { needs: 'rollouts', about: "take the dice's luck out of the rollouts" } },
   },
   net: {
     scope: 'matchup',
@@ -410,7 +412,7 @@ export const OPTIONS = {
   },
   moveTimeout: {
     scope: 'run',
-    commands: [...PLAYS, 'replay', 'check', 'worker', 'solve', 'review'],
+    commands: [...PLAYS, 'replay', 'analyze', 'check', 'worker', 'solve', 'review'],
     reader: seconds,
     default: '10',
     value: 'SECONDS',

@@ -1,41 +1,46 @@
-import { keyOf } from '../base/key.js';
-import { Streams } from '../base/stream.js';
-import type { Setup } from '../games/game.js';
-import { createBoard, createEvaluation } from '../games/registry.js';
-import { DEPTH_ONE, Search } from '../search/search.js';
-import { Purpose } from './table.js';
+import { type Fault, FaultError } from './fault.js';
+import { LuckWatcher } from './luck.js';
+import type { Matchup } from './matchup.js';
+import type { Table } from './table.js';
 
 /** Deals in which each of several positions is played to the end on the same dice. */
 export interface Rollouts {
-  readonly setup: Setup;
-  readonly net?: string;
-  readonly seed: string;
+  /** Its one entrant holds every seat. */
+  readonly matchup: Matchup;
   readonly positions: readonly string[];
   readonly firstDeal: number;
   readonly deals: number;
 }
 
-const MOST_CASTS = 100_000;
+export interface RolledGame {
+  /** The seat that won, or -1. */
+  readonly winner: number;
+  /** Each seat's, in whole units, if the matchup asks for it. */
+  readonly luck?: readonly number[];
+}
 
-/** The winner of each position in each deal, deal by deal, with expectimax at depth 1 in every seat. */
-export function playRollouts({ setup, net, seed, positions, firstDeal, deals }: Rollouts): Int8Array {
-  const board = createBoard(setup);
-  const search = new Search(board, createEvaluation(setup, net), DEPTH_ONE);
-  const key = keyOf(seed, 'rollouts');
-  const dice = new Streams();
-  const winners = new Int8Array(deals * positions.length);
-  for (let deal = 0; deal < deals; deal++) {
-    positions.forEach((position, index) => {
-      for (let seat = 0; seat < setup.players; seat++) dice.seed(seat, key, firstDeal + deal, Purpose.Dice + seat);
-      board.load(position);
-      for (let casts = 0; board.winner < 0 && casts < MOST_CASTS; casts++) {
-        board.roll(dice.small(board.player, board.throws));
-        if (board.count > 1) search.choose(board).board.copyTo(board);
-        else board.play(0);
-        if (board.hasDice) search.choose(board).board.copyTo(board);
-      }
-      winners[deal * positions.length + index] = board.winner;
-    });
+/** For each deal, a game for each position; or the fault that stopped them. */
+export type RolledOut = { readonly deals: RolledGame[][] } | { readonly fault: Fault };
+
+export function playRollouts(table: Table, { matchup, positions, firstDeal, deals }: Rollouts): RolledOut {
+  const luck = matchup.luckAdjust ? new LuckWatcher(matchup.setup, undefined, matchup.net) : undefined;
+  table.watcher = luck;
+  const play = (deal: number, position: string, index: number): RolledGame => {
+    table.seat(deal, 0);
+    // Strategies tell one game from the next by its number.
+    table.number = deal * positions.length + index + 1;
+    table.board.load(position);
+    table.play();
+    return { winner: table.board.winner, luck: luck?.finish() };
+  };
+  try {
+    return {
+      deals: Array.from({ length: deals }, (_, deal) =>
+        positions.map((position, index) => play(firstDeal + deal, position, index)),
+      ),
+    };
+  } catch (error) {
+    if (error instanceof FaultError) return { fault: error.fault };
+    throw error;
   }
-  return winners;
 }

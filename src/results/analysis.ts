@@ -1,8 +1,10 @@
 import type { GameOptions } from '../games/setup.js';
-import type { MachineOptions } from '../plan/options.js';
+import type { MachineOptions, StrategyOption } from '../plan/options.js';
 
 /** The options of `analyze`. */
-export interface AnalyzeOptions extends GameOptions, Pick<MachineOptions, 'threads' | 'signal' | 'onNotice'> {
+export interface AnalyzeOptions
+  extends GameOptions,
+    Pick<MachineOptions, 'threads' | 'moveTimeout' | 'signal' | 'onNotice'> {
   /** The position in the game's notation. */
   position: string;
   /** The dice to play. Without them, only each seat's chance is given. */
@@ -15,6 +17,10 @@ export interface AnalyzeOptions extends GameOptions, Pick<MachineOptions, 'threa
   top?: number | string;
   /** Also play each of them out this many times, on shared dice. */
   rollouts?: number | string;
+  /** Who plays the rollouts, in every seat; expectimax at depth 1 by default. */
+  strategy?: StrategyOption;
+  /** Take the dice's luck out of the rollouts. */
+  luckAdjust?: boolean;
   /** The seed of the rollouts. */
   seed?: string | number;
   /** The level of the rollouts' intervals; 0.95 by default. */
@@ -27,6 +33,9 @@ export interface RolloutResult {
   win_rate: number;
   ci_low: number;
   ci_high: number;
+  /** Only with `luckAdjust`: the rate with its luck left in, and the plain rollouts that these were worth. */
+  raw_win_rate?: number;
+  effective_games?: number;
 }
 
 /** One way to play the dice. */
@@ -56,6 +65,7 @@ export interface Analysis {
   legalPlays: number;
   /** Each seat's result when there are rollouts but no dice. */
   rollouts?: RolloutResult[];
-  /** The seed of the rollouts, if there were any. */
+  /** The seed of the rollouts, if there were any, and the label of who played them. */
   seed?: string;
+  strategy?: string;
 }

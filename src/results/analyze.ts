@@ -1,83 +1,56 @@
+import { InputError } from '../base/errors.js';
 import { netNotices } from '../games/evaluation.js';
 import type { Board, Setup } from '../games/game.js';
 import { createEvaluation } from '../games/registry.js';
 import { loadPosition } from '../games/setup.js';
-import { type Machine, readOptions } from '../plan/read-options.js';
-import type { Rollouts } from '../play/rollouts.js';
+import { type Options, readOptions } from '../plan/read-options.js';
+import type { Matchup } from '../play/matchup.js';
 import { checkLimits } from '../play/searcher.js';
 import { withLocal } from '../run/local.js';
 import { rankPlays } from '../search/rank.js';
 import { Search } from '../search/search.js';
-import { wilson } from '../stats/intervals.js';
-import { leadOf } from '../stats/lead.js';
 import { zFor } from '../stats/tails.js';
-import type { Analysis, RolloutResult } from './analysis.js';
-import { boundsOf } from './played.js';
+import { parseSpec, type Spec } from '../strategy/spec.js';
+import { netOf, sourceOf, takesNet } from '../strategy/with-net.js';
+import type { Analysis } from './analysis.js';
+import { rollOutPlays, rollOutSeats } from './rollouts.js';
 
-const DEALS_A_TASK = 25;
+const MOST_CASTS = 100_000;
 
-/** Calls `count` with each deal's winners, one for each position. */
-function rollOut(
-  work: Omit<Rollouts, 'firstDeal'>,
-  machine: Machine,
-  count: (winners: Int8Array) => void,
-): Promise<unknown> {
-  return withLocal(machine, (local) => {
-    let next = 0;
-    const lane = async (): Promise<void> => {
-      while (next < work.deals) {
-        const firstDeal = next;
-        next = Math.min(work.deals, next + DEALS_A_TASK);
-        const winners = await local.rollOut({ ...work, firstDeal, deals: next - firstDeal });
-        for (let at = 0; at < winners.length; at += work.positions.length) count(winners.subarray(at));
-      }
-    };
-    return Promise.all(Array.from({ length: local.window }, lane));
-  });
+/** Who plays the rollouts. Expectimax plays with the analysis's net, unless it is given another. */
+function specOf({ strategy = ['expectimax:depth=1'], net }: Options): Spec {
+  if (strategy.length !== 1) throw new InputError(`The rollouts take one strategy, not ${strategy.length}.`);
+  const spec = parseSpec(strategy[0], process.cwd());
+  if (net === undefined || !takesNet(spec.source) || netOf(sourceOf(spec)) !== undefined) return spec;
+  return { ...spec, params: [...spec.params, ['net', net]] };
 }
 
-async function addRollouts(
-  analysis: Analysis,
-  work: Omit<Rollouts, 'firstDeal' | 'positions'>,
-  machine: Machine,
-  z: number,
-): Promise<void> {
+function addRollouts(analysis: Analysis, setup: Setup, deals: number, options: Options): Promise<void> {
+  const { seed, luckAdjust, net } = options;
   const { plays, player } = analysis;
-  const games = work.deals;
-  const result = (wins: number): RolloutResult => ({
-    games,
-    win_rate: wins / games,
-    ...boundsOf(wilson(wins / games, games, z)),
+  const spec = specOf(options);
+  // An object cannot be sent to a thread.
+  const inline = options.given.threads === undefined && spec.source.kind === 'object';
+  return withLocal(inline ? { ...options, threads: 0 } : options, async (local) => {
+    const { entrant } = await local.loadEntrant({ spec, setup });
+    const table = { number: 1, key: 'rollouts', setup, entrants: [entrant], seats: [setup.players] };
+    const matchup: Matchup = { ...table, seed, maxCasts: MOST_CASTS, onFault: 'stop', leads: false, luckAdjust, net };
+    const z = zFor(options.confidence);
+    analysis.seed = seed;
+    analysis.strategy = entrant.label;
+    if (plays.length === 0) {
+      analysis.rollouts = await rollOutSeats(local, { matchup, positions: [analysis.position], deals }, z);
+      return;
+    }
+    const positions = plays.map(({ position }) => position);
+    const results = await rollOutPlays(local, { matchup, positions, deals }, player, z);
+    for (const [index, play] of plays.entries()) play.rollout = results[index];
   });
-  if (plays.length === 0) {
-    const wins = analysis.chances.map(() => 0);
-    await rollOut({ ...work, positions: [analysis.position] }, machine, ([winner]) => winner >= 0 && wins[winner]++);
-    analysis.rollouts = wins.map(result);
-    return;
-  }
-  // For each play, the deals by whether it won (2) and whether the first play did (1).
-  const counts = plays.map(() => [0, 0, 0, 0]);
-  await rollOut({ ...work, positions: plays.map(({ position }) => position) }, machine, (winners) => {
-    for (const [play, cells] of counts.entries())
-      cells[2 * Number(winners[play] === player) + Number(winners[0] === player)]++;
-  });
-  for (const [index, cells] of counts.entries()) {
-    // A deal is two games here, of which `leadOf` gives shares, so its figures are doubled.
-    const outcomes = cells.map((deals, cell) => ({ wins: [cell >> 1, cell & 1], deals }));
-    const { value, low, high } = leadOf([{ outcomes, seats: [1, 1], perDeal: 2, a: 0, b: 1 }], z);
-    const scale = (end: number): number => (index === 0 ? 0 : Math.max(-1, Math.min(1, 2 * end)));
-    plays[index].rollout = {
-      ...result(cells[2] + cells[3]),
-      difference: scale(value),
-      difference_low: scale(low),
-      difference_high: scale(high),
-    };
-  }
 }
 
 export async function analyzePosition(given: unknown): Promise<{ setup: Setup; board: Board; analysis: Analysis }> {
   const options = readOptions('analyze', given);
-  const { top, rollouts: deals, seed, dice, net } = options;
+  const { top, rollouts: deals, dice, net } = options;
   const { setup, board } = loadPosition(options, options.position as string);
   const limits = checkLimits({ depth: options.depth });
   const evaluation = createEvaluation(setup, net);
@@ -107,9 +80,6 @@ export async function analyzePosition(given: unknown): Promise<{ setup: Setup; b
       chances: [...chances],
     }));
   }
-  if (deals !== undefined) {
-    analysis.seed = seed;
-    await addRollouts(analysis, { setup, net, seed, deals }, options, zFor(options.confidence));
-  }
+  if (deals !== undefined) await addRollouts(analysis, setup, deals, options);
   return { setup, board, analysis };
 }

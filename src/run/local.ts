@@ -8,7 +8,7 @@ import type { Fault } from '../play/fault.js';
 import { Heartbeat } from '../play/heartbeat.js';
 import { gamesPerDeal, type Matchup } from '../play/matchup.js';
 import { emptyReview, type ReviewBatch, type ReviewTally } from '../play/review.js';
-import type { Rollouts } from '../play/rollouts.js';
+import type { RolledOut, Rollouts } from '../play/rollouts.js';
 import type { Transcript } from '../play/transcript.js';
 import { type EntrantRequest, type LoadedEntrant, loadEntrant } from '../strategy/entrant.js';
 import { Instances } from '../strategy/instances.js';
@@ -92,8 +92,13 @@ export class Local implements Executor {
     }
   }
 
-  rollOut(rollouts: Rollouts): Promise<Int8Array> {
-    return this.runner.run('rollouts', rollouts);
+  async rollOut(rollouts: Rollouts): Promise<RolledOut> {
+    try {
+      return await this.runner.run('rollouts', rollouts);
+    } catch (error) {
+      if (!(error instanceof Stall)) throw error;
+      return { fault: { strategy: rollouts.matchup.entrants[0].label, cause: error.message } };
+    }
   }
 
   private async faultOf({ matchup, firstDeal }: Pick<Batch, 'matchup' | 'firstDeal'>, stall: Stall): Promise<Fault> {

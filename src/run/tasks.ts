@@ -9,7 +9,7 @@ import { Heartbeat } from '../play/heartbeat.js';
 import { forChecking, type Matchup } from '../play/matchup.js';
 import { type Solved, useSolution } from '../play/perfect.js';
 import { type ReviewBatch, type ReviewTally, reviewBatch } from '../play/review.js';
-import { playRollouts, type Rollouts } from '../play/rollouts.js';
+import { playRollouts, type RolledOut, type Rollouts } from '../play/rollouts.js';
 import type { Strategy } from '../play/strategy.js';
 import { type Hang, type Transcript, transcribe } from '../play/transcript.js';
 import { type Solution, solvePerfectly } from '../search/solver/solution.js';
@@ -40,7 +40,7 @@ export interface Outputs {
   game: Transcript;
   behaviour: Observed;
   review: ReviewTally;
-  rollouts: Int8Array;
+  rollouts: RolledOut;
   solve: Exact;
   solution: Solution;
   selfPlay: Int32Array;
@@ -98,7 +98,10 @@ const WORK: {
     const table = await tables.tableFor(forChecking(batch.matchup), heartbeat);
     return withoutExit(() => interruptible(() => reviewBatch(table, batch)));
   },
-  rollouts: async (rollouts) => playRollouts(rollouts),
+  async rollouts(rollouts, heartbeat, interruptible, tables) {
+    const table = await tables.tableFor(forChecking(rollouts.matchup), heartbeat);
+    return withoutExit(() => interruptible(() => playRollouts(table, rollouts)));
+  },
   async solve(problem, heartbeat, interruptible, tables) {
     const strategies: Strategy[] = [];
     for (const entrant of problem.entrants) strategies.push(await tables.instances.strategyOf(entrant, problem.setup));

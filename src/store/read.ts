@@ -7,7 +7,7 @@ import { printable, quoted } from '../base/text.js';
 import { recheckSetup } from '../games/setup.js';
 import { matchupsOf } from '../plan/plan.js';
 import { playersOf } from '../play/matchup.js';
-import { addsUp } from '../run/audit.js';
+import { addsUp, hasItsLuck } from '../run/audit.js';
 import { pack } from '../run/packed.js';
 import { runSchema, totalsSchema } from '../run/schema.js';
 import { FORMAT, type RunState } from '../run/state.js';
@@ -44,6 +44,7 @@ function* parseRun(head: unknown, allTotals: Iterable<unknown>): Steps<RunState>
     const totals = parsed(totalsSchema, json, 'totals', index);
     const seated =
       number === index + 1 &&
+      hasItsLuck(totals.tally, variant.luckAdjust) &&
       [entrants, totals.timings].every((list) => list.length === seats.length) &&
       entrants.every((entrant) => entrant < variant.entrants.length) &&
       playersOf(seats) === variant.setup.players;

@@ -157,7 +157,9 @@ describe('a run', () => {
     await compare({ ...options, games: 30, out: parts });
     await resume(parts, { games: 80, threads: 0, report: false });
     expect(csvBytes(parts)).toEqual(csvBytes(whole));
-    expect(studyLines(studyOf(readRun(whole))).join('\n')).toMatch(/raw rate +worth, games/);
+    expect(studyLines(studyOf(readRun(whole))).join('\n')).toMatch(
+      /raw rate +worth, games.*80 games were worth \d{3}/s,
+    );
 
     const stored = readFileSync(join(parts, 'run.json'), 'utf8');
     const change = (from, to) => writeFileSync(join(parts, 'run.json'), stored.replace(from, to));

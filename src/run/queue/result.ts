@@ -7,7 +7,7 @@ import { gameOf } from '../../games/registry.js';
 import type { Batch, BatchResult } from '../../play/batch.js';
 import { gamesPerDeal } from '../../play/matchup.js';
 import { endingMeasure, FORFEIT, MEASURES } from '../../play/tally.js';
-import { addsUp } from '../audit.js';
+import { addsUp, hasItsLuck } from '../audit.js';
 import { totalsSchema } from '../schema.js';
 import { firstIssue } from './job.js';
 import { gamesFit, movesFit } from './records.js';
@@ -44,7 +44,7 @@ function problemOf(batch: Batch, result: BatchResult): string | undefined {
   if (!isDeepStrictEqual(named, measures) && (tally.deals > 0 || named.length > 0)) return 'it has other measures';
   if ((tally.places !== undefined) !== (matchup.playOn === true && tally.deals > 0))
     return 'it counts places otherwise';
-  if (!addsUp(tally, matchup)) return 'its totals do not add up';
+  if (!addsUp(tally, matchup) || !hasItsLuck(tally, matchup.luckAdjust)) return 'its totals do not add up';
   const perDeal = gamesPerDeal(matchup);
   const mostFaults = (entrant: number): number =>
     matchup.onFault === 'stop' ? 0 : tally.deals * perDeal * matchup.seats[entrant];
