@@ -9,7 +9,7 @@ import type { Source } from '../play/matchup.js';
 import { BUILT_INS } from './built-ins.js';
 
 /** The weights of version 1.0.0, in its order, whatever nets have been added since. */
-const WEIGHTS = ['ludo/pair', 'ludo/duel', 'ludo/table', 'andarraya/andarraya'].map(
+const WEIGHTS = ['ludo/pair', 'ludo/duel', 'ludo/crowd', 'andarraya/andarraya'].map(
   (name) => new URL(`../games/${name}.weights`, import.meta.url),
 );
 

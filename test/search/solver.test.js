@@ -9,11 +9,11 @@ const ENDING = { position: '52,54/52,53 1', rules: { pawns: 2, overshoot: 'stay'
 const own = (choose) => defineStrategy({ name: 'own', create: () => choose });
 
 describe('exact values', () => {
-  // One-pawn Ludo is a linear system, solved directly; Ur's are a separate solver's, and RoyalUr has 51.86%.
+  // One-pawn Ludo is a linear system, solved directly; Ur's are a separate solver's.
+  // Perfect play with two pieces is the manual's example, which docs.test.js runs.
   test.for([
     ['one-pawn Ludo', { rules: { pawns: 1 }, threads: 0 }, 0.5181195],
     ['Ur, one piece', ur(1), 0.53005],
-    ['Ur, two pieces', ur(2), 0.518573],
     ['Ur, two pieces, random', ur(2, { strategies: ['random'] }), 0.524257],
   ])('%s', async ([, options, chance]) => {
     expect((await solve(options)).firstMover).toBeCloseTo(chance, 6);

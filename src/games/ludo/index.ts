@@ -24,7 +24,7 @@ export const LUDO_MODELS = {
   /** Two players with more. */
   duel: model('duel', DUEL_INPUTS, 128, DuelEncoder),
   /** Three or four players. */
-  crowd: model('table', LUDO_INPUTS, 96, LudoEncoder),
+  crowd: model('crowd', LUDO_INPUTS, 96, LudoEncoder),
 };
 
 function modelFor(setup: Setup): ShippedModel<LudoBoard> {
