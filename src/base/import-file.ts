@@ -43,6 +43,10 @@ function namespaceOf(path: string, exports: Exports, isEntry = false): Exports {
     : { ...exports, default: exports };
 }
 
+function isModule({ path, text }: SourceFile): boolean {
+  return /\.m[jt]s$/i.test(path) || /^\s*(import\s[^=;(]*from\s*['"]|export\s+[^=\s])/m.test(text);
+}
+
 /** jiti transpiles a file that does not parse into one that exports the error. */
 function checkParsed({ exports }: Module): void {
   const error = exports?.__JITI_ERROR__ as Record<string, string> | undefined;
@@ -81,9 +85,9 @@ class Instance {
   private requireFrom(from: SourceFile, namespaces: boolean): (specifier: string) => unknown {
     const require = (specifier: string): unknown => {
       const path = this.local(from, specifier, false);
-      if (path === undefined) return specifier === 'ludolab' ? this.ludolab : from.jiti(specifier);
-      const { exports } = this.modules.get(path) ?? this.run(path, false, []);
-      return namespaces ? namespaceOf(path, exports) : exports;
+      if (specifier === 'ludolab') return this.ludolab;
+      const exports = path ? (this.modules.get(path) ?? this.run(path, false, [])).exports : from.jiti(specifier);
+      return namespaces ? namespaceOf(path ?? specifier, exports) : exports;
     };
     return Object.assign(require, { resolve: from.jiti.resolve, cache: {} });
   }
@@ -107,7 +111,7 @@ class Instance {
     try {
       if (/\.json$/i.test(path)) return Object.assign(module, { exports: parseJson(file) });
       const { exports } = module;
-      const require = this.requireFrom(file, !async && /\.m[jt]s$/i.test(path));
+      const require = this.requireFrom(file, !async && isModule(file));
       const load = (specifier: unknown) => this.importFrom(file, String(specifier), [...importers, path]);
       const scope = [exports, require, module, path, dirname(path), load, file.jiti.esmResolve];
       const result = file.compile(async).apply(exports, scope);

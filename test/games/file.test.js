@@ -41,6 +41,13 @@ test('a run is stored, moved, resumed and replayed; a changed game is refused, a
   expect(JSON.parse(stdout).standings).toEqual((await report(out, { report: false })).standings);
 });
 
+test('a game that is a module imports data, CommonJS and Node as a strategy does', () => {
+  const top = "import sides from './d.json'; import twice from './t.cjs'; import path from 'node:path'; path.join();";
+  const game = dash({ top, dice: 'twice(sides)' }).replace('module.exports =', 'export default');
+  const folder = sandbox({ 'g.ts': game, 'd.json': '[1, 2]', 't.cjs': 'module.exports = (l) => [...l, ...l];' });
+  expect(createGame({ game: join(folder, 'g.ts') }).board().throws).toBe(4);
+});
+
 test('several dice are played one at a time, and a cast that is earned waits for the last', () => {
   const game = fileWith({ dice: '[[1, 6], [2, 2]]' });
   expect(legalMoves({ game, position: 'b,3/b,b 1', dice: [6, 1] })).toEqual({
@@ -73,6 +80,7 @@ test.each([
   [{ top: 'throw new Error("no");' }, /Cannot load .*threw Error: no at .*dash\.cjs:1/],
   [{ top: 'process.exit(3);' }, /called process\.exit\(3\)/],
   [{ top: 'Math.random();' }, /used Math\.random/],
+  [{ top: "require('ludolab').defineStrategy({});" }, /defines a strategy, where a game is wanted/],
   [{ name: 'ludo' }, /name "ludo" is taken/],
   [{ name: 'a b' }, /name "a b" must be/],
   [{ dice: '[1, 2.5]' }, /a fall of its dice is .* not "2.5"/],

@@ -5,6 +5,7 @@ import { digestOf } from '../../base/digest.js';
 import { InputError } from '../../base/errors.js';
 import { requireFile } from '../../base/import-file.js';
 import { printable, quoted } from '../../base/text.js';
+import { Mistake } from '../../base/thrown.js';
 import type { Game, GameFacts, GameFile } from '../game.js';
 import { BASE, defineGame, type GameDefinition } from './define.js';
 import { gameFrom } from './game.js';
@@ -18,6 +19,10 @@ export type UsersGame = Game & { readonly file: GameFile };
 const byPath = new Map<string, { game: UsersGame; files: ReadonlyMap<string, Buffer> }>();
 const byFingerprint = new Map<string, UsersGame>();
 
+function defineStrategy(): never {
+  throw new Mistake('defines a strategy, where a game is wanted,');
+}
+
 function isUnchanged(files: ReadonlyMap<string, Buffer>): boolean {
   try {
     return [...files].every(([path, content]) => readFileSync(path).equals(content));
@@ -30,7 +35,7 @@ function isUnchanged(files: ReadonlyMap<string, Buffer>): boolean {
 export function loadGame(path: string): UsersGame {
   const known = byPath.get(path);
   if (known !== undefined && isUnchanged(known.files)) return known.game;
-  const { exports, files } = requireFile(path, { BASE, defineGame, InputError }, preparing);
+  const { exports, files } = requireFile(path, { BASE, defineGame, InputError, defineStrategy }, preparing);
   const made = gameFrom(exports.default as GameDefinition, quoted(path), preparing);
   const { name, players, options, presets, endings, drawsFirstMover } = made;
   if (RESERVED.includes(name.toLowerCase().replace(/[-_]/g, ''))) {
