@@ -82,7 +82,7 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
         luck?.addGame();
         if (table.places) places?.addGame(table.places, table.seating);
         if (table.forfeited !== 0) forfeits.push(...table.seating.filter((_, seat) => table.forfeited & (1 << seat)));
-        if (record !== 'none') recordGame(table, games);
+        if (record !== 'none') recordGame(table, games, games.length);
         if (recorder !== undefined) moves.push(`${JSON.stringify(recorder.finish(table))}\n`);
       }
       scorer.endDeal();
@@ -112,8 +112,12 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
   };
 }
 
-export function recordGame(game: PlayedGame, games: number[]): void {
+export function recordGame(game: PlayedGame, games: number[] | Int32Array, at: number): void {
   let seating = 0;
   for (let seat = 0; seat < game.seating.length; seat++) seating |= game.seating[seat] << (2 * seat);
-  games.push(seating, game.first, game.winner, game.counts[Count.Casts], game.ending);
+  games[at + GameField.Seating] = seating;
+  games[at + GameField.First] = game.first;
+  games[at + GameField.Winner] = game.winner;
+  games[at + GameField.Casts] = game.counts[Count.Casts];
+  games[at + GameField.Ending] = game.ending;
 }

@@ -1,5 +1,5 @@
 // Plays a batch sixteen games at a time. Games with the same seating share the lanes, so each seat has one strategy.
-import { type Batch, type BatchResult, recordGame } from '../batch.js';
+import { type Batch, type BatchResult, GameField, recordGame } from '../batch.js';
 import { Count } from '../game-loop.js';
 import type { Entrant } from '../matchup.js';
 import { type PlayedGame, Scorer } from '../scorer.js';
@@ -96,12 +96,12 @@ function playScalar(table: Table, deal: number, rotation: number): PlayedGame {
   return table;
 }
 
-function score(reader: RowReader, table: Table, { firstDeal, deals }: Batch, scorer: Scorer, games?: number[]): void {
+function score(reader: RowReader, table: Table, { firstDeal, deals }: Batch, scorer: Scorer, games: Int32Array): void {
   for (let index = 0, row = 0; index < deals; index++) {
     for (let rotation = 0; rotation < table.gamesPerDeal; rotation++, row++) {
       const game = reader.read(row) ? reader : playScalar(table, firstDeal + index, rotation);
       scorer.addGame(game);
-      if (games !== undefined) recordGame(game, games);
+      if (games.length > 0) recordGame(game, games, row * GameField.Length);
     }
     scorer.endDeal();
   }
@@ -111,20 +111,21 @@ export function playInLanes(kernels: Kernels, table: Table, batch: Batch): Batch
   const began = performance.now();
   const scorer = new Scorer(table);
   const reader = new RowReader(kernels.rows, table.seating.length);
-  const games: number[] = [];
+  const recorded = batch.record === 'games' ? table.gamesPerDeal * GameField.Length : 0;
+  // Plain arrays this large, this often, would swell the heaps of both threads.
+  const games = new Int32Array(batch.deals * recorded);
   const atOnce = Math.floor(MOST_ROWS / table.gamesPerDeal);
   for (let done = 0; done < batch.deals; done += atOnce) {
     const part = { ...batch, firstDeal: batch.firstDeal + done, deals: Math.min(atOnce, batch.deals - done) };
     playLists(kernels, table, deal(kernels, table, part.firstDeal, part.deals));
-    score(reader, table, part, scorer, batch.record === 'games' ? games : undefined);
+    score(reader, table, part, scorer, games.subarray(done * recorded));
   }
   const { entrants } = table.matchup;
   return {
     tally: scorer.tally(entrants.map(() => 0)),
     seconds: (performance.now() - began) / 1000,
     timings: entrants.map(() => ({ choices: 0, seconds: 0 })),
-    // Plain arrays this large, this often, would swell the heap of the thread that receives them.
-    games: new Int32Array(games),
+    games,
     moves: '',
     lanes: true,
   };
