@@ -42,7 +42,8 @@ withRedis('through the queue', () => {
     const studies = [
       [tournament, { strategies, games: 300, record: 'games', leads: true }],
       [compare, { strategies, players: 4, games: 24, maxCasts: 300, record: 'moves' }],
-      [compare, { strategies: ['safe-stack', 'random'], sprt: '0.5,0.55' }],
+      [compare, { strategies: ['safe-stack', 'random'], sprt: '0.5,0.55', record: 'games' }],
+      [compare, { strategies: ['weighted', 'random'], games: 20, engine: 'scalar' }],
       [advantage, { strategy: 'expectimax:depth=1', game: 'andarraya', games: 20, maxCasts: 60, record: 'moves' }],
     ];
     const play = (where, machine) =>
