@@ -44,9 +44,11 @@ async function luck(): Promise<void> {
     const shares = [
       ...[100, 300, 1000].map((games) => luckCoverage(pool, games, RUNS)),
       luckPrecisionCoverage(pool, question.gap / 2, RUNS),
-      ...[question.gap, -question.gap].map((gap) => luckSprtErrors(pool, gap, RUNS)),
     ];
-    console.log(`| ${question.name} | ${shares.map((share) => percent(share, 1)).join(' | ')} |`);
+    const errors = [question.gap, -question.gap].map((gap) =>
+      question.command === 'compare' ? percent(luckSprtErrors(pool, gap, RUNS), 1) : '',
+    );
+    console.log(`| ${question.name} | ${[...shares.map((share) => percent(share, 1)), ...errors].join(' | ')} |`);
   }
 }
 

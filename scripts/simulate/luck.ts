@@ -17,7 +17,7 @@ export interface LuckQuestion {
   readonly command: Command;
   readonly options: object;
   readonly truth: number;
-  /** A difference that an SPRT takes some hundreds of deals to show. */
+  /** A difference that takes some hundreds of deals to show. */
   readonly gap: number;
 }
 
@@ -40,6 +40,18 @@ export const LUCK_QUESTIONS: readonly LuckQuestion[] = [
     options: { strategies: ['greedy-capture', 'random'], rules: { pawns: 2 } },
     truth: 0.531166,
     gap: 0.011,
+  },
+  {
+    name: '`expectimax:depth=1` against itself, moving first',
+    command: 'compare',
+    options: {
+      strategies: ['expectimax:depth=1', 'expectimax:depth=1'],
+      rules: { pawns: 2 },
+      position: 'b,b/b,b 1',
+      fixedSeats: true,
+    },
+    truth: 0.510162,
+    gap: 0.0034,
   },
 ];
 
