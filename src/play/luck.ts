@@ -94,8 +94,8 @@ export class LuckCounter {
   }
 }
 
-/** Seconds of trial play: first for the compiler, and then for the clock. */
-const TRIAL = [0.2, 0.1];
+/** The quickest round counts, since the first ones time the compiler. */
+const TRIAL = { rounds: 6, seconds: 0.05 };
 
 /** How long this machine takes to rate one cast, in games of arbitrary moves. */
 export function secondsToRateCast(setup: Setup): number {
@@ -103,10 +103,10 @@ export function secondsToRateCast(setup: Setup): number {
   const watcher = new LuckWatcher(setup);
   const stream = new Stream().seed(keyOf('trial', 'luck'), 0, 0);
   board.start(0);
-  const [, each] = TRIAL.map((seconds) => {
+  const rounds = Array.from({ length: TRIAL.rounds }, () => {
     const began = performance.now();
     let casts = 0;
-    for (; performance.now() - began < 1000 * seconds; casts++) {
+    for (; performance.now() - began < 1000 * TRIAL.seconds; casts++) {
       if (board.winner >= 0) board.start(0);
       const fall = stream.below(board.throws);
       watcher.beforeCast(board, fall);
@@ -116,5 +116,5 @@ export function secondsToRateCast(setup: Setup): number {
     }
     return (performance.now() - began) / 1000 / casts;
   });
-  return each;
+  return Math.min(...rounds);
 }

@@ -2,8 +2,11 @@
 import { InputError } from '../base/errors.js';
 import type { Setup } from '../games/game.js';
 import { secondsToRateCast } from '../play/luck.js';
+import type { Entrant } from '../play/matchup.js';
 import type { Section, Study } from '../results/study.js';
 import { sumOf } from '../stats/sample.js';
+
+const HINT = 'With strategies this slow, --luck-adjust would probably reach the same precision sooner.';
 
 const SLOW_SECONDS = 10;
 
@@ -12,6 +15,8 @@ const WORTH_SAYING = 1.5;
 
 /** Beyond this share of the wins, skill decides the games and luck explains little. */
 const LOPSIDED = 0.9;
+
+const isExpectimax = ({ source }: Entrant): boolean => source.kind === 'built-in' && source.name === 'expectimax';
 
 const castsIn = ({ summary }: Section): number => sumOf(summary, (row) => row.games * row.mean_casts);
 
@@ -26,8 +31,7 @@ function secondsPerCast(section: Section): number {
 /** About how many plain games an adjusted one would be worth, on the low side of what docs/statistics.md gives. */
 function likelyWorth({ variant, standings }: Section): number {
   if (standings.length > 1 && standings.some(({ win_rate, seats }) => win_rate * seats > LOPSIDED)) return 1;
-  const searches = variant.entrants.every(({ source }) => source.kind === 'built-in' && source.name === 'expectimax');
-  if (!searches) return 2;
+  if (!variant.entrants.every(isExpectimax)) return 2;
   return variant.setup.players === 2 ? 20 : 6;
 }
 
@@ -41,6 +45,9 @@ export function luckHint(
   const cost = (section: Section): number => secondsPerCast(section) * castsIn(section) || 0;
   const slowest = experiments.flat().reduce((a, b) => (cost(b) > cost(a) ? b : a));
   if (slowest.variant.luckAdjust || cost(slowest) === 0 || likelyWorth(slowest) < WORTH_SAYING) return [];
+  // A search beyond depth 1 rates much of the luck already.
+  if (slowest.variant.entrants.every((entrant) => isExpectimax(entrant) && Number(entrant.params.depth) > 1))
+    return [HINT];
   try {
     const slowing = 1 + secondsToRate(slowest.variant.setup) / secondsPerCast(slowest);
     if (likelyWorth(slowest) / slowing < WORTH_SAYING) return [];
@@ -49,5 +56,5 @@ export function luckHint(
     if (error instanceof InputError) return [];
     throw error;
   }
-  return ['With strategies this slow, --luck-adjust would probably reach the same precision sooner.'];
+  return [HINT];
 }

@@ -171,7 +171,7 @@ describe('a run', () => {
 
   test('that was slow and plain says when the flag would have paid', async () => {
     const out = sandbox();
-    await advantage({ ...PAIR, strategy: 'expectimax', players: 2, games: 8, out });
+    await advantage({ ...PAIR, strategy: 'expectimax:depth=1', players: 2, games: 8, out });
     const state = readRun(out);
     const hint = (seconds, choice, luckAdjust = false) => {
       state.totals[0].timings[0] = { choices: 1, seconds: choice };
@@ -180,5 +180,7 @@ describe('a run', () => {
     };
     expect(hint(60, 2e-5)).toContain('--luck-adjust');
     expect([hint(5, 2e-5), hint(60, 1e-7), hint(60, 2e-5, true)]).toEqual(['', '', '']);
+    state.plan.variants[0].entrants[0].params.depth = 2;
+    expect(hint(60, 1e-7)).toContain('--luck-adjust');
   });
 });
