@@ -2,7 +2,6 @@
 import { counted, grouped } from '../base/text.js';
 import type { Rate } from '../results/rows.js';
 import type { Section } from '../results/study.js';
-import { sumOf } from '../stats/sample.js';
 import { capitalised, percent } from './format.js';
 
 const HEADINGS = ['raw rate', 'worth, games'];
@@ -25,12 +24,18 @@ export function luckNote(sections: readonly Section[]): string[] {
       ? [seats[0]]
       : matchups.filter((row, index) => row.matchup !== matchups[index - 1]?.matchup),
   );
-  const games = sumOf(rates, (row) => row.games);
-  const worth = sumOf(rates, (row) => row.effective_games ?? row.games);
-  const [{ variant, matchups }] = adjusted;
+  const places = adjusted.some(({ variant }) => variant.playOn) ? ' (of the places, only the first)' : '';
+  const start = `The dice's luck is taken out of the rates${places}`;
+  const worthOf = (row: Rate): number => row.effective_games ?? row.games;
+  if (rates.length > 1) {
+    const gains = rates.map((row) => worthOf(row) / row.games).sort((a, b) => a - b);
+    const ends = [gains[0], gains[gains.length - 1]].map((gain) => (gain < 10 ? gain.toFixed(1) : grouped(gain)));
+    return [`${start}: a game was worth ${[...new Set(ends)].join(' to ')} plain ones.`];
+  }
+  const [[rate], [{ variant, matchups }]] = [rates, adjusted];
   const whose = variant.command === 'advantage' ? "the first mover's" : `${matchups[0].strategy}'s`;
+  const were = rate.games === 1 ? 'was' : 'were';
   return [
-    `The dice's luck is taken out of the rates: ${counted(games, 'game')} ${games === 1 ? 'was' : 'were'} worth ` +
-      `${counted(worth, 'plain one')}${rates.length === 1 ? ` for ${whose} win rate` : ''}.`,
+    `${start}: ${counted(rate.games, 'game')} ${were} worth ${counted(worthOf(rate), 'plain one')} for ${whose} win rate.`,
   ];
 }

@@ -1,4 +1,5 @@
 // Regroups a sweep's rows by measure, and says which variants clearly differ from the first.
+import { grouped } from '../base/text.js';
 import type { Variant } from '../plan/plan.js';
 import { slotOf } from '../results/differences.js';
 import { intervalOf } from '../results/played.js';
@@ -38,6 +39,8 @@ export interface Point {
   /** Of the difference, before any correction. */
   readonly pValue: number;
   readonly confidence: number;
+  /** With luck taken out: the value with it left in, and the plain games that it was worth. */
+  readonly raw?: { readonly value: number; readonly worth: number };
 }
 
 /** One measure in every variant that has it. */
@@ -70,7 +73,8 @@ function pointsOf(sections: readonly Section[], measure: MeasureName, slot?: str
       .map((row) => {
         const [estimate, difference] = [intervalOf(row.value, row), differenceIn(row)];
         const pValue = difference ? pValueOf(difference, zFor(confidence)) : 1;
-        return { variant, strategy: row.strategy, estimate, difference, pValue, confidence };
+        const raw = row.raw_value == null ? undefined : { value: row.raw_value, worth: Number(row.effective_games) };
+        return { variant, strategy: row.strategy, estimate, difference, pValue, confidence, raw };
       });
   });
 }
@@ -119,14 +123,16 @@ export function sweepSeries(sections: readonly Section[]): Series[] {
 }
 
 /** The headings of a series' table, after those that name a variant. */
-export function seriesHeadings({ measure }: Series, level: string): string[] {
-  return ['value', level, `less the first${MEASURES[measure].rate ? ', points' : ''}`, level];
+export function seriesHeadings({ measure, points }: Series, level: string): string[] {
+  const raw = points.some((point) => point.raw) ? ['raw value', 'worth, games'] : [];
+  return ['value', level, `less the first${MEASURES[measure].rate ? ', points' : ''}`, level, ...raw];
 }
 
-export function seriesCells(series: Series, { estimate, difference }: Point): string[] {
+export function seriesCells(series: Series, { estimate, difference, raw }: Point): string[] {
   return [
     series.value(estimate.value),
     span(estimate, series.value),
     ...(difference ? [series.difference(difference.value), span(difference, series.difference)] : ['', '']),
+    ...(raw ? [series.value(raw.value), grouped(raw.worth)] : []),
   ];
 }

@@ -9,8 +9,9 @@ import type { Difference, Rows } from './rows.js';
 export interface Headline extends Pick<Difference, 'measure' | 'strategy'> {
   readonly slot: string;
   readonly interval: Interval;
-  /** In a luck-adjusted run, the value with its luck left in. */
+  /** In a luck-adjusted run, the value with its luck left in, and the plain games that it was worth. */
   readonly raw?: number;
+  readonly worth?: number;
 }
 
 /** Entrants are compared by their place in the list, but whole fields of a round robin have no order. */
@@ -26,14 +27,16 @@ export function headlinesOf(variant: Variant, tables: Pick<Rows, 'standings' | '
     if (standing === undefined) return [];
     const rate = intervalOf(standing.win_rate, standing);
     const raw = standing.raw_win_rate ?? undefined;
+    const worth = standing.effective_games ?? undefined;
     return [
-      { measure: 'win_rate', strategy: label, slot: `rate ${slotOf(variant, index)}`, interval: rate, raw },
+      { measure: 'win_rate', strategy: label, slot: `rate ${slotOf(variant, index)}`, interval: rate, raw, worth },
       {
         measure: 'skill_edge',
         strategy: label,
         slot: `edge ${slotOf(variant, index)}`,
         interval: shifted(rate, -standing.fair_share),
         raw: raw === undefined ? undefined : raw - standing.fair_share,
+        worth,
       },
     ];
   });
@@ -42,28 +45,29 @@ export function headlinesOf(variant: Variant, tables: Pick<Rows, 'standings' | '
       ? [{ value: edge, low: Number(edge_low), high: Number(edge_high) }]
       : [],
   );
-  const rawEdges = tables.seats.flatMap(({ by, position, raw_edge }) =>
-    by === 'order' && position === 1 ? (raw_edge ?? []) : [],
-  );
-  const rawEdge = rawEdges.length > 0 ? sumOf(rawEdges, Number) / rawEdges.length : undefined;
+  const adjusted = tables.seats.filter((row) => row.by === 'order' && row.position === 1 && row.raw_edge != null);
+  const beside = adjusted.length > 0 && {
+    raw: sumOf(adjusted, (row) => Number(row.raw_edge)) / adjusted.length,
+    worth: Math.round(adjusted.length ** 2 / sumOf(adjusted, (row) => 1 / Number(row.effective_games))),
+  };
   const ofGames = (['mean_casts', 'mean_turns', 'mean_captures', 'share_choice'] as const).map((measure) => {
     const parts = tables.summary.map((row) => ({
       value: row[measure],
       low: Number(row[`${measure}_low`]),
       high: Number(row[`${measure}_high`]),
     }));
-    return [measure, parts, undefined] as const;
+    return [measure, parts, false] as const;
   });
-  const shared = [['first_mover_edge', edges, rawEdge] as const, ...ofGames].flatMap(
-    ([measure, parts, raw]): Headline[] =>
-      parts.length > 0 ? [{ measure, strategy: null, slot: measure, interval: meanOf(parts), raw }] : [],
+  const shared = [['first_mover_edge', edges, beside] as const, ...ofGames].flatMap(
+    ([measure, parts, more]): Headline[] =>
+      parts.length > 0 ? [{ measure, strategy: null, slot: measure, interval: meanOf(parts), ...more }] : [],
   );
   return [...ofEntrants, ...shared];
 }
 
 export function differenceRows(headlines: readonly Headline[], first: readonly Headline[]): Difference[] {
   const adjusted = headlines.some(({ raw }) => raw !== undefined);
-  return headlines.map(({ measure, strategy, slot, interval, raw }) => {
+  return headlines.map(({ measure, strategy, slot, interval, raw, worth }) => {
     const baseline = headlines === first ? undefined : first.find((headline) => headline.slot === slot);
     const difference = baseline && differenceOf(interval, baseline.interval);
     return {
@@ -75,6 +79,7 @@ export function differenceRows(headlines: readonly Headline[], first: readonly H
       difference_low: difference?.low ?? null,
       difference_high: difference?.high ?? null,
       ...(adjusted && {
+        effective_games: worth ?? null,
         raw_value: raw ?? null,
         raw_difference: raw === undefined || baseline?.raw === undefined ? null : raw - baseline.raw,
       }),

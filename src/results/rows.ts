@@ -200,6 +200,7 @@ export interface Difference extends Bounds {
   difference_low: number | null;
   difference_high: number | null;
   /** Only with `luckAdjust`, for rates and edges. */
+  effective_games?: number | null;
   raw_value?: number | null;
   raw_difference?: number | null;
 }

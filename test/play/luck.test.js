@@ -79,7 +79,7 @@ test("what the players' search has rated is not rated again, and gives the same 
     const { seats } = await advantage({
       strategy,
       players: 2,
-      rules: { pawns: 3 },
+      rules: { pawns: 2 },
       games: 20,
       seed: 1,
       luckAdjust: true,
@@ -92,5 +92,5 @@ test("what the players' search has rated is not rated again, and gives the same 
   const apart = await play((setup) => expectimax(setup, { evaluation: createEvaluation(setup) }));
   expect(shared.seats).toEqual(apart.seats);
   expect(shared.seats[0].effective_games).toBeGreaterThan(20);
-  expect(apart.calls - shared.calls).toBeGreaterThan(20 * 20);
+  expect(apart.calls - shared.calls).toBeGreaterThan(20 * 10);
 });

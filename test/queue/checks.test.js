@@ -8,6 +8,7 @@ import { jobOf, readJob } from '#internal/run/queue/job.js';
 import { readResult } from '#internal/run/queue/result.js';
 import { findEntrant, loadWorkerCode } from '#internal/run/queue/worker-code.js';
 import { WorkerCount } from '#internal/run/queue/worker-count.js';
+import { luckNetOf } from '#internal/strategy/luck-net.js';
 import { parseSpec } from '#internal/strategy/spec.js';
 import { until } from '../support/cli.js';
 import { startServer, withRedis } from './support.js';
@@ -51,6 +52,15 @@ function changed(original, path, value) {
   holder[last] = typeof value === 'function' ? value(holder[last]) : value;
   return copy;
 }
+
+test('a luck-adjusted batch needs the same net, and its luck must come back and add up', async () => {
+  const lucky = { ...batch, matchup: { ...batch.matchup, luckAdjust: true, luckNet: luckNetOf(setup) } };
+  const played = await local.play(read(JSON.parse(JSON.stringify(jobOf(lucky)))));
+  expect(readResult(lucky, JSON.parse(JSON.stringify(played))).tally.luck.wins.luck).toHaveLength(2);
+  expect(() => read(changed(jobOf(lucky), 'matchup.luckNet', 'abc'))).toThrow('the net that rates the luck');
+  for (const wrong of [result, changed(played, 'tally.luck.bySeat.timesWins.1', '7')])
+    expect(() => readResult(lucky, wrong)).toThrow('do not add up');
+});
 
 describe('a batch', () => {
   test('arrives as it was sent, and carries no source', () => {

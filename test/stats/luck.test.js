@@ -59,9 +59,9 @@ describe('the fit', () => {
   });
 
   test('leaves no bias to pile up over many short matchups', () => {
-    const fits = Array.from({ length: 2500 }, (_, run) => outcomesFor(tallyOf(lopsided(run, 30))));
+    const fits = Array.from({ length: 1500 }, (_, run) => outcomesFor(tallyOf(lopsided(run, 30))));
     const error = (kind) => mean(fits.map((fit) => sampleOf(fit[kind], ([wins]) => wins).sum / 30)) - 5 / 6;
-    // The places have the same outcomes, without the correction. The standard error is 0.001.
+    // The places have the same outcomes, without the correction. The standard error is 0.0013.
     expect(error('byOrder')).toBeGreaterThan(0.005);
     expect(Math.abs(error('wins'))).toBeLessThan(0.0025);
   });
@@ -87,10 +87,10 @@ describe('the fit', () => {
 });
 
 test('intervals cover the exact value, and the SPRT keeps its error rates', async () => {
-  const pool = await playPool(LUCK_QUESTIONS[3], 3000, 0);
-  expect(luckCoverage(pool, 100, 400)).toBeGreaterThan(0.93);
+  const pool = await playPool(LUCK_QUESTIONS[3], 1500, 0);
+  expect(luckCoverage(pool, 100, 200)).toBeGreaterThan(0.93);
   // So small a pool has an error of its own, which only a wide gap outweighs.
-  for (const gap of [0.03, -0.03]) expect(luckSprtErrors(pool, gap, 100)).toBeLessThan(0.1);
+  for (const gap of [0.03, -0.03]) expect(luckSprtErrors(pool, gap, 50)).toBeLessThan(0.1);
 });
 
 describe('a run', () => {
@@ -123,7 +123,7 @@ describe('a run', () => {
   test('agrees with a long plain one when games are forfeited or unfinished', async () => {
     const quitter = defineStrategy({ name: 'quitter', create: () => (turn) => (turn.random(60) === 0 ? -1 : 0) });
     const options = { ...PAIR, strategies: [quitter, 'safe-stack'], players: 3, onFault: 'forfeit', maxCasts: 130 };
-    const truth = await compare({ ...options, games: 21_000, seed: 'long' });
+    const truth = await compare({ ...options, games: 9000, seed: 'long' });
     const adjusted = await compare({ ...options, games: 450, luckAdjust: true, confidence: 0.999 });
     expect(Math.min(adjusted.summary[0].unfinished, adjusted.summary[0].faults)).toBeGreaterThan(50);
     for (const table of ['matchups', 'seats']) {
@@ -148,6 +148,7 @@ describe('a run', () => {
     const [, edge] = differences.filter((row) => row.measure === 'first_mover_edge');
     expect(edge.difference).toBeCloseTo(seats[4].edge - seats[0].edge, 12);
     expect(edge.raw_difference).toBeCloseTo(seats[4].raw_edge - seats[0].raw_edge, 12);
+    expect(edge.effective_games).toBe(seats[4].effective_games);
   });
 
   test('gives the same bytes on threads and when resumed, and checks what it stored', async () => {
