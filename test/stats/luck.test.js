@@ -59,9 +59,9 @@ describe('the fit', () => {
   });
 
   test('leaves no bias to pile up over many short matchups', () => {
-    const fits = Array.from({ length: 1500 }, (_, run) => outcomesFor(tallyOf(lopsided(run, 30))));
+    const fits = Array.from({ length: 2500 }, (_, run) => outcomesFor(tallyOf(lopsided(run, 30))));
     const error = (kind) => mean(fits.map((fit) => sampleOf(fit[kind], ([wins]) => wins).sum / 30)) - 5 / 6;
-    // The places have the same outcomes, without the correction. The standard error is 0.0013.
+    // The places have the same outcomes, without the correction. The standard error is 0.001.
     expect(error('byOrder')).toBeGreaterThan(0.005);
     expect(Math.abs(error('wins'))).toBeLessThan(0.0025);
   });
