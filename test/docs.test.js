@@ -22,13 +22,15 @@ function applyDiff(folder, listing) {
 }
 
 test.concurrent.for([
-  ['docs/strategies.md', 6],
+  ['docs/strategies.md', 9],
+  ['docs/tuning.md', 3],
+  ['docs/tables.md', 3],
   ['docs/games.md', 4],
   ['docs/review.md', 1],
   ['docs/weighted.md', 1],
   ['docs/programs.md', 2],
   ['docs/solving.md', 2],
-  ['docs/commands.md', 2],
+  ['docs/commands.md', 4],
 ])('the code in %s does what it says', async ([page, promises], { expect }) => {
   const folder = sandbox();
   mkdirSync(join(folder, 'node_modules'));

@@ -2,7 +2,7 @@
 import { InputError } from '../base/errors.js';
 import { printable, quoted } from '../base/text.js';
 import { Net } from '../net/net.js';
-import type { Evaluation, Game, Model, Setup } from './game.js';
+import type { Board, Evaluation, Game, Model, Setup } from './game.js';
 import { learntEvaluation } from './model.js';
 import { type NetFile, readNetFile } from './net-file.js';
 
@@ -51,7 +51,20 @@ export function evaluationFor(game: Game, setup: Setup, path: string | undefined
   const net = nets.get(file) ?? new Net(file.shape);
   nets.set(file, net);
   net.weights.set(file.weights);
-  return learntEvaluation(modelOf(game, setup), setup, net);
+  const evaluation = learntEvaluation(modelOf(game, setup), setup, net);
+  return setup.players > 2 ? amongThoseLeft(evaluation, game.withFinishedInBase?.(setup)) : evaluation;
+}
+
+/** A net has never seen a game go on past its first win, so it is shown the finished seats as still at their start. */
+function amongThoseLeft(evaluation: Evaluation, shown = (board: Board): Board => board): Evaluation {
+  return (board, chances) => {
+    const { finished } = board;
+    if (!finished) return evaluation(board, chances);
+    evaluation(shown(board), chances);
+    for (const seat of chances.keys()) if (finished & (1 << seat)) chances[seat] = 0;
+    const total = chances.reduce((sum, chance) => sum + chance);
+    for (const seat of chances.keys()) chances[seat] /= total;
+  };
 }
 
 /** What to tell someone who uses a net under other rules than it was trained on. */

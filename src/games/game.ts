@@ -187,6 +187,8 @@ export interface Game extends GameFacts {
   createEvaluation?(setup: Setup): Evaluation;
   /** What `train` trains. */
   model?(setup: Setup): Model;
+  /** For a trained net in a game that is played on: the board with its finished seats' pieces back in their base. */
+  withFinishedInBase?(setup: Setup): (board: Board) => Board;
   diagram(setup: Setup): Diagram;
   /** What each step from 0 is. A step that is not listed is plain track. */
   squareKinds?(setup: Setup): readonly SquareKind[];

@@ -17,6 +17,8 @@ export interface Range {
 export type Refusal = (name: string, value: number) => Promise<InputError | undefined>;
 
 const MOST_RANGES = 100;
+/** A range that nobody gave reaches this many times its parameter's size to each side. */
+const REACH = 4;
 const NUMBER = String.raw`\s*([+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?)\s*`;
 const RANGE = new RegExp(String.raw`^([^=]+)=${NUMBER}\.\.${NUMBER}(?:/${NUMBER})?$`, 'i');
 
@@ -108,12 +110,12 @@ export async function rangesFor(
   }
   const names = numeric.map(([name]) => name);
   if (texts.length > 0) return givenRanges(texts, names, refusal);
-  // A weight matters beside the others, so one near 0 reaches as far as the usual one is large.
+  // A weight matters beside the others, so one near 0 is given half the size of the usual one.
   const sizes = numeric.flatMap(([, value]) => (value === 0 ? [] : [Math.abs(value)])).sort((a, b) => a - b);
   const usual = sizes[sizes.length >> 1] ?? 1;
   const ranges: Range[] = [];
   for (const [name, value] of numeric) {
-    ranges.push(await rangeAround(name, value, Math.max(2 * Math.abs(value), usual), refusal));
+    ranges.push(await rangeAround(name, value, REACH * Math.max(Math.abs(value), usual / 2), refusal));
   }
   const open = ranges.filter(({ low, high }) => low < high);
   if (open.length === 0) throw new InputError(`${quoted(label)} refuses every value near its defaults. Give --range.`);

@@ -33,7 +33,9 @@ export interface Budget {
   readonly freshDeals: number;
 }
 
-const GENERATIONS = { least: 4, most: 50 };
+const GENERATIONS = { least: 4, most: 40 };
+/** As a share of each range. The ranges that we choose are wide, in case the defaults are far out. */
+const FIRST_SPREAD = { given: 0.15, chosen: 0.1 };
 const MOST_OPPONENTS = 20;
 
 /** `perDeal` is the games of one deal against every opponent. */
@@ -89,7 +91,12 @@ export async function newTuning(
     ...budgetOf(options.games, gamesPerDeal(matchups[0]) * plan.variants.length),
     given: { label: spec.label, params: spec.params },
     ranges,
-    path: [firstCloud(ranges.map((range) => shareOf(range, Number(params[range.name]))))],
+    path: [
+      firstCloud(
+        ranges.map((range) => shareOf(range, Number(params[range.name]))),
+        options.range ? FIRST_SPREAD.given : FIRST_SPREAD.chosen,
+      ),
+    ],
     confirmation: plan.variants.map(() => ({})),
   };
 }

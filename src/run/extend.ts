@@ -1,7 +1,7 @@
 // What `resume` can change in a stored run: its games, its precision, and a tournament's field.
 import { about, blame, InputError } from '../base/errors.js';
 import { grouped } from '../base/text.js';
-import { changedRules } from '../games/setup.js';
+import { changedRules, optionsFor } from '../games/setup.js';
 import { type LoadEntrant, withDistinctLabels } from '../plan/entrants.js';
 import { matchupKey, tournamentLineups } from '../plan/matchups.js';
 import type { StrategyOption } from '../plan/options.js';
@@ -59,7 +59,7 @@ function commandFor({ record }: Plan, variant: Variant): string[] {
   );
   const rules = Object.fromEntries(changedRules(setup).map((rule) => rule.split('=')));
   const given = { ...pickOptions(variant, 'variant', 'matchup'), ...stop, rules, players: setup.players };
-  const game = setup.file?.path ?? setup.game;
+  const { game } = optionsFor(setup);
   return ['tournament', ...names, ...flagsFor({ ...given, game, ...(record !== 'none' && { record }) })];
 }
 

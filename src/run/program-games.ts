@@ -26,7 +26,7 @@ class ReportingTable extends Table {
       heartbeat[Heartbeat.Choice] = player;
       heartbeat[Heartbeat.Guarded] = 1 << player;
       try {
-        this.reporters[entrant]?.({ ...end, player });
+        this.reporters[entrant]?.({ ...end, player, place: this.places?.bySeat[player] });
       } catch (error) {
         if (!(error instanceof StrategyError)) throw error;
         // The game is over, so there is nothing to forfeit.

@@ -13,12 +13,12 @@ export interface Cloud {
 
 export const CANDIDATES = 32;
 
-const SPREAD = { first: 0.15, least: 0.004, most: 0.3, rate: 0.15 };
+const SPREAD = { least: 0.003, most: 0.3, rate: 0.15 };
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
-export function firstCloud(centre: readonly number[]): Cloud {
-  return { centre, spread: centre.map(() => SPREAD.first) };
+export function firstCloud(centre: readonly number[], spread: number): Cloud {
+  return { centre, spread: centre.map(() => spread) };
 }
 
 /** How far each candidate is from the centre, in spreads. Each is followed by its mirror image. */

@@ -1,7 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { advantage, analyze, compare, createGame, legalMoves, replay, resume, run, tournament } from 'ludolab';
 import { describe, expect, test } from 'vitest';
+import { netFileText } from '#internal/games/net-file.js';
+import { gameOf } from '#internal/games/registry.js';
 import { csvBytes, readCsv, sandbox } from '../support/cli.js';
 
 const here = { seed: 'table', threads: 0, report: false };
@@ -154,6 +156,18 @@ describe('playing on', () => {
     game.roll([1]);
     game.play(0);
     expect(game.player).toBe(1);
+  });
+
+  test.for(['ludo', 'maedn'])('a trained net shares the chances among those who are left in %s', async (game) => {
+    const out = join(sandbox(), 'n.net');
+    const setup = { game, players: 3, rules: game === 'ludo' ? { pawns: 1 } : {} };
+    const resolved = createGame(setup).setup;
+    const { shape } = gameOf(resolved).model(resolved);
+    const weights = new Float32Array((shape.inputs + shape.outputs) * shape.hidden).map((_, at) => Math.sin(at) / 10);
+    writeFileSync(out, netFileText({ setup: resolved, shape, training: { seed: '', games: 1, played: 1 }, weights }));
+    const position = game === 'ludo' ? 'h/20/b 2' : '-/b,b,b,20/b,b,b,b 2';
+    const [gone, ...left] = (await analyze({ ...setup, position, net: out, depth: 1 })).chances;
+    expect([gone, left[0] + left[1]]).toEqual([0, expect.closeTo(1, 9)]);
   });
 
   test('adjusts first place alone for luck', async () => {

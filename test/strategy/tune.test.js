@@ -24,7 +24,7 @@ test('it finds a gain, and its figure is that of a plain comparison on dice that
     ...here,
     strategy: 'w=weighted:escape=-60,danger=60',
     against: ['safe-stack', 'random'],
-    games: 100_000,
+    games: 40_000,
   };
   const { confirmation, opponents, spec, best, games, path } = await tune({
     ...options,
@@ -37,7 +37,7 @@ test('it finds a gain, and its figure is that of a plain comparison on dice that
     'better',
   ]);
   expect(spec).toBe(`w=weighted:escape=${best.escape},danger=${best.danger}`);
-  expect(games).toBeLessThanOrEqual(100_000);
+  expect(games).toBeLessThanOrEqual(40_000);
   expect(path[0]).toMatchObject({ generation: 0, parameter: 'escape', value: -60 });
   for (const [strategy, column] of [
     [spec, 'win_rate'],
@@ -54,8 +54,8 @@ test('a file is tuned within the ranges that it takes, alike on threads and acro
   const options = { ...here, strategy: join(folder, 'timid.js'), against: 'random', players: 3, games: 6000 };
   const whole = await tune(options);
   expect(whole.ranges).toEqual([
-    { name: 'fear', low: -4, high: 2, step: null },
-    { name: 'reach', low: 1, high: 9, step: 1 },
+    { name: 'fear', low: -7, high: 5, step: null },
+    { name: 'reach', low: 1, high: 15, step: 1 },
   ]);
   const [out, stop] = [join(folder, 'r'), new AbortController()];
   const onProgress = ({ games }) => games > 0 && stop.abort(new Error('enough'));

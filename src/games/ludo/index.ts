@@ -5,7 +5,7 @@ import { diagram } from './diagram.js';
 import { DUEL_INPUTS, DuelEncoder } from './duel-encoder.js';
 import { LUDO_INPUTS, LudoEncoder } from './encoder.js';
 import { layOut } from './layout.js';
-import { playOnEvaluation } from './play-on.js';
+import { playOnEvaluation, withFinishedInBase } from './play-on.js';
 import { type LudoRules, OPTIONS, PRESETS, squareKinds } from './rules.js';
 
 const rulesOf = (setup: Setup): LudoRules => setup.rules as LudoRules;
@@ -48,6 +48,7 @@ export const ludo: Game = {
   createBoard: (setup) => new LudoBoard(layOut(rulesOf(setup), setup.players)),
   model: modelFor,
   createEvaluation: (setup) => (setup.players > 2 ? playOnEvaluation(setup, evaluationOf) : evaluationOf(setup)),
+  withFinishedInBase,
   diagram: (setup) => diagram(rulesOf(setup), setup.players),
   squareKinds: (setup) => squareKinds(rulesOf(setup)),
 };

@@ -39,3 +39,14 @@ export function playOnEvaluation(setup: Setup, evaluationOf: (setup: Setup) => E
     for (const [own, seat] of table.seats.entries()) chances[seat] = table.chances[own];
   };
 }
+
+export function withFinishedInBase(setup: Setup): (board: Board) => Board {
+  const copy = new LudoBoard(layOut(setup.rules as LudoRules, setup.players));
+  return (board) => {
+    const seats = Array.from({ length: setup.players }, (_, seat) =>
+      Number(board.finished) & (1 << seat) ? -1 : seat,
+    );
+    copy.takeSeats(board as LudoBoard, seats);
+    return copy;
+  };
+}

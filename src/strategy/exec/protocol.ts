@@ -98,18 +98,21 @@ export interface GameEnd {
   readonly board: Board;
   /** The seat that won, or -1. */
   readonly winner: number;
+  /** The seat's place, where the game was played on. */
+  readonly place?: number | null;
   readonly ending: string;
 }
 
 export function endLine(entrant: Entrant, setup: Setup): (end: GameEnd) => string {
   const start = opening('end', entrant, setup);
   const routes = routesOf(setup);
-  return ({ id, player, board, winner, ending }) => {
+  return ({ id, player, board, winner, place, ending }) => {
     const result = {
       id,
       player,
       won: winner === player,
       winner: winner < 0 ? null : winner,
+      place,
       ending,
       position: board.position(),
     };
