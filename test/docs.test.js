@@ -25,6 +25,7 @@ test.concurrent.for([
   ['docs/strategies.md', 9],
   ['docs/tuning.md', 3],
   ['docs/tables.md', 3],
+  ['docs/files.md', 1],
   ['docs/games.md', 4],
   ['docs/review.md', 1],
   ['docs/weighted.md', 1],
