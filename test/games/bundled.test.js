@@ -119,57 +119,24 @@ describe('maedn', () => {
   });
 });
 
+// Its exact values are among the solver's tests.
 describe('ur', () => {
-  /** The first mover's chance under perfect play, by value iteration. */
-  function firstMoversChance(pieces) {
-    const board = createBoard({ game: 'ur', players: 2, rules: { pieces } });
-    const [cast, next] = [board.clone(), board.clone()];
-    const boards = [board];
-    const indexes = new Map([[board.key(), 0]]);
-    const nodes = [];
-    for (const from of boards) {
-      const casts = (from.winner >= 0 ? [] : [0, 1, 5, 11, 15]).map((fall) => {
-        from.copyTo(cast);
-        cast.roll(fall);
-        return Array.from({ length: Math.max(1, cast.count) }, (_, move) => {
-          cast.copyTo(next);
-          next.play(move);
-          if (!indexes.has(next.key())) indexes.set(next.key(), boards.push(next.clone()) - 1);
-          return indexes.get(next.key());
-        });
-      });
-      nodes.push({ player: from.player, casts, chance: Number(from.winner === 0) });
-    }
-    const WAYS = [1, 4, 6, 4, 1];
-    expect(board.throws).toBe(16);
-    for (let change = 1; change > 1e-8; ) {
-      change = 0;
-      for (const node of nodes.toReversed().filter(({ casts }) => casts.length > 0)) {
-        const before = node.chance;
-        const sign = node.player === 0 ? 1 : -1;
-        let chance = 0;
-        for (let score = 0; score < 5; score++) {
-          let best = -1;
-          for (const end of node.casts[score]) best = Math.max(best, sign * nodes[end].chance);
-          chance += (sign * best * WAYS[score]) / 16;
-        }
-        node.chance = chance;
-        change = Math.max(change, Math.abs(node.chance - before));
-      }
-    }
-    return nodes[0].chance;
-  }
-
-  test('with one piece, the first mover has its exact chance', () => {
-    expect(firstMoversChance(1)).toBeCloseTo(0.53005, 6);
-  });
-
-  test('with two, random play gives its exact rate', async () => {
+  test('random play with two pieces gives its exact rate', async () => {
     const { seats } = await advantage({ game: 'ur', rules: { pieces: 2 }, games: 10_000, seed: 'ur', threads: 0 });
     expectNear(seats[0].win_rate, 10_000, 0.524257);
   });
 
-  test("with two, perfect play gives RoyalUr's published 51.86%", () => {
-    expect(firstMoversChance(2)).toBeCloseTo(0.518573, 6);
+  test.each([
+    ['a 0 moves nothing', 'b,3/b,b 1', 0, { pass: 'b,3/b,b 2' }],
+    [
+      'a rosette earns a cast, and a shared square is taken',
+      'b,3/b,7 1',
+      4,
+      { 'b/4': '3,4/b,7 1', '3/4': 'b,7/b,b 2' },
+    ],
+    ['nobody is taken on square 8, nor lands on its own', '2,5/b,8 1', 3, { pass: '2,5/b,8 2' }],
+    ['a piece leaves by an exact score', '13,14/b,b 1', 2, { '13/2': '14,h/b,b 2' }],
+  ])('%s', (_, position, die, moves) => {
+    expect(legalMoves({ game: 'ur', rules: { pieces: 2 }, position, dice: [die] })).toEqual(moves);
   });
 });

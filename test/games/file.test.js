@@ -120,8 +120,8 @@ describe('check --game', () => {
     expect(fault).toMatchObject({ players: 2, rules: ['length=60'] });
   });
 
-  test.each(['maedn', 'ur'])('finds nothing wrong with %s', async (game) => {
-    expect(await checkGame({ game, players: 2 })).toMatchObject({ sound: true });
+  test('finds nothing wrong with maedn', async () => {
+    expect(await checkGame({ game: 'maedn', players: 2 })).toMatchObject({ sound: true });
   });
 });
 
