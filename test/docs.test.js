@@ -50,7 +50,9 @@ test.concurrent.for([
     if (name?.endsWith('.mjs'))
       hold((await promisify(execFile)(process.execPath, [name], { cwd: folder })).stdout, listing);
     for (const [text, command] of language === 'sh' ? listing.matchAll(/^ludolab (.*)\n(?:# .*\n)*/gm) : []) {
-      const { status, stdout, stderr } = await ludolab(folder, parse(command));
+      // That page has many short commands, which would spend most of their time warming threads up.
+      const inline = page === 'docs/games.md' && !command.startsWith('check') ? ['--threads', '0'] : [];
+      const { status, stdout, stderr } = await ludolab(folder, [...parse(command), ...inline]);
       expect(status, stderr).toBe(0);
       hold(stdout, text);
     }
