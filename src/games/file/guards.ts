@@ -14,7 +14,7 @@ export function withoutRandom<Value>(run: () => Value, forbidden = inCall): Valu
   let running = true;
   Math.random = () => {
     if (!(running ? forbidden() : inCall())) return random();
-    throw new Mistake('used Math.random, so that a seed would not give the same games');
+    throw new Mistake('used Math.random, which no seed can repeat,');
   };
   try {
     return run();
