@@ -8,7 +8,7 @@ import { checkFit, trainedOtherwise } from '../games/evaluation.js';
 import type { Setup } from '../games/game.js';
 import { type NetFile, netFileText, readNetFile } from '../games/net-file.js';
 import { gameOf } from '../games/registry.js';
-import { resolveSetup } from '../games/setup.js';
+import { optionsFor, resolveSetup } from '../games/setup.js';
 import { type Options, readOptions } from '../plan/read-options.js';
 import { commandRequest } from '../plan/request.js';
 import { resultsOf } from '../results/study.js';
@@ -98,19 +98,10 @@ async function measure(
   games: number,
   options: Options,
 ): Promise<TrainedAgainst> {
-  const { game, preset, rules, threads, signal } = options;
-  const strategies = ['net=expectimax:depth=1', opponent];
-  const request = commandRequest('compare', {
-    ...{ game, players: resolveSetup(options).players, preset, rules, threads, signal },
-    ...{ strategies, seed, games, maxCasts: 10_000 },
-  });
-  // The path is added after parsing, since it may hold a comma.
-  const [{ draft, ...combination }] = request.combinations;
-  const specs = draft.specs.with(0, { ...draft.specs[0], params: [...draft.specs[0].params, ['net', path]] });
-  const { study, failure } = await startRun({
-    ...request,
-    combinations: [{ ...combination, draft: { ...draft, specs } }],
-  });
+  const { threads, moveTimeout, signal } = options;
+  const strategies = [{ source: 'expectimax', label: 'net', params: { depth: 1, net: path } }, opponent];
+  const match = { ...optionsFor(resolveSetup(options)), strategies, seed, games, maxCasts: 10_000 };
+  const { study, failure } = await startRun(commandRequest('compare', { ...match, threads, moveTimeout, signal }));
   if (failure !== undefined) throw failure.error;
   const [row] = resultsOf(study).standings.filter(({ strategy }) => strategy === 'net');
   return { opponent, games: row.games, win_rate: row.win_rate, ci_low: row.ci_low, ci_high: row.ci_high };

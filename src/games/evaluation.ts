@@ -1,5 +1,6 @@
 // Where an evaluation comes from: the game's own net, or one that `train` wrote.
 import { InputError } from '../base/errors.js';
+import { commandLine } from '../base/shell.js';
 import { printable, quoted } from '../base/text.js';
 import { Net } from '../net/net.js';
 import type { Board, Evaluation, Game, Model, Setup } from './game.js';
@@ -34,6 +35,19 @@ export function checkFit(path: string, net: NetFile, game: Game, setup: Setup): 
   throw new InputError(`The net ${quoted(path)} was trained ${was}, and does not fit this board. Train another.`);
 }
 
+function trainingCommand({ presets }: Game, { game, file, players, rules }: Setup): string {
+  const [defaults] = Object.values(presets);
+  const changed = Object.entries(rules).filter(([name, value]) => value !== defaults[name]);
+  const flags = [
+    '--game',
+    file?.path ?? game,
+    '--players',
+    players,
+    ...changed.flatMap((rule) => ['--rule', rule.join('=')]),
+  ];
+  return commandLine(['train', ...flags, '--out', 'my.net']);
+}
+
 /** Each net has a WebAssembly memory, of which a process can have only so many. */
 const nets = new WeakMap<NetFile, Net>();
 
@@ -41,9 +55,8 @@ export function evaluationFor(game: Game, setup: Setup, path: string | undefined
   if (path === undefined) {
     if (game.createEvaluation !== undefined) return game.createEvaluation(setup);
     throw new InputError(
-      `${game.title} comes with no evaluation. Train one with the same --game, --players and --rule: ` +
-        'ludolab train --out my.net. Then play it as expectimax:net=my.net, ' +
-        'or give --net my.net to analyze, review or --luck-adjust.',
+      `${game.title} comes with no evaluation. To train one: ${trainingCommand(game, setup)}\n` +
+        'Then play it as expectimax:net=my.net, or give --net my.net to analyze, review or --luck-adjust.',
     );
   }
   const { net: file } = readNetFile(path);

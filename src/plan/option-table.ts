@@ -412,7 +412,7 @@ export const OPTIONS = {
   },
   moveTimeout: {
     scope: 'run',
-    commands: [...PLAYS, 'replay', 'analyze', 'check', 'worker', 'solve', 'review'],
+    commands: [...PLAYS, 'replay', 'analyze', 'check', 'worker', 'solve', 'train', 'review'],
     reader: seconds,
     default: '10',
     value: 'SECONDS',

@@ -5,7 +5,7 @@ import type { MachineOptions } from '../plan/options.js';
 /** The options of `train`. */
 export interface TrainOptions
   extends GameOptions,
-    Pick<MachineOptions, 'threads' | 'signal' | 'onProgress' | 'onNotice'> {
+    Pick<MachineOptions, 'threads' | 'moveTimeout' | 'signal' | 'onProgress' | 'onNotice'> {
   /** The net's file. Training goes on from one that is there. */
   out: string;
   /** The games of self-play in all; by default 50,000, or what the file was begun with. */

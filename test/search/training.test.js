@@ -80,7 +80,7 @@ describe('train', () => {
 
 describe('using a net', () => {
   test('what needs an evaluation says how to train one', async () => {
-    const advice = /ludolab train --out/;
+    const advice = /ludolab train --game .*dash.cjs.? --players 2 --rule length=9 --out my.net/;
     await expect(play({ strategies: ['expectimax', 'random'] })).rejects.toThrow(advice);
     await expect(play({ luckAdjust: true })).rejects.toThrow(advice);
     await expect(analyze({ ...game, position: 'b,b/b,b 1' })).rejects.toThrow(advice);
