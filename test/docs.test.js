@@ -30,7 +30,7 @@ test.concurrent.for([
   ['docs/review.md', 1],
   ['docs/weighted.md', 1],
   ['docs/programs.md', 2],
-  ['docs/solving.md', 2],
+  ['docs/solving.md', 1],
   ['docs/commands.md', 4],
 ])('the code in %s does what it says', async ([page, promises], { expect }) => {
   const folder = sandbox();

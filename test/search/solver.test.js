@@ -76,10 +76,11 @@ describe('exact values', () => {
 });
 
 test('perfect wins what the solver says, and the same games on threads', async () => {
-  const strategies = ['perfect', 'greedy-capture'];
-  const [{ win_rate: exact }] = (await solve(ur(2, { strategies }))).standings;
+  const game = join(sandbox({ 'dash.cjs': dash() }), 'dash.cjs');
+  const options = { game, rules: { length: 7 }, strategies: ['perfect', 'greedy-capture'], threads: 0 };
+  const [{ win_rate: exact }] = (await solve(options)).standings;
   const played = async (threads) =>
-    (await compare(ur(2, { strategies, games: 2000, seed: 's', confidence: 0.999, threads }))).standings[0];
+    (await compare({ ...options, games: 2000, seed: 's', confidence: 0.999, threads })).standings[0];
   const inline = await played(0);
   expect(inline.ci_low).toBeGreaterThan(0.5);
   expect(exact).toBeGreaterThan(inline.ci_low);
