@@ -29,6 +29,7 @@ const results = JSON.parse(
 );
 assert.equal(results.standings[0].strategy, 'expectimax');
 assert.ok(existsSync(join(folder, 'run', 'report.html')));
+assert.match(run('npx --no ludolab advantage --games 100 --out lanes --no-report --quiet'), /^Engine: lanes/m);
 
 copyFileSync(join(folder, 'node_modules', 'ludolab', 'games', 'ur.ts'), join(folder, 'my-game.ts'));
 assert.ok(JSON.parse(run('npx --no ludolab check --game my-game.ts --json --quiet')).sound);
