@@ -1,9 +1,9 @@
 // Installs the packed tarball outside the checkout, and uses it as a stranger would.
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -15,9 +15,22 @@ const packed: { filename: string; files: { path: string }[] }[] = Object.values(
   JSON.parse(run(`npm pack --json --pack-destination "${folder}"`, root)),
 );
 const [{ filename, files }] = packed;
+const paths = files.map(({ path }) => path);
 assert.deepEqual(
-  files.filter(({ path }) => /^(test|results|scripts|build|src)\//.test(path)),
+  paths.filter((path) => /^(test|results\/runs|scripts|build|src)\/|\.(csv|html)$/.test(path)),
   [],
+);
+const links = paths
+  .filter((path) => path.endsWith('.md'))
+  .flatMap((page) =>
+    [...readFileSync(join(root, page), 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, link]) =>
+      posix.join(posix.dirname(page), link),
+    ),
+  );
+assert.deepEqual(
+  links.filter((link) => !paths.includes(link)),
+  [],
+  'The packed docs link to files that the package lacks.',
 );
 
 writeFileSync(join(folder, 'package.json'), '{ "type": "module", "private": true }');

@@ -1,4 +1,4 @@
-export type { DryRun, ReplayOptions, ReportOptions, ResumeOptions } from './api/library.js';
+export type { ReplayOptions, ReportOptions, ResumeOptions } from './api/library.js';
 export {
   advantage,
   analyze,
@@ -38,8 +38,8 @@ export type { Chooser, Context, Params, ParamValue, Strategy, Turn } from './pla
 export { defineStrategy } from './play/strategy.js';
 export type { Step, Transcript } from './play/transcript.js';
 export type { Analysis, AnalyzedPlay, AnalyzeOptions, RolloutResult } from './results/analysis.js';
+export type { Cost, DryRun, Forecast } from './results/dry-run.js';
 export type { ExactResults, ExactStanding, SolveOptions, SolveProgress } from './results/exact.js';
-export type { Forecast } from './results/forecast.js';
 export type { MistakeResult, Review, ReviewOptions, StrategyReview, WorstChoice } from './results/review-rows.js';
 export type { Results } from './results/rows.js';
 export type { Trained, TrainedAgainst, TrainOptions } from './results/trained.js';

@@ -13,8 +13,8 @@ import type { Command } from '../plan/plan.js';
 import { readOptions } from '../plan/read-options.js';
 import type { Transcript } from '../play/transcript.js';
 import type { Analysis, AnalyzeOptions } from '../results/analysis.js';
+import type { Cost, DryRun, Forecast } from '../results/dry-run.js';
 import type { ExactResults, SolveOptions } from '../results/exact.js';
-import type { Forecast } from '../results/forecast.js';
 import type { Review, ReviewOptions } from '../results/review-rows.js';
 import type { Results } from '../results/rows.js';
 import type { Trained, TrainOptions } from '../results/trained.js';
@@ -29,15 +29,12 @@ async function settled(outcome: StoredOutcome): Promise<Results | Tuning> {
 }
 
 async function start(command: Command | 'run', options: unknown, file?: string): Promise<Results | Forecast> {
-  const { commandRequest, fileRequest } = await import('../plan/request.js');
-  const request = command === 'run' ? fileRequest(file, options) : commandRequest(command, options);
+  const request =
+    command === 'run'
+      ? (await import('../plan/file/request.js')).fileRequest(file, options)
+      : (await import('../plan/request.js')).commandRequest(command, options);
   if (request.options.dryRun) return (await import('../results/forecast.js')).forecast(request);
   return (await settled(await (await import('./play.js')).startRun(request))) as Results;
-}
-
-/** With this option, a function plays only a short trial, writes nothing, and resolves to its `Forecast`. */
-export interface DryRun {
-  dryRun: true;
 }
 
 /** Which of two to four strategies is stronger at one table? */
@@ -124,16 +121,28 @@ export async function replay(folder: string, game: string | number, options: Rep
 }
 
 /** Has expectimax judge the choices in a stored run's games, and writes the review into the run's folder. */
+export function review(folder: string, options: ReviewOptions & DryRun): Promise<Cost>;
+export function review(folder: string, strategy: string | undefined, options: ReviewOptions & DryRun): Promise<Cost>;
 export function review(folder: string, options?: ReviewOptions): Promise<Review>;
 export function review(folder: string, strategy: string | undefined, options?: ReviewOptions): Promise<Review>;
-export async function review(folder: string, second?: string | ReviewOptions, third?: ReviewOptions): Promise<Review> {
+export async function review(
+  folder: string,
+  second?: string | ReviewOptions,
+  third?: ReviewOptions,
+): Promise<Review | Cost> {
   const options = typeof second === 'string' ? { ...third, strategy: second } : (second ?? third ?? {});
-  return (await (await import('./review.js')).reviewRun(folder, options)).results;
+  const { forecastReview, reviewRun } = await import('./review.js');
+  if (readOptions('review', options).dryRun) return forecastReview(folder, options);
+  return (await reviewRun(folder, options)).results;
 }
 
 /** Ranks the plays of a position by chance to win, or without dice gives each seat's chance. */
-export async function analyze(options: AnalyzeOptions): Promise<Analysis> {
-  return (await (await import('../results/analyze.js')).analyzePosition(options)).analysis;
+export function analyze(options: AnalyzeOptions & DryRun): Promise<Cost>;
+export function analyze(options: AnalyzeOptions): Promise<Analysis>;
+export async function analyze(options: AnalyzeOptions): Promise<Analysis | Cost> {
+  const { analyzePosition, forecastRollouts } = await import('../results/analyze.js');
+  if (readOptions('analyze', options).dryRun) return forecastRollouts(options);
+  return (await analyzePosition(options)).analysis;
 }
 
 /** The exact chances of a small game for two: under perfect play, or between strategies. */
@@ -142,6 +151,9 @@ export async function solve(options: SolveOptions = {}): Promise<ExactResults> {
 }
 
 /** Learns a net by self-play, or goes on with the one in `out`, and measures it against the built-ins. */
-export async function train(options: TrainOptions): Promise<Trained> {
-  return (await import('./train.js')).trainNet(options);
+export function train(options: TrainOptions & DryRun): Promise<Cost>;
+export function train(options: TrainOptions): Promise<Trained>;
+export async function train(options: TrainOptions): Promise<Trained | Cost> {
+  const { forecastTraining, trainNet } = await import('./train.js');
+  return readOptions('train', options).dryRun ? forecastTraining(options) : trainNet(options);
 }

@@ -4,19 +4,31 @@ import { chooseName } from '../base/names.js';
 import { quoted } from '../base/text.js';
 import { netNotices } from '../games/evaluation.js';
 import { matchupOf, matchupsOf, type Variant } from '../plan/plan.js';
-import { readOptions } from '../plan/read-options.js';
+import { type Options, readOptions } from '../plan/read-options.js';
 import { readText } from '../plan/values.js';
-import { Judge } from '../play/judge.js';
+import { Judge, type JudgeOptions } from '../play/judge.js';
 import { gamesPerDeal, type Source } from '../play/matchup.js';
+import type { Cost } from '../results/dry-run.js';
 import { type RunReview, reviewResults, reviewSections } from '../results/review.js';
 import type { Review } from '../results/review-rows.js';
-import { withLocal } from '../run/local.js';
-import { type Reviewed, reviewMatchups } from '../run/review.js';
+import { type Local, withLocal } from '../run/local.js';
+import { estimateReview, type Reviewed, reviewMatchups } from '../run/review.js';
 import { isPartial, type RunState, totalsOf } from '../run/state.js';
+import { coresOf, forTrial } from '../run/timing.js';
 import { sumOf } from '../stats/sample.js';
 import { readRun } from '../store/read.js';
 import { prepareReviewFolder, writeReview } from '../store/review.js';
 import { StoredStrategies } from './unchanged.js';
+
+/** About the seconds that a review takes beside its judging. */
+const WARM_UP_AND_PAGE = 1;
+
+interface Request {
+  readonly state: RunState;
+  readonly stored: (Reviewed & { variant: Variant })[];
+  readonly judge: JudgeOptions;
+  readonly games: number | undefined;
+}
 
 /** The labels that a name stands for: itself, or with `expectimax` those such as `expectimax:depth=1`. */
 function labelsNamed({ plan }: RunState, names: readonly unknown[] | undefined): string[] {
@@ -39,7 +51,7 @@ function isNamed(source: Source, name: string): boolean {
   return source.kind === 'program' && name.replace(/^exec2?:/, '') === source.command;
 }
 
-function matchupsWith(state: RunState, wanted: ReadonlySet<string>): (Reviewed & { variant: Variant })[] {
+function matchupsWith(state: RunState, wanted: ReadonlySet<string>): Request['stored'] {
   return matchupsOf(state.plan).flatMap(({ variant, matchup: planned }) => {
     const matchup = matchupOf(variant, planned);
     const labels = matchup.entrants.map(({ label }) => label).filter((label) => wanted.has(label));
@@ -48,12 +60,8 @@ function matchupsWith(state: RunState, wanted: ReadonlySet<string>): (Reviewed &
   });
 }
 
-/** Plays a stored run's games again, has their choices judged, and writes the review into the run's folder. */
-export async function reviewRun(
-  path: string,
-  given: unknown,
-): Promise<{ review: RunReview; results: Review; folder: string }> {
-  const options = readOptions('review', given);
+/** What is asked of a review, checked against the stored run. */
+function readRequest(path: string, options: Options): Request {
   const state = readRun(readText('dir', path));
   const stored = matchupsWith(state, new Set(labelsNamed(state, options.strategy)));
   if (stored.length === 0) throw new InputError(`The run in ${quoted(path)} has no games to review yet.`);
@@ -63,19 +71,46 @@ export async function reviewRun(
     new Judge(setup, judge);
     for (const notice of netNotices(judge.net, setup)) options.onNotice?.(notice);
   }
+  return { state, stored, judge, games: options.given.games === undefined ? undefined : options.games };
+}
+
+/** The matchups with their strategies as they are now, which must be as they were. */
+async function loadMatchups({ state, stored }: Request, local: Local, options: Options): Promise<Request['stored']> {
+  const advice = 'Its games may go otherwise now. To review them anyway, add --force.';
+  const strategies = new StoredStrategies(state, local, advice);
+  const matchups = stored.map(({ matchup }) => matchup);
+  if (!options.force) await strategies.check(matchups, options.onNotice);
+  const all = [];
+  for (const item of stored) all.push({ ...item, matchup: await strategies.current(item.matchup) });
+  return all;
+}
+
+/** `review --dry-run`. */
+export function forecastReview(path: string, given: unknown): Promise<Cost> {
+  const began = performance.now();
+  const options = readOptions('review', given);
+  const request = readRequest(path, options);
+  return withLocal(forTrial(options), async (local) => {
+    const all = await loadMatchups(request, local, options);
+    const starting = (performance.now() - began) / 1000;
+    const { games, seconds } = await estimateReview(all, request.judge, request.games, local);
+    const cores = coresOf(options.threads);
+    return { games, seconds: starting + WARM_UP_AND_PAGE + seconds / cores, cores };
+  });
+}
+
+/** Plays a stored run's games again, has their choices judged, and writes the review into the run's folder. */
+export async function reviewRun(
+  path: string,
+  given: unknown,
+): Promise<{ review: RunReview; results: Review; folder: string }> {
+  const options = readOptions('review', given);
+  const request = readRequest(path, options);
+  const { state, judge, games } = request;
   const folder = options.out ?? path;
   prepareReviewFolder(folder);
   const reviewed = await withLocal(options, async (local) => {
-    const advice = 'Its games may go otherwise now. To review them anyway, add --force.';
-    const strategies = new StoredStrategies(state, local, advice);
-    if (!options.force)
-      await strategies.check(
-        stored.map(({ matchup }) => matchup),
-        options.onNotice,
-      );
-    const all = [];
-    for (const item of stored) all.push({ ...item, matchup: await strategies.current(item.matchup) });
-    const games = options.given.games === undefined ? undefined : options.games;
+    const all = await loadMatchups(request, local, options);
     const tallies = await reviewMatchups(all, judge, games, local, options.onProgress);
     return all.map((item, index) => ({ ...item, tally: tallies[index] }));
   });

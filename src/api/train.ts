@@ -11,15 +11,20 @@ import { gameOf } from '../games/registry.js';
 import { optionsFor, resolveSetup } from '../games/setup.js';
 import { type Options, readOptions } from '../plan/read-options.js';
 import { commandRequest } from '../plan/request.js';
+import type { Cost } from '../results/dry-run.js';
 import { resultsOf } from '../results/study.js';
 import type { Trained, TrainedAgainst } from '../results/trained.js';
 import { type Local, withLocal } from '../run/local.js';
+import { coresOf, timeUnits } from '../run/timing.js';
+import type { Training } from '../run/training.js';
 import { courseFor } from '../search/training/course.js';
-import { gamesBefore, type Trainers, trainRounds, untrained } from '../search/training/rounds.js';
+import { gamesBefore, roundsOf, type Trainers, trainRounds, untrained } from '../search/training/rounds.js';
 import { startRun } from './play.js';
 
 const SAVE_EVERY = 3000;
 const OPPONENTS = ['random', 'greedy-capture', 'safe-stack', 'weighted'];
+/** About what measuring takes: seconds to start each opponent's threads, and a game as a share of one of self-play. */
+const MEASURING = { start: 0.4, game: 0.2 };
 
 /** The net in a file, if training can go on from it. */
 function netToContinue(path: string, setup: Setup, { given, seed, games }: Options): NetFile {
@@ -52,6 +57,13 @@ function save(path: string, net: NetFile): void {
   }
 }
 
+function trainersOf(local: Local, training: Training): Trainers {
+  return {
+    play: (shard) => local.run('selfPlay', { ...shard, ...training }),
+    learn: (lesson) => local.run('learn', { ...lesson, ...training }),
+  };
+}
+
 /** Whatever cuts it short, the last whole round is in the file. */
 async function finishTraining(
   path: string,
@@ -62,10 +74,7 @@ async function finishTraining(
 ): Promise<void> {
   const { seed, games, played: before } = from.training;
   const course = courseFor(setup, games);
-  const trainers: Trainers = {
-    play: (shard) => local.run('selfPlay', { ...shard, setup, games }),
-    learn: (lesson) => local.run('learn', { ...lesson, setup, games }),
-  };
+  const trainers = trainersOf(local, { setup, games });
   const checkpoint = { round: Math.ceil(before / course.gamesPerRound), weights: from.weights };
   const began = performance.now();
   let saved = began;
@@ -107,22 +116,58 @@ async function measure(
   return { opponent, games: row.games, win_rate: row.win_rate, ci_low: row.ci_low, ci_high: row.ci_high };
 }
 
-export async function trainNet(given: unknown): Promise<Trained> {
-  const options = readOptions('train', given);
-  const { out, force, onNotice } = options;
+interface Request {
+  readonly out: string;
+  readonly path: string;
+  readonly setup: Setup;
+  readonly net: NetFile;
+  readonly opponents: readonly string[];
+  /** The games against each. */
+  readonly trial: number;
+}
+
+function readRequest(options: Options): Request {
+  const { out, force } = options;
   if (out === undefined) throw new InputError('train needs --out FILE, to write the net to.');
   const path = resolve(out);
   const setup = resolveSetup(options);
   const net = existsSync(path) && !force ? netToContinue(path, setup, options) : newNet(setup, options);
+  const shipped = gameOf(setup).createEvaluation === undefined ? [] : ['expectimax:depth=1'];
+  // Measuring should take a small part of the time that training took.
+  const trial = Math.max(48, Math.min(2400, 24 * Math.round(net.training.games / 200)));
+  return { out, path, setup, net, opponents: [...OPPONENTS, ...shipped], trial };
+}
+
+/** `train --dry-run`. It plays the course's last round again and again, and keeps nothing. */
+export function forecastTraining(given: unknown): Promise<Cost> {
+  const options = readOptions('train', given);
+  const { setup, net, opponents, trial } = readRequest(options);
+  const { seed, games, played } = net.training;
+  const course = courseFor(setup, games);
+  return withLocal(options, async (local) => {
+    const trainers = trainersOf(local, { setup, games });
+    // The very last round may be a short one.
+    const from = { round: Math.max(0, roundsOf(course) - 2), weights: net.weights };
+    const { each, warmUp } = await timeUnits(roundsOf(course), async (rounds) => {
+      for (let round = 0; round < rounds; round++) await trainRounds(course, seed, from, trainers).next();
+    });
+    const perGame = each / Math.min(games, course.gamesPerRound);
+    const measuring = opponents.length * (MEASURING.start + MEASURING.game * trial * perGame);
+    const seconds = warmUp + (games - played) * perGame + measuring;
+    return { games: games - played + opponents.length * trial, seconds, cores: coresOf(options.threads) };
+  });
+}
+
+export async function trainNet(given: unknown): Promise<Trained> {
+  const options = readOptions('train', given);
+  const { onNotice } = options;
+  const { out, path, setup, net, opponents, trial } = readRequest(options);
   const { seed, games, played } = net.training;
   if (played > 0) onNotice?.(`${quoted(out)} has had ${grouped(played)} of its ${counted(games, 'game')}.`);
   if (played < games) await withLocal(options, (local) => finishTraining(path, net, setup, local, options));
-  // Measuring should take a small part of the time that training took.
-  const trial = Math.max(48, Math.min(2400, 24 * Math.round(games / 200)));
-  const shipped = gameOf(setup).createEvaluation === undefined ? [] : ['expectimax:depth=1'];
   const against: TrainedAgainst[] = [];
   onNotice?.('Measuring the net against the built-ins.');
-  for (const opponent of [...OPPONENTS, ...shipped]) against.push(await measure(path, opponent, seed, trial, options));
+  for (const opponent of opponents) against.push(await measure(path, opponent, seed, trial, options));
   const { inputs, hidden } = net.shape;
   return { setup, file: out, seed, games, inputs, hidden, spec: `expectimax:net=${out}`, against };
 }

@@ -1,4 +1,4 @@
-import { Parser } from 'yargs/helpers';
+import parse from 'yargs-parser';
 import { InputError } from '../base/errors.js';
 import { nearestName } from '../base/names.js';
 import { counted, quoted } from '../base/text.js';
@@ -35,7 +35,7 @@ export function readArguments(command: CliCommand, args: readonly string[]): Inv
   const names = (valued: boolean): string[] =>
     flags.filter(({ value }) => (value !== undefined) === valued).map(({ name }) => name);
   const settled = args.map((arg) => settleSwitch(arg, flags));
-  const { _: words, ...given } = Parser(settled, {
+  const { _: words, ...given } = parse(settled, {
     string: names(true),
     boolean: names(false),
     array: flags.filter(({ value }) => value?.endsWith('…')).map(({ name }) => ({ key: name, string: true })),

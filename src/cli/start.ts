@@ -4,11 +4,12 @@ import { startRun } from '../api/play.js';
 import type { StoredOutcome } from '../api/stored.js';
 import type { RawOptions } from '../plan/options.js';
 import type { Command } from '../plan/plan.js';
-import { commandRequest, fileRequest, type Request } from '../plan/request.js';
-import { codeLines, forecastLines } from '../report/terminal/forecast.js';
-import { type Forecast, forecast, namedCode } from '../results/forecast.js';
+import { commandRequest, type Request } from '../plan/request.js';
+import { codeLines } from '../report/terminal/forecast.js';
+import { forecast, namedCode } from '../results/forecast.js';
 import type { Invocation } from './command.js';
-import { interruptible, print, printJson } from './console.js';
+import { interruptible } from './console.js';
+import { printEstimate } from './dry-run.js';
 import { newFolderName, playAndPresent } from './present.js';
 
 async function dryRun(request: Request, json: boolean): Promise<void> {
@@ -18,12 +19,7 @@ async function dryRun(request: Request, json: boolean): Promise<void> {
     const stream = json ? process.stderr : process.stdout;
     await new Promise((resolve) => stream.write(`${codeLines(code).join('\n')}\n\n`, resolve));
   }
-  printForecast(await forecast({ ...request, options: { ...request.options, signal: interruptible() } }), json);
-}
-
-export function printForecast(found: Forecast, json: boolean): void {
-  if (json) printJson(found);
-  else print(forecastLines(found));
+  printEstimate(await forecast({ ...request, options: { ...request.options, signal: interruptible() } }), json);
 }
 
 function start(
@@ -44,7 +40,8 @@ export function startCommand(command: Command, invocation: Invocation, entrants:
   );
 }
 
-export function startFile(invocation: Invocation): Promise<void> {
+export async function startFile(invocation: Invocation): Promise<void> {
+  const { fileRequest } = await import('../plan/file/request.js');
   return start(fileRequest(invocation.words[0], invocation.options, newFolderName('run')), invocation);
 }
 

@@ -60,6 +60,8 @@ const PLAYS = [...STARTS, 'resume', 'tune'] as const;
 const COMPARES = ['compare', 'run'] as const;
 const CHOOSES_GAME = [...STARTS, 'tune', 'analyze', 'check'] as const;
 
+const ESTIMATE = 'estimate the games and the time';
+
 const JUDGING_NET = {
   needs: undefined,
   about: "judge with a net from `ludolab train` (the game's own)",
@@ -386,10 +388,15 @@ export const OPTIONS = {
   },
   dryRun: {
     scope: 'call',
-    commands: [...STARTS, 'resume', 'tune'],
+    commands: [...PLAYS, 'review', 'train', 'analyze'],
     reader: toggle,
     about: 'list the code and the matchups, and estimate the games and the time',
     heading: 'Measuring',
+    except: {
+      review: { about: ESTIMATE },
+      train: { about: ESTIMATE, heading: 'Training' },
+      analyze: { about: "estimate the rollouts' games and time", needs: 'rollouts' },
+    },
   },
 
   threads: {

@@ -4,7 +4,7 @@ import { Stream } from '../base/stream.js';
 import type { Board, Evaluation, Setup } from '../games/game.js';
 import { checkUnchanged } from '../games/net-file.js';
 import { createBoard, createEvaluation } from '../games/registry.js';
-import { type Cast, distinctCasts } from '../search/casts.js';
+import { type DistinctFall, distinctFalls } from '../search/falls.js';
 import { forgetFalls, takeFalls } from '../search/recent-falls.js';
 import { Replies } from '../search/replies.js';
 import { Count, type Watcher } from './game-loop.js';
@@ -20,9 +20,9 @@ import type { Tally } from './tally.js';
 export class LuckWatcher implements Watcher {
   /** Each seat's luck so far, in wins. */
   readonly luck: Float64Array;
-  private readonly casts: Cast[];
-  /** For each fall, the index of its cast. */
-  private readonly castOf: Int32Array;
+  private readonly falls: DistinctFall[];
+  /** For each fall, its index among the distinct ones. */
+  private readonly indexOf: Int32Array;
   private readonly replies: Replies;
   private readonly rater: string;
 
@@ -30,10 +30,10 @@ export class LuckWatcher implements Watcher {
   constructor(setup: Setup, evaluation?: Evaluation, net?: string) {
     const board = createBoard(setup);
     this.luck = new Float64Array(setup.players);
-    this.casts = distinctCasts(board);
-    this.castOf = new Int32Array(board.throws);
-    for (const [index, { alike }] of this.casts.entries()) for (const fall of alike) this.castOf[fall] = index;
-    this.replies = new Replies(board, this.casts, evaluation ?? createEvaluation(setup, net));
+    this.falls = distinctFalls(board);
+    this.indexOf = new Int32Array(board.throws);
+    for (const [index, { alike }] of this.falls.entries()) for (const fall of alike) this.indexOf[fall] = index;
+    this.replies = new Replies(board, this.falls, evaluation ?? createEvaluation(setup, net));
     this.rater = evaluation === undefined ? raterOf(setup, net) : 'none';
     forgetFalls();
   }
@@ -41,13 +41,13 @@ export class LuckWatcher implements Watcher {
   beforeCast(board: Board, fall: number): void {
     // Where a game is played on, luck counts only towards first place.
     if (board.finished) return;
-    const { casts, luck } = this;
+    const { falls, luck } = this;
     const players = luck.length;
     const chances = takeFalls(this.rater, board.key()) ?? this.replies.rateFalls(board);
     for (let seat = 0; seat < players; seat++) {
       let mean = 0;
-      for (let cast = 0; cast < casts.length; cast++) mean += casts[cast].chance * chances[cast * players + seat];
-      luck[seat] += chances[this.castOf[fall] * players + seat] - mean;
+      for (let at = 0; at < falls.length; at++) mean += falls[at].chance * chances[at * players + seat];
+      luck[seat] += chances[this.indexOf[fall] * players + seat] - mean;
     }
   }
 

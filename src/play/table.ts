@@ -27,7 +27,7 @@ export const enum Purpose {
 const GAMES_BEFORE_COMPILING = 5000;
 
 /** One seat's worth of an entrant. */
-interface Chair {
+interface Player {
   readonly entrant: number;
   readonly choose: Chooser;
   readonly guarded: number;
@@ -66,8 +66,8 @@ export class Table implements GameState, View, PlayedGame {
   readonly key: Key;
   /** Where every game starts, if the matchup gives a position. */
   private readonly opening: Board | undefined = undefined;
-  private readonly chairs: Chair[];
-  private readonly drawn: Chair[];
+  private readonly inOrder: Player[];
+  private readonly drawn: Player[];
   private readonly seatingDraws = new Stream();
   private readonly sharedLoop: GameLoop;
   private ownLoop: GameLoop | undefined = undefined;
@@ -91,7 +91,7 @@ export class Table implements GameState, View, PlayedGame {
       this.opening.load(matchup.position);
     }
     // In order of label, so that the order in which entrants were named changes nothing unless it fixes their seats.
-    this.chairs = entrants
+    this.inOrder = entrants
       .flatMap((_, entrant) => new Array<number>(seats[entrant]).fill(entrant))
       .sort((a, b) => (matchup.fixedSeats ? a - b : byCodeUnit(entrants[a].label, entrants[b].label)))
       .map((entrant) => ({
@@ -99,23 +99,23 @@ export class Table implements GameState, View, PlayedGame {
         choose: createChooser(entrant),
         guarded: Number(entrants[entrant].source.kind !== 'built-in'),
       }));
-    this.drawn = [...this.chairs];
-    this.choosers = this.chairs.map(({ choose }) => choose);
+    this.drawn = [...this.inOrder];
+    this.choosers = this.inOrder.map(({ choose }) => choose);
     this.seating = pinned(Int32Array, setup.players);
     this.sharedLoop = loopFor(this);
   }
 
   /** Draws a deal's first mover and its seating. */
   drawDeal(deal: number): void {
-    const { chairs, drawn, key, seatingDraws } = this;
-    const players = chairs.length;
+    const { inOrder, drawn, key, seatingDraws } = this;
+    const players = inOrder.length;
     seatingDraws.seed(key, deal, Purpose.Seating);
     this.first = this.opening?.player ?? (this.game.drawsFirstMover ? seatingDraws.below(players) : 0);
     if (this.matchup.fixedSeats) return;
-    for (let chair = 0; chair < players; chair++) {
-      const swap = seatingDraws.below(chair + 1);
-      drawn[chair] = drawn[swap];
-      drawn[swap] = chairs[chair];
+    for (let seat = 0; seat < players; seat++) {
+      const swap = seatingDraws.below(seat + 1);
+      drawn[seat] = drawn[swap];
+      drawn[swap] = inOrder[seat];
     }
   }
 
@@ -131,10 +131,10 @@ export class Table implements GameState, View, PlayedGame {
     this.drawDeal(deal);
     let guarded = 0;
     for (let seat = 0; seat < players; seat++) {
-      const chair = drawn[(seat + rotation) % players];
-      this.seating[seat] = chair.entrant;
-      this.choosers[seat] = chair.choose;
-      guarded |= chair.guarded << seat;
+      const player = drawn[(seat + rotation) % players];
+      this.seating[seat] = player.entrant;
+      this.choosers[seat] = player.choose;
+      guarded |= player.guarded << seat;
       this.dice.seed(seat, key, deal, Purpose.Dice + seat);
       this.draws.seed(seat, key, deal, Purpose.Draws + seat);
     }

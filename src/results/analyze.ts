@@ -7,13 +7,15 @@ import { type Options, readOptions } from '../plan/read-options.js';
 import type { Matchup } from '../play/matchup.js';
 import { checkLimits } from '../play/searcher.js';
 import { withLocal } from '../run/local.js';
+import { coresOf, forTrial, timeUnits } from '../run/timing.js';
 import { rankPlays } from '../search/rank.js';
 import { Search } from '../search/search.js';
 import { zFor } from '../stats/tails.js';
 import { parseSpec, type Spec } from '../strategy/spec.js';
 import { netOf, sourceOf, takesNet } from '../strategy/with-net.js';
 import type { Analysis } from './analysis.js';
-import { rollOutPlays, rollOutSeats } from './rollouts.js';
+import type { Cost } from './dry-run.js';
+import { DEALS_A_TASK, rollOutPlays, rollOutSeats } from './rollouts.js';
 
 const MOST_CASTS = 100_000;
 
@@ -25,7 +27,12 @@ function specOf({ strategy = ['expectimax:depth=1'], net }: Options): Spec {
   return { ...spec, params: [...spec.params, ['net', net]] };
 }
 
-function addRollouts(analysis: Analysis, setup: Setup, deals: number, options: Options): Promise<void> {
+/** Lends a job the function that plays so many deals, and puts their results in the analysis. */
+function withRollouts<Value>(
+  { setup, analysis }: Analyzed,
+  options: Options,
+  job: (rollOut: (deals: number) => Promise<void>) => Promise<Value>,
+): Promise<Value> {
   const { seed, luckAdjust, net } = options;
   const { plays, player } = analysis;
   const spec = specOf(options);
@@ -38,19 +45,26 @@ function addRollouts(analysis: Analysis, setup: Setup, deals: number, options: O
     const z = zFor(options.confidence);
     analysis.seed = seed;
     analysis.strategy = entrant.label;
-    if (plays.length === 0) {
-      analysis.rollouts = await rollOutSeats(local, { matchup, positions: [analysis.position], deals }, z);
-      return;
-    }
-    const positions = plays.map(({ position }) => position);
-    const results = await rollOutPlays(local, { matchup, positions, deals }, player, z);
-    for (const [index, play] of plays.entries()) play.rollout = results[index];
+    return job(async (deals) => {
+      if (plays.length === 0) {
+        analysis.rollouts = await rollOutSeats(local, { matchup, positions: [analysis.position], deals }, z);
+        return;
+      }
+      const positions = plays.map(({ position }) => position);
+      const results = await rollOutPlays(local, { matchup, positions, deals }, player, z);
+      for (const [index, play] of plays.entries()) play.rollout = results[index];
+    });
   });
 }
 
-export async function analyzePosition(given: unknown): Promise<{ setup: Setup; board: Board; analysis: Analysis }> {
-  const options = readOptions('analyze', given);
-  const { top, rollouts: deals, dice, net } = options;
+interface Analyzed {
+  readonly setup: Setup;
+  readonly board: Board;
+  readonly analysis: Analysis;
+}
+
+function searchPosition(options: Options): Analyzed {
+  const { top, dice, net } = options;
   const { setup, board } = loadPosition(options, options.position as string);
   const limits = checkLimits({ depth: options.depth });
   const evaluation = createEvaluation(setup, net);
@@ -80,6 +94,28 @@ export async function analyzePosition(given: unknown): Promise<{ setup: Setup; b
       chances: [...chances],
     }));
   }
-  if (deals !== undefined) await addRollouts(analysis, setup, deals, options);
   return { setup, board, analysis };
+}
+
+export async function analyzePosition(given: unknown): Promise<Analyzed> {
+  const options = readOptions('analyze', given);
+  const analyzed = searchPosition(options);
+  const { rollouts } = options;
+  if (rollouts !== undefined) await withRollouts(analyzed, options, (rollOut) => rollOut(rollouts));
+  return analyzed;
+}
+
+/** `analyze --rollouts N --dry-run`. */
+export function forecastRollouts(given: unknown): Promise<Cost> {
+  const began = performance.now();
+  const options = readOptions('analyze', given);
+  const analyzed = searchPosition(options);
+  const { rollouts = 0, threads } = options;
+  return withRollouts(analyzed, forTrial(options), async (rollOut) => {
+    const starting = (performance.now() - began) / 1000;
+    const { each, warmUp } = await timeUnits(rollouts, rollOut);
+    const cores = Math.min(coresOf(threads), Math.ceil(rollouts / DEALS_A_TASK));
+    const games = rollouts * Math.max(1, analyzed.analysis.plays.length);
+    return { games, seconds: starting + warmUp + (rollouts * each) / cores, cores };
+  });
 }

@@ -1,45 +1,19 @@
 // `--dry-run`: what a run would start and play, and for how long.
 
-import { availableParallelism } from 'node:os';
 import type { Setup } from '../games/game.js';
-import { type Command, matchupsOf, type Plan } from '../plan/plan.js';
+import { matchupsOf, type Plan } from '../plan/plan.js';
 import type { Machine } from '../plan/read-options.js';
 import { planOf, type Request } from '../plan/request.js';
 import type { Source } from '../play/matchup.js';
 import { EngineChoice } from '../run/engines.js';
 import { type Local, withLocal } from '../run/local.js';
 import { newRun, type RunState } from '../run/state.js';
+import { coresOf, forTrial } from '../run/timing.js';
 import { estimate } from '../run/trial.js';
 import { gamesPlayed, isTuning } from '../run/tuning.js';
 import { sumOf } from '../stats/sample.js';
 import { contextOf } from './context.js';
-
-export type Code = Extract<Source, { kind: 'file' | 'program' }>;
-
-/** It also has the columns that start every row of the tables. */
-export interface ForecastRow {
-  readonly [column: string]: unknown;
-  readonly matchup: number;
-  readonly command: Command;
-  readonly entrants: readonly string[];
-  readonly seats: readonly number[];
-  /** Those left to play; null if only an SPRT ends it. */
-  readonly games: number | null;
-}
-
-export interface Forecast {
-  readonly seed: string;
-  readonly code: readonly Code[];
-  readonly matchups: readonly ForecastRow[];
-  /** Both are null if an SPRT has no ceiling. */
-  readonly games: number | null;
-  readonly seconds: number | null;
-  /** How many cores the seconds are for. */
-  readonly cores: number;
-  readonly mayStopEarly: boolean;
-  /** Whether the games are an estimate, as they are for a precision. */
-  readonly gamesEstimated: boolean;
-}
+import type { Code, Forecast, ForecastRow } from './dry-run.js';
 
 function distinctCode(groups: readonly { setup: Setup; sources: readonly Source[] }[]): Code[] {
   const code = groups.flatMap(({ setup: { file }, sources }): Code[] => [
@@ -80,8 +54,7 @@ function writingSeconds(plan: Plan, { out, report }: Machine): number {
 /** Loads the strategies and plays a short trial on this machine, so their code does run. Nothing is written. */
 export function forecastOf(machine: Machine, load: (local: Local) => Promise<RunState>): Promise<Forecast> {
   const began = performance.now();
-  // One thread warms up once, and is not slowed by the others.
-  return withLocal({ ...machine, threads: Math.min(1, machine.threads), pool: undefined }, async (local) => {
+  return withLocal(forTrial(machine), async (local) => {
     const state = await load(local);
     const { plan } = state;
     const { games, seconds, warmUp, playing } = await estimate(state, new EngineChoice(local, machine.engine));
@@ -92,7 +65,7 @@ export function forecastOf(machine: Machine, load: (local: Local) => Promise<Run
       games.map((count) => count && Math.round(count * left)),
     );
     const bounded = !games.includes(null);
-    const cores = Math.max(1, Math.min(machine.threads, availableParallelism()));
+    const cores = coresOf(machine.threads);
     return {
       seed: plan.seed,
       code: distinctCode(plan.variants.map((it) => ({ ...it, sources: it.entrants.map(({ source }) => source) }))),

@@ -23,7 +23,7 @@ interface Compared {
   readonly adjusted?: readonly Outcome[];
 }
 
-const DEALS_A_TASK = 25;
+export const DEALS_A_TASK = 25;
 
 async function eachDeal(local: Local, work: Work, count: (games: readonly RolledGame[]) => void): Promise<void> {
   let next = 0;

@@ -8,6 +8,7 @@ import { gamesPerDeal, type Matchup } from '../play/matchup.js';
 import { addReview, emptyReview, type ReviewTally } from '../play/review.js';
 import { sumOf } from '../stats/sample.js';
 import type { Local } from './local.js';
+import { spaced, TRIAL_SECONDS, timeUnits } from './timing.js';
 
 /** A matchup to review, with the entrants to judge in it and the deals that the run has played. */
 export interface Reviewed {
@@ -17,6 +18,7 @@ export interface Reviewed {
 }
 
 const DEALS_A_BATCH = 4;
+const MOST_TRIED = 12;
 
 /** Unless told how many games to judge, a review keeps within both of these, which come to some seconds. */
 const USUAL = { games: 4000, evaluations: 5e6 };
@@ -33,6 +35,11 @@ function usualDeals({ matchup }: Reviewed, first: ReviewTally, matchups: number)
 }
 
 /** `games` is for each matchup, and is never more than the run has played. */
+function dealsToJudge(item: Reviewed, first: ReviewTally, matchups: number, games: number | undefined): number {
+  const usual = (): number => Math.max(DEALS_A_BATCH, usualDeals(item, first, matchups));
+  return Math.min(item.played, games === undefined ? usual() : Math.ceil(games / gamesPerDeal(item.matchup)));
+}
+
 export async function reviewMatchups(
   all: readonly Reviewed[],
   judge: JudgeOptions,
@@ -46,7 +53,7 @@ export async function reviewMatchups(
   let judged = 0;
 
   async function reviewUpTo(wanted: readonly number[], last: boolean): Promise<void> {
-    const total = last ? sumOf(wanted, (deals, at) => Math.max(deals, tallies[at].deals) * perDeal[at]) : null;
+    const total = last ? sumOf(wanted, (deals, at) => deals * perDeal[at]) : null;
     const waiting: [at: number, result: Promise<ReviewTally>][] = [];
     const addNext = async (): Promise<void> => {
       const [[at, pending]] = waiting.splice(0, 1);
@@ -70,17 +77,36 @@ export async function reviewMatchups(
     while (waiting.length > 0) await addNext();
   }
 
-  const within = (deals: (at: number) => number): number[] => all.map(({ played }, at) => Math.min(played, deals(at)));
-  if (games === undefined)
-    await reviewUpTo(
-      within(() => DEALS_A_BATCH),
-      false,
-    );
+  const firstBatches = all.map(({ played }) => Math.min(played, DEALS_A_BATCH));
+  if (games === undefined) await reviewUpTo(firstBatches, false);
   await reviewUpTo(
-    within((at) =>
-      games === undefined ? usualDeals(all[at], tallies[at], all.length) : Math.ceil(games / perDeal[at]),
-    ),
+    all.map((item, at) => dealsToJudge(item, tallies[at], all.length, games)),
     true,
   );
   return tallies;
+}
+
+/** The games that a review would judge, and the seconds that one core would take, going by a few of its matchups. */
+export async function estimateReview(
+  all: readonly Reviewed[],
+  judge: JudgeOptions,
+  games: number | undefined,
+  local: Local,
+): Promise<{ games: number; seconds: number }> {
+  const tried = spaced(all, MOST_TRIED);
+  const total = { games: 0, seconds: 0 };
+  for (const item of tried) {
+    const { matchup, labels, played } = item;
+    const review = async (deals: number): Promise<ReviewTally> => {
+      const tally = await local.review({ matchup, labels, judge, firstDeal: 0, deals });
+      if (tally.fault !== undefined) throw new RunError(faultSentence(tally.fault));
+      return tally;
+    };
+    const deals = dealsToJudge(item, await review(Math.min(played, DEALS_A_BATCH)), all.length, games);
+    const { each } = await timeUnits(deals, review, TRIAL_SECONDS / tried.length);
+    total.games += deals * gamesPerDeal(matchup);
+    total.seconds += deals * each;
+  }
+  const scale = all.length / tried.length;
+  return { games: Math.round(scale * total.games), seconds: scale * total.seconds };
 }

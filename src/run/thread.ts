@@ -40,7 +40,7 @@ process.on('uncaughtException', (error) => {
 
 export default async function work(task: Task): Promise<Answer<Kind>> {
   heartbeat = task.heartbeat;
-  call.pulse = heartbeat.subarray(Heartbeat.Rules);
+  call.heartbeat = heartbeat.subarray(Heartbeat.Rules);
   const { hang } = task;
   if (task.epoch !== epoch) [tables, epoch] = [new Tables(), task.epoch];
   const answer = await perform(task, programs, tables, hang && ((play) => upToHang(hang.seconds, hang.cause, play)));

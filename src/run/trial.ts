@@ -9,6 +9,7 @@ import { sumOf } from '../stats/sample.js';
 import { dealsForPrecision } from '../stats/stopping.js';
 import type { Executor } from './executor.js';
 import { hasEnded, type RunState, totalsOf } from './state.js';
+import { spaced } from './timing.js';
 
 const MOST_TRIED = 30;
 /** Seconds for a first look at everything, and for a second at what costs most. A search needs about one to warm up. */
@@ -66,12 +67,6 @@ interface Job {
   readonly ceiling: number;
   /** Its cost a deal, beside that of other jobs. */
   weight: number;
-}
-
-/** At most `most` items, evenly spaced. */
-function spaced<Item>(items: readonly Item[], most: number): Item[] {
-  const count = Math.min(items.length, most);
-  return Array.from({ length: count }, (_, index) => items[Math.floor(((index + 0.5) * items.length) / count)]);
 }
 
 /** With too many matchups to try, each strategy is timed against itself, and a matchup weighs what its seats do. */

@@ -1,5 +1,5 @@
 import type { Board, Evaluation } from '../games/game.js';
-import type { Cast } from './casts.js';
+import type { DistinctFall } from './falls.js';
 import { keepFalls } from './recent-falls.js';
 
 /** A position's entry in the memo. Each seat's chance follows. */
@@ -12,7 +12,7 @@ const enum Entry {
 const SLOTS = 1 << 13;
 
 /**
- * The last level of a search: the mean, over the next cast, of its best play. Different casts often reach one
+ * The last level of a search: the mean, over the next cast, of its best play. Different falls often reach one
  * position, as 1 and 4 do what 2 and 3 do, so the positions of a turn are rated once for all of them.
  */
 export class Replies {
@@ -22,16 +22,16 @@ export class Replies {
   /** A new entry replaces the one in its slot. Changing the stamp empties it. */
   private readonly memo: Float64Array;
   private stamp = 0;
-  private readonly falls: Float64Array;
+  private readonly byFall: Float64Array;
 
-  /** With a `rater`, what `rate` finds for each cast is kept under that name. */
+  /** With a `rater`, what `rate` finds for each fall is kept under that name. */
   constructor(
     template: Board,
-    private readonly casts: readonly Cast[],
+    private readonly falls: readonly DistinctFall[],
     private readonly evaluation: Evaluation,
     private readonly rater?: string,
   ) {
-    this.falls = new Float64Array(casts.length * template.players);
+    this.byFall = new Float64Array(falls.length * template.players);
     this.boards = [template.clone()];
     this.chances = [new Float64Array(template.players)];
     this.memo = new Float64Array(SLOTS * (Entry.Chances + template.players));
@@ -39,29 +39,29 @@ export class Replies {
 
   /** Each seat's chance in an unfinished position where a cast is due. */
   rate(board: Board, chances: Float64Array): void {
-    const falls = this.rateFalls(board);
-    if (this.rater !== undefined) keepFalls(this.rater, board.key(), falls);
+    const byFall = this.rateFalls(board);
+    if (this.rater !== undefined) keepFalls(this.rater, board.key(), byFall);
     for (let seat = 0; seat < chances.length; seat++) chances[seat] = 0;
     let at = 0;
-    for (const { chance } of this.casts) {
-      for (let seat = 0; seat < chances.length; seat++) chances[seat] += chance * falls[at++];
+    for (const { chance } of this.falls) {
+      for (let seat = 0; seat < chances.length; seat++) chances[seat] += chance * byFall[at++];
     }
   }
 
-  /** For each cast in turn, each seat's chance after its best play. It is valid until the next call. */
+  /** For each fall in turn, each seat's chance after its best play. It is valid until the next call. */
   rateFalls(board: Board): Float64Array {
-    const { falls } = this;
+    const { byFall } = this;
     const [root] = this.boards;
     const [reply] = this.chances;
     this.stamp++;
     let at = 0;
-    for (const { fall } of this.casts) {
+    for (const { fall } of this.falls) {
       board.copyTo(root);
       root.roll(fall);
       this.playBest(0);
-      for (let seat = 0; seat < reply.length; seat++) falls[at++] = reply[seat];
+      for (let seat = 0; seat < reply.length; seat++) byFall[at++] = reply[seat];
     }
-    return falls;
+    return byFall;
   }
 
   /** Rates a position with dice in hand by its best move. The earliest wins a tie. */

@@ -1,5 +1,5 @@
 import type { Board, Evaluation } from '../games/game.js';
-import { type Cast, distinctCasts } from './casts.js';
+import { type DistinctFall, distinctFalls } from './falls.js';
 import { type Node, Plays } from './plays.js';
 import { Replies } from './replies.js';
 
@@ -20,7 +20,7 @@ export const DEPTH_ONE: SearchLimits = { depth: 1, width: 1, margin: 0 };
 export class Search {
   /** One set of plays for each depth, so that nothing is allocated while searching. */
   private readonly levels: Plays[];
-  private readonly casts: Cast[];
+  private readonly falls: DistinctFall[];
   private readonly replies: Replies;
 
   /** A `rater` names the evaluation, for whoever rates luck with the same one. */
@@ -31,8 +31,8 @@ export class Search {
     rater?: string,
   ) {
     this.levels = Array.from({ length: limits.depth }, () => new Plays(template));
-    this.casts = distinctCasts(template);
-    this.replies = new Replies(template, this.casts, evaluation, rater);
+    this.falls = distinctFalls(template);
+    this.replies = new Replies(template, this.falls, evaluation, rater);
   }
 
   /** The best play of the dice in hand, valid until the next search. Its `chances` may be shallow ones. */
@@ -53,7 +53,7 @@ export class Search {
     } else {
       const { root } = this.levels[depth - 1];
       chances.fill(0);
-      for (const { fall, chance } of this.casts) {
+      for (const { fall, chance } of this.falls) {
         board.copyTo(root);
         root.roll(fall);
         const reply = this.best(depth, true).chances;

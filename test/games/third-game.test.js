@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { replay, tournament } from 'ludolab';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { GAMES } from '#internal/games/registry.js';
 import { readCsv, sandbox } from '../support/cli.js';
 import { gameSuite } from '../support/game-suite.js';
@@ -9,6 +9,7 @@ import { sprint } from '../support/sprint.js';
 
 // The one line.
 GAMES.push(sprint);
+afterAll(() => GAMES.pop());
 
 gameSuite(sprint);
 

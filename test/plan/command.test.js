@@ -59,8 +59,10 @@ describe('--dry-run', () => {
     expect(existsSync(join(folder, 'o'))).toBe(false);
   });
 
-  test('gives no total for a stopping rule without a ceiling', async () => {
-    const folder = sandbox({ 'e.yaml': 'command: advantage\nseed: s\nprecision: 1%' });
+  test('gives no total for an SPRT without a ceiling', async () => {
+    const folder = sandbox({
+      'e.yaml': 'command: compare\nstrategies: [safe-stack, random]\nseed: s\nsprt: [0.5, 0.51]',
+    });
     const { stdout } = await ludolab(folder, 'run e.yaml --dry-run --json --threads 0');
     expect(JSON.parse(stdout)).toMatchObject({ games: null, seconds: null, mayStopEarly: true });
   });

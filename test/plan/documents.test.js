@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { flagsOf } from '#internal/cli/flags.js';
-import { fileRequest } from '#internal/plan/request.js';
+import { fileRequest } from '#internal/plan/file/request.js';
 import { ROOT } from '../support/cli.js';
 import { play } from './support.js';
 
@@ -38,15 +38,15 @@ test('every flag is a key, and the manual has it', () => {
   }
 });
 
-test('the sample study has a million games, both games, every built-in and no fixed folder', async () => {
+test('the sample study has five million games, both games, every built-in that can play them and no fixed folder', async () => {
   const { combinations, options } = fileRequest(SAMPLE, {});
   const games = combinations.reduce((sum, { draft }) => sum + draft.games * draft.lineups.length, 0);
-  expect(games).toBeGreaterThanOrEqual(1e6);
+  expect(games).toBeGreaterThanOrEqual(5e6);
   expect(options.out).toBeUndefined();
   const { standings } = await run(SAMPLE, { games: 2, threads: 0 });
   for (const game of ['ludo', 'andarraya']) {
     expect(new Set(standings.filter((row) => row.game === game).map((row) => row.strategy))).toEqual(
-      new Set(['random', 'greedy-capture', 'safe-stack', 'expectimax:depth=1']),
+      new Set(['random', 'greedy-capture', 'safe-stack', 'weighted', 'expectimax:depth=1']),
     );
   }
 });

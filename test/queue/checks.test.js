@@ -154,7 +154,7 @@ withRedis('a coordinator', () => {
   test('counts a batch once that is delivered twice', async ({ expect }) => {
     let repeats = 0;
     const results = await playWith(async (job, queue) => {
-      const played = await local.play(read(job.data));
+      const played = { ...(await local.play(read(job.data))), games: [] };
       const event = ['event', 'completed', 'jobId', job.id, 'returnvalue', JSON.stringify(played)];
       await queue.opts.connection.xadd(queue.keys.events, '*', ...event);
       repeats++;
@@ -165,7 +165,9 @@ withRedis('a coordinator', () => {
   });
 
   test('stops at a result that cannot be right', async ({ expect }) => {
-    await expect(playWith((job) => local.play({ ...read(job.data), deals: 3 }))).rejects.toThrow('cannot be right');
+    await expect(
+      playWith(async (job) => ({ ...(await local.play({ ...read(job.data), deals: 3 })), games: [] })),
+    ).rejects.toThrow('cannot be right: it has 3 deals');
   });
 
   test("shows a worker's refusal, made safe to print", async ({ expect }) => {

@@ -96,9 +96,10 @@ withRedis('through the queue', () => {
     const worker = await startWorker(cwd, server, [strategy]);
     const play = (options) => advantage({ strategy, games: 1, seed: 'exec', queue: server.url, ...options });
 
-    const planted = join(cwd, 'planted');
-    await expect(play({ strategy: `exec:touch "${planted}"` })).rejects.toThrow('does not have the strategy');
-    expect(existsSync(planted)).toBe(false);
+    // The run starts its own command, to sample its choices. The file's name tells who started it.
+    const planted = join(cwd, 'planted-by-');
+    await expect(play({ strategy: `exec:touch "${planted}$PPID"` })).rejects.toThrow('does not have the strategy');
+    expect([process.pid, worker.child.pid].map((pid) => existsSync(planted + pid))).toEqual([true, false]);
 
     // The run has its fingerprint by the time it reports progress, and the worker has yet to find the run.
     worker.child.kill('SIGSTOP');

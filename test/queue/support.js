@@ -1,7 +1,8 @@
 import { Redis } from 'ioredis';
-import { afterAll, describe } from 'vitest';
+import { describe } from 'vitest';
 import { hasRedis, RedisServer } from '../../build/redis.js';
 import { start, until } from '../support/cli.js';
+import { leftovers } from '../support/leftovers.js';
 
 const skipped = !hasRedis() && process.env.CI !== 'true';
 if (skipped) process.stderr.write("Skipping the queue's tests: redis-server is not installed.\n");
@@ -9,18 +10,13 @@ if (skipped) process.stderr.write("Skipping the queue's tests: redis-server is n
 /** Its tests mostly wait, so they run side by side. */
 export const withRedis = describe.skipIf(skipped).concurrent;
 
-const servers = [];
-afterAll(async () => {
-  for (const server of servers) {
-    server.client?.disconnect();
-    await server.stop();
-  }
-});
-
 /** A server for one test, with a `client` to look into it. */
 export async function startServer(password, flags = []) {
   const server = new RedisServer(password === undefined ? flags : ['--requirepass', password, ...flags]);
-  servers.push(server);
+  leftovers.push(() => {
+    server.client?.disconnect();
+    return server.stop();
+  });
   await server.start();
   server.client = new Redis(server.url, { password, maxRetriesPerRequest: null, retryStrategy: () => 100 });
   server.client.on('error', () => undefined);

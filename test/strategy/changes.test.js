@@ -7,7 +7,7 @@ import { gameNamed } from '#internal/games/registry.js';
 import { resolveSetup } from '#internal/games/setup.js';
 import { Local } from '#internal/run/local.js';
 import { jobOf, readJob } from '#internal/run/queue/job.js';
-import { Pool } from '#internal/run/queue/pool.js';
+import { LentThreads } from '#internal/run/queue/lent-threads.js';
 import { findEntrant, loadWorkerCode } from '#internal/run/queue/worker-code.js';
 import { format1Fingerprint } from '#internal/strategy/fingerprint-1.js';
 import { csvBytes, sandbox } from '../support/cli.js';
@@ -164,14 +164,14 @@ test("a queue's worker plays only a strategy that behaves as the run's did, and 
   const matchup = { ...matchups[0], entrants: seated, setup, seed, maxCasts, onFault, leads };
   const sent = { matchup, firstDeal: 0, deals: 2, record: 'moves' };
   const theirs = sandbox({ ...files, 'weights.txt': '0' });
-  const [pool, local] = [new Pool(1, 10), new Local(0, 10)];
+  const [lent, local] = [new LentThreads(1, 10), new Local(0, 10)];
   try {
-    const code = await loadWorkerCode([join(theirs, 's.ts')], pool.local.loadEntrant);
+    const code = await loadWorkerCode([join(theirs, 's.ts')], [], lent.local.loadEntrant);
     const batch = readJob(JSON.parse(JSON.stringify(jobOf(sent))), (wanted, setup) => findEntrant(code, wanted, setup));
-    await expect(pool.play(batch, new AbortController().signal)).rejects.toThrow('Its copy of "s" plays otherwise');
+    await expect(lent.play(batch, new AbortController().signal)).rejects.toThrow('Its copy of "s" plays otherwise');
     writeFileSync(join(theirs, 'weights.txt'), '1');
-    expect((await pool.play(batch, new AbortController().signal)).moves).toBe((await local.play(sent)).moves);
+    expect((await lent.play(batch, new AbortController().signal)).moves).toBe((await local.play(sent)).moves);
   } finally {
-    await Promise.all([pool.renew(), local.close()]);
+    await Promise.all([lent.renew(), local.close()]);
   }
 });

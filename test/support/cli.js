@@ -5,22 +5,15 @@ import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'csv-parse/sync';
-import { afterAll } from 'vitest';
+import { leftovers } from './leftovers.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const MAIN = join(ROOT, 'dist', 'cli', 'main.js');
 
-const folders = [];
-const running = new Set();
-afterAll(() => {
-  for (const child of running) child.kill('SIGKILL');
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-});
-
 /** A fresh folder outside the project, with these files in it. */
 export function sandbox(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'ludolab test '));
-  folders.push(folder);
+  leftovers.push(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
@@ -38,12 +31,9 @@ export function start(cwd, args, env = {}) {
       seen[stream] += text;
     });
   }
-  running.add(child);
+  leftovers.push(() => child.kill('SIGKILL'));
   const done = new Promise((resolve) => {
-    child.on('close', (status, signal) => {
-      running.delete(child);
-      resolve({ status, signal, ...seen });
-    });
+    child.on('close', (status, signal) => resolve({ status, signal, ...seen }));
   });
   return { child, seen, done };
 }

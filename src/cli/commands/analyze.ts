@@ -11,18 +11,18 @@ export const analyze: CliCommand = {
     ['analyze "7:13,11:2/19:13,23:2 1" --game andarraya --dice 4,1,6 --rollouts 200', 'and play them out'],
   ],
   async run({ words, options, json, quiet }) {
-    const [{ analyzePosition }, { analysisLines }] = await Promise.all([
+    const [{ analyzePosition, forecastRollouts }, { analysisLines }] = await Promise.all([
       import('../../results/analyze.js'),
       import('../../report/terminal/analysis.js'),
     ]);
     // Only rollouts have threads to end; a search alone is best left to the default Ctrl-C.
     const signal = options.rollouts === undefined ? undefined : interruptible();
-    const { setup, board, analysis } = await analyzePosition({
-      ...options,
-      position: words.join(' '),
-      signal,
-      onNotice: quiet ? undefined : notify,
-    });
+    const given = { ...options, position: words.join(' '), signal, onNotice: quiet ? undefined : notify };
+    if (options.dryRun) {
+      const { printEstimate } = await import('../dry-run.js');
+      return printEstimate(await forecastRollouts(given), json);
+    }
+    const { setup, board, analysis } = await analyzePosition(given);
     if (json) printJson(analysis);
     else print(analysisLines(setup, board, analysis));
   },

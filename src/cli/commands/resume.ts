@@ -16,8 +16,8 @@ export const resume: CliCommand = {
     const { words, options, json } = invocation;
     const { forecastResume, resumeRun } = await import('../../api/stored.js');
     if (options.dryRun) {
-      const { printForecast } = await import('../start.js');
-      return printForecast(await forecastResume(words[0], { ...options, signal: interruptible() }), json);
+      const { printEstimate } = await import('../dry-run.js');
+      return printEstimate(await forecastResume(words[0], { ...options, signal: interruptible() }), json);
     }
     const { playAndPresent } = await import('../present.js');
     await playAndPresent(invocation, (listeners) => resumeRun(words[0], { ...options, ...listeners }));

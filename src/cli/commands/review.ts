@@ -12,7 +12,7 @@ export const review: CliCommand = {
     ['review my-run safe-stack --games 10k', 'one strategy, more closely'],
   ],
   async run({ words: [dir, strategy], options, json, quiet }) {
-    const [{ reviewRun }, { reviewLines }, { ProgressBar }] = await Promise.all([
+    const [{ forecastReview, reviewRun }, { reviewLines }, { ProgressBar }] = await Promise.all([
       import('../../api/review.js'),
       import('../../report/terminal/review.js'),
       import('../../report/terminal/progress.js'),
@@ -20,6 +20,10 @@ export const review: CliCommand = {
     const bar = new ProgressBar();
     const listeners = quiet ? {} : { onProgress: bar.show, onNotice: notify };
     const given = { ...options, strategy, ...listeners, signal: interruptible() };
+    if (options.dryRun) {
+      const { printEstimate } = await import('../dry-run.js');
+      return printEstimate(await forecastReview(dir, given), json);
+    }
     const { review, results, folder } = await reviewRun(dir, given).finally(() => bar.clear());
     if (!json) return print(reviewLines(review, folder));
     printJson(results);

@@ -11,11 +11,15 @@ export const train: CliCommand = {
     ['train --game ur --rule pieces=3 --out ur.net --games 200k', 'go on to more games'],
   ],
   async run({ options, json, quiet }) {
-    const [{ trainNet }, { trainedLines }, { ProgressBar }] = await Promise.all([
+    const [{ forecastTraining, trainNet }, { trainedLines }, { ProgressBar }] = await Promise.all([
       import('../../api/train.js'),
       import('../../report/terminal/trained.js'),
       import('../../report/terminal/progress.js'),
     ]);
+    if (options.dryRun) {
+      const { printEstimate } = await import('../dry-run.js');
+      return printEstimate(await forecastTraining({ ...options, signal: interruptible() }), json);
+    }
     const bar = new ProgressBar();
     const listeners = quiet ? {} : { onProgress: bar.show, onNotice: bar.notify };
     try {

@@ -22,7 +22,7 @@ const NAMES = ['moves', 'play', 'pass', 'hasWon', 'impossible', 'inputs'];
 /** The call that this thread is in, or was last in. */
 export const call = {
   /** Counts entries and exits, so it is odd inside a call. A watchdog may share it. */
-  pulse: new Int32Array(1) as Int32Array,
+  heartbeat: new Int32Array(1) as Int32Array,
   position: undefined as GamePosition | undefined,
   asked: Asked.Moves,
   /** How many changes the position had as the call began. */
@@ -30,18 +30,18 @@ export const call = {
 };
 
 export function enter(position: GamePosition, asked: Asked): void {
-  call.pulse[0]++;
+  call.heartbeat[0]++;
   call.position = position;
   call.asked = asked;
   call.mark = position.changes;
 }
 
 export function leave(): void {
-  call.pulse[0]++;
+  call.heartbeat[0]++;
 }
 
 export function inCall(): boolean {
-  return (call.pulse[0] & 1) === 1;
+  return (call.heartbeat[0] & 1) === 1;
 }
 
 /** Ends the call in progress, and says what it did in which position. */

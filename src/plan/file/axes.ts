@@ -3,7 +3,7 @@ import { findName, nearestName } from '../../base/names.js';
 import { quoted } from '../../base/text.js';
 import { byName, refuseRepeat } from './keys.js';
 import { type Place, refuseAt } from './place.js';
-import { RULE_NAMES, ruleKey } from './schema.js';
+import { RULE_NAMES, ruleKey } from './rule-names.js';
 import { type Setting, settingOf } from './settings.js';
 import { type Entry, itemsOf, plainOf } from './tree.js';
 

@@ -6,7 +6,7 @@ import type { RawOptions } from '../options.js';
 import { type Axis, axesOf } from './axes.js';
 import { byName, checkShape, refuseRepeat } from './keys.js';
 import { type Place, refuseAt } from './place.js';
-import { ruleKey } from './schema.js';
+import { ruleKey } from './rule-names.js';
 import { type Setting, type Settings, settingOf } from './settings.js';
 import { type Entry, itemsOf, type Node } from './tree.js';
 

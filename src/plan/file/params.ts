@@ -6,7 +6,7 @@ import { counted, printable, quoted } from '../../base/text.js';
 import type { Params } from '../../play/strategy.js';
 import type { Spec } from '../../strategy/spec.js';
 import type { Target } from './axes.js';
-import { RULE_NAMES } from './schema.js';
+import { RULE_NAMES } from './rule-names.js';
 
 type ParamTarget = Extract<Target, { kind: 'param' }>;
 

@@ -7,6 +7,7 @@ import type { Scope } from '../option-table.js';
 import { COMMANDS } from '../plan.js';
 import { optionsIn } from '../read-options.js';
 import { flagOf } from '../values.js';
+import { RULES } from './rule-names.js';
 
 /** The `error` of each shape finishes the sentence "KEY must be …". */
 const single = (error: string) => z.union([z.number(), z.string()], { error });
@@ -20,21 +21,6 @@ const toggle = z.union([z.boolean(), z.string()], { error: 'true or false' });
 const scalar = z.union([z.number(), z.string(), z.boolean()]);
 const strategy = z.string().meta({ examples: [...Object.keys(BUILT_INS), 'expectimax:depth=1', './mine.ts'] });
 const strategies = oneOrMore(strategy, 'a strategy or a list of them, such as [expectimax:depth=1, random]');
-
-const RULES = namedGames()
-  .flatMap((game) =>
-    Object.entries(game.options).map(([name, { about, values }]) => ({
-      name,
-      hint: { description: `${game.title}: ${about}`, examples: values },
-    })),
-  )
-  .filter(({ name }, index, all) => all.findIndex((other) => other.name === name) === index);
-export const RULE_NAMES = RULES.map(({ name }) => name);
-
-/** A user's game may have any rule, so one that is unknown here is left for the experiment's game to refuse. */
-export function ruleKey(typed: string): string {
-  return `rules.${findName(typed, RULE_NAMES) ?? typed.trim()}`;
-}
 
 const rules = z.union(
   [

@@ -1,5 +1,5 @@
 import { counted, grouped, printable } from '../../base/text.js';
-import type { Code, Forecast, ForecastRow } from '../../results/forecast.js';
+import type { Code, Cost, Forecast, ForecastRow } from '../../results/dry-run.js';
 import { duration } from '../format.js';
 import { blocks, paragraph, table } from './layout.js';
 
@@ -26,11 +26,17 @@ function matchupTable(matchups: readonly ForecastRow[]): string[] {
   );
 }
 
+function costText({ games, seconds, cores }: Cost): string {
+  return `${counted(games, 'game')}. Estimated time: about ${duration(seconds)} on ${counted(cores, 'core')}.`;
+}
+
+export const costLines = (cost: Cost): string[] => paragraph(`${costText(cost)} Nothing was written.`);
+
 export function forecastLines({ matchups, games, seconds, cores, mayStopEarly, gamesEstimated }: Forecast): string[] {
   const cost =
     games === null || seconds === null
       ? 'An SPRT has no ceiling, so there is no estimate of the time. Give games to set one.'
-      : `${gamesEstimated ? 'About ' : mayStopEarly ? 'At most ' : ''}${counted(games, 'game')}. Estimated time: about ${duration(seconds)} on ${counted(cores, 'core')}.`;
+      : `${gamesEstimated ? 'About ' : mayStopEarly ? 'At most ' : ''}${costText({ games, seconds, cores })}`;
   return blocks(
     matchupTable(matchups),
     paragraph(`${counted(matchups.length, 'matchup')}. ${cost} Nothing was written.`),

@@ -4,7 +4,7 @@ import { messageOf } from '../../base/errors.js';
 import { printable, quoted } from '../../base/text.js';
 import type { BatchResult } from '../../play/batch.js';
 import { readJob } from './job.js';
-import type { Pool } from './pool.js';
+import type { LentThreads } from './lent-threads.js';
 import type { Server } from './server.js';
 import { HURRIED, ignore, within } from './timeout.js';
 import { findEntrant, type WorkerCode } from './worker-code.js';
@@ -23,15 +23,15 @@ export class Consumer {
   constructor(
     server: Server,
     run: string,
-    private readonly pool: Pool,
+    private readonly lent: LentThreads,
     private readonly workerCode: WorkerCode,
     private readonly notice: (text: string) => void,
   ) {
     this.worker = new Worker<unknown, BatchResult>(run, (job) => this.play(job), {
       ...server.options,
-      name: workerName(pool.threads),
+      name: workerName(lent.threads),
       // One in reserve, so that no thread waits for the network.
-      concurrency: pool.threads + 1,
+      concurrency: lent.threads + 1,
       lockDuration: LOCK,
       runRetryDelay: 1000,
       // The coordinator makes that check.
@@ -53,7 +53,7 @@ export class Consumer {
         this.workerCode.games,
         this.workerCode.nets,
       );
-      const result = await this.pool.play(batch, signal);
+      const result = await this.lent.play(batch, signal);
       // JSON has no typed arrays.
       return { ...result, games: Array.from(result.games) };
     } catch (error) {

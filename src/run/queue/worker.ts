@@ -6,7 +6,7 @@ import { readOptions } from '../../plan/read-options.js';
 import { refuse } from '../../plan/values.js';
 import { readAddress } from './address.js';
 import { Consumer } from './consumer.js';
-import { Pool } from './pool.js';
+import { LentThreads } from './lent-threads.js';
 import { sweepRuns } from './runs.js';
 import { Server } from './server.js';
 import { ignore } from './timeout.js';
@@ -20,7 +20,7 @@ const MOST_RUNS = 64;
 
 async function serve(
   server: Server,
-  pool: Pool,
+  lent: LentThreads,
   workerCode: WorkerCode,
   notice: (text: string) => void,
   signal: AbortSignal,
@@ -35,11 +35,11 @@ async function serve(
       notice(`Left ${run}.`);
       void consumer.end();
       // Batches that nobody wants may take minutes, and an idle worker should hold no programs.
-      if (consumer.busy || consumers.size === 0) pool.renew().catch(ignore);
+      if (consumer.busy || consumers.size === 0) lent.renew().catch(ignore);
     }
     for (const run of live) {
       if (consumers.has(run) || consumers.size >= MOST_RUNS) continue;
-      consumers.set(run, new Consumer(server, run, pool, workerCode, notice));
+      consumers.set(run, new Consumer(server, run, lent, workerCode, notice));
       notice(`Playing for ${run}.`);
     }
   };
@@ -61,13 +61,13 @@ export async function work(strategies: readonly string[], options: RawOptions, s
   // Play in the main thread would keep it from renewing its locks.
   if (threads === 0) refuse('threads', options.threads, 'at least 1 for a worker');
   const server = new Server(readAddress(queue), notice);
-  const pool = new Pool(threads, moveTimeout);
+  const lent = new LentThreads(threads, moveTimeout);
   const interrupted = once(signal, 'abort').then(() => Promise.reject(signal.reason));
   try {
     signal.throwIfAborted();
     const workerCode = await Promise.race([
       interrupted,
-      loadWorkerCode(strategies, [game].flat(), pool.local.loadEntrant, [net].flat()),
+      loadWorkerCode(strategies, [game].flat(), lent.local.loadEntrant, [net].flat()),
     ]);
     await server.open(() => sweepRuns(server), signal);
     const labels = [
@@ -75,10 +75,10 @@ export async function work(strategies: readonly string[], options: RawOptions, s
       ...workerCode.games.map(({ facts }) => `the game ${facts.title}`),
     ];
     notice(`Ready at ${server.address.shown} with ${counted(threads, 'thread')}, to play ${listed(labels, 'and')}.`);
-    await serve(server, pool, workerCode, notice, signal);
+    await serve(server, lent, workerCode, notice, signal);
     signal.throwIfAborted();
   } finally {
     server.close();
-    await pool.renew();
+    await lent.renew();
   }
 }

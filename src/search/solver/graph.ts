@@ -1,7 +1,7 @@
 // Every position that a game can reach with a cast due, and where each play of each cast leads.
 import type { Board, Setup } from '../../games/game.js';
 import { createBoard, gameOf } from '../../games/registry.js';
-import { type Cast, distinctCasts } from '../casts.js';
+import { type DistinctFall, distinctFalls } from '../falls.js';
 import { checkSolvable, LIMITS, tooLarge } from './limits.js';
 import { PositionMap } from './position-map.js';
 
@@ -48,7 +48,7 @@ export class Layer {
 }
 
 export interface Graph {
-  readonly casts: readonly Cast[];
+  readonly falls: readonly DistinctFall[];
   /** Nearest the end of the game first. */
   readonly layers: readonly Layer[];
   readonly numbers: PositionMap;
@@ -59,7 +59,7 @@ export interface Graph {
 }
 
 class Explorer {
-  readonly casts: Cast[];
+  readonly falls: DistinctFall[];
   readonly numbers = new PositionMap();
   readonly layers = new Map<number, Layer>();
   size = 0;
@@ -76,7 +76,7 @@ class Explorer {
     private readonly policies: readonly Policy[],
   ) {
     this.position = createBoard(setup);
-    this.casts = distinctCasts(this.position);
+    this.falls = distinctFalls(this.position);
     this.boards = [this.position.clone()];
     this.reach = [policies.map(() => 1)];
   }
@@ -100,7 +100,7 @@ class Explorer {
     const layer = this.layers.get(progress) ?? new Layer(this.policies.length);
     this.layers.set(progress, layer);
     layer.positions.push(2 * number + position.player);
-    for (const { fall } of this.casts) {
+    for (const { fall } of this.falls) {
       position.copyTo(this.boards[0]);
       this.boards[0].roll(fall);
       this.addPlays(layer, 0);
@@ -192,7 +192,7 @@ export function explore(
   const renumbered = renumber(layers, explorer.size);
   explorer.numbers.translate(renumbered);
   return {
-    casts: explorer.casts,
+    falls: explorer.falls,
     numbers: explorer.numbers,
     size: explorer.size,
     layers,

@@ -14,7 +14,7 @@ function isSettled(change: number, before: number): boolean {
 }
 
 /** Each mover takes its best play. Returns the largest change. */
-function sweepPerfect(layer: Layer, casts: Float64Array, values: Float64Array): number {
+function sweepPerfect(layer: Layer, falls: Float64Array, values: Float64Array): number {
   const positions = layer.positions.items;
   const plays = layer.plays.items;
   let change = 0;
@@ -22,14 +22,14 @@ function sweepPerfect(layer: Layer, casts: Float64Array, values: Float64Array): 
     // Values are the first seat's, so the second wants the least.
     const sign = 1 - 2 * (positions[index] & 1);
     let value = 0;
-    for (let cast = 0; cast < casts.length; cast++) {
+    for (let fall = 0; fall < falls.length; fall++) {
       let best = sign * values[plays[at] >> 1];
       while ((plays[at++] & 1) === 0) {
         const other = sign * values[plays[at] >> 1];
         // The larger of the two, without a branch that would be mispredicted.
         best = 0.5 * (best + other + Math.abs(best - other));
       }
-      value += casts[cast] * sign * best;
+      value += falls[fall] * sign * best;
     }
     change = Math.max(change, Math.abs(value - values[positions[index] >> 1]));
     values[positions[index] >> 1] = value;
@@ -38,7 +38,7 @@ function sweepPerfect(layer: Layer, casts: Float64Array, values: Float64Array): 
 }
 
 /** Each mover plays by its policy. Returns the largest change. */
-function sweepPolicies(layer: Layer, casts: Float64Array, values: Float64Array, seating: Seating): number {
+function sweepPolicies(layer: Layer, falls: Float64Array, values: Float64Array, seating: Seating): number {
   const positions = layer.positions.items;
   const plays = layer.plays.items;
   const bySeat = seating.map((policy) => layer.chances[policy].items);
@@ -47,11 +47,11 @@ function sweepPolicies(layer: Layer, casts: Float64Array, values: Float64Array, 
     const chances = bySeat[positions[index] & 1];
     let sum = 0;
     let total = 0;
-    for (let cast = 0; cast < casts.length; at++) {
-      const chance = casts[cast] * chances[at];
+    for (let fall = 0; fall < falls.length; at++) {
+      const chance = falls[fall] * chances[at];
       sum += chance * values[plays[at] >> 1];
       total += chance;
-      cast += plays[at] & 1;
+      fall += plays[at] & 1;
     }
     // Chances are stored in 32 bits, so their total is not quite 1.
     const value = sum / total;
@@ -62,7 +62,7 @@ function sweepPolicies(layer: Layer, casts: Float64Array, values: Float64Array, 
 }
 
 /** Whether the game can be finished from every position. If not, the equations have many solutions. */
-function alwaysEnds({ layers, casts, size }: Graph, seating: Seating | undefined): boolean {
+function alwaysEnds({ layers, falls, size }: Graph, seating: Seating | undefined): boolean {
   const ends = new Uint8Array(Finished.Count + size).fill(1, 0, Finished.Count);
   let marked = 0;
   for (let before = -1; marked > before && marked < size; ) {
@@ -72,7 +72,7 @@ function alwaysEnds({ layers, casts, size }: Graph, seating: Seating | undefined
         const position = positions.items[index];
         const policy = seating && chances[seating[position & 1]].items;
         let canEnd = 0;
-        for (let cast = 0; cast < casts.length; cast += plays.items[at++] & 1) {
+        for (let fall = 0; fall < falls.length; fall += plays.items[at++] & 1) {
           if (policy === undefined || policy[at] > 0) canEnd |= ends[plays.items[at] >> 1];
         }
         marked += canEnd - ends[position >> 1];
@@ -90,14 +90,14 @@ export function iterate(graph: Graph, seating?: Seating, onSweep?: (change: numb
       `This cannot be solved: ${seating ? 'these strategies' : 'play'} can reach a position from which the game never ends.`,
     );
   }
-  const casts = Float64Array.from(graph.casts, ({ chance }) => chance);
+  const falls = Float64Array.from(graph.falls, ({ chance }) => chance);
   const values = new Float64Array(Finished.Count + graph.size).fill(0.5);
   values[Finished.WonBySeatOne] = 1;
   values[Finished.WonBySeatTwo] = 0;
   for (let sweep = 0, before = 1; sweep < MOST_SWEEPS; sweep++) {
     let change = 0;
     for (const layer of graph.layers) {
-      const moved = seating ? sweepPolicies(layer, casts, values, seating) : sweepPerfect(layer, casts, values);
+      const moved = seating ? sweepPolicies(layer, falls, values, seating) : sweepPerfect(layer, falls, values);
       change = Math.max(change, moved);
     }
     onSweep?.(change);

@@ -2,7 +2,7 @@ import type { Stream } from '../../base/stream.js';
 import { modelOf } from '../../games/evaluation.js';
 import type { Model, Setup } from '../../games/game.js';
 import { gameOf } from '../../games/registry.js';
-import { distinctCasts } from '../casts.js';
+import { distinctFalls } from '../falls.js';
 
 /** What a net practises on, and for how long. */
 export interface Course {
@@ -26,12 +26,12 @@ export interface Course {
 }
 
 /** Averaging plays every cast out, which is too dear with more ways for the dice to fall. */
-const MOST_CASTS_TO_AVERAGE = 12;
+const MOST_FALLS_TO_AVERAGE = 12;
 
 /** The course of `train`: one setup, with settings that suit any game. */
 export function courseFor(setup: Setup, games: number): Course {
   const game = gameOf(setup);
-  const averages = distinctCasts(game.createBoard(setup)).length <= MOST_CASTS_TO_AVERAGE;
+  const averages = distinctFalls(game.createBoard(setup)).length <= MOST_FALLS_TO_AVERAGE;
   return {
     name: 'train',
     model: modelOf(game, setup),

@@ -39,7 +39,7 @@ export interface Trainers {
 /** A round is always cut into this many tasks, whatever the cores. */
 const SHARDS = 8;
 
-const roundsOf = ({ games, gamesPerRound }: Course): number => Math.ceil(games / gamesPerRound);
+export const roundsOf = ({ games, gamesPerRound }: Course): number => Math.ceil(games / gamesPerRound);
 
 export function gamesBefore({ games, gamesPerRound }: Course, round: number): number {
   return Math.min(games, round * gamesPerRound);

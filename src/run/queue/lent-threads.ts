@@ -17,7 +17,7 @@ async function check(local: Local, entrant: Entrant): Promise<void> {
 }
 
 /** A worker's threads, shared by all the runs that it serves. */
-export class Pool {
+export class LentThreads {
   local: Local;
   private runs = new WeakMap<AbortSignal, { instance: string; checks: Map<string, Promise<void>> }>();
 

@@ -1,14 +1,14 @@
 import type { Board } from '../games/game.js';
 
 /** One distinct result of a cast: a way for the dice to fall that gives it, and its chance. */
-export interface Cast {
+export interface DistinctFall {
   readonly fall: number;
   readonly chance: number;
   /** Every fall that gives it. */
   readonly alike: readonly number[];
 }
 
-export function distinctCasts(template: Board): Cast[] {
+export function distinctFalls(template: Board): DistinctFall[] {
   const board = template.clone();
   const falls = new Map<string, number[]>();
   for (let fall = 0; fall < board.throws; fall++) {

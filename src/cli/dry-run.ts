@@ -1,0 +1,8 @@
+import { costLines, forecastLines } from '../report/terminal/forecast.js';
+import type { Cost, Forecast } from '../results/dry-run.js';
+import { print, printJson } from './console.js';
+
+export function printEstimate(found: Forecast | Cost, json: boolean): void {
+  if (json) printJson(found);
+  else print('matchups' in found ? forecastLines(found) : costLines(found));
+}
