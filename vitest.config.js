@@ -1,10 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
+// It replaces parts of Node before the package is loaded, so it cannot share a process.
+const ALONE = ['test/store/folder.test.js'];
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.js'],
+    projects: [
+      { extends: true, test: { name: 'shared', include: ['test/**/*.test.js'], exclude: ALONE, isolate: false } },
+      { extends: true, test: { name: 'alone', include: ALONE } },
+    ],
     setupFiles: ['test/support/setup.js'],
-    isolate: false,
     // Tests run the built package as Node loads it, threads and all.
     server: { deps: { external: [/[\\/](dist|build)[\\/]/] } },
     // Generous, because these only end a hang: no test is about speed.

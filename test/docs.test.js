@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { parse } from 'shell-quote';
 import { expect, test } from 'vitest';
-import { ludolab, ROOT, sandbox } from './support/cli.js';
+import { inProcess, ROOT, sandbox } from './support/cli.js';
 
 const promised = (text) => [...text.matchAll(/prints: (.*)/g)].map(([, output]) => output);
 
@@ -21,7 +21,7 @@ function applyDiff(folder, listing) {
   writeFileSync(path, text);
 }
 
-test.concurrent.for([
+test.for([
   ['docs/strategies.md', 9],
   ['docs/tuning.md', 3],
   ['docs/tables.md', 3],
@@ -50,9 +50,9 @@ test.concurrent.for([
     if (name?.endsWith('.mjs'))
       hold((await promisify(execFile)(process.execPath, [name], { cwd: folder })).stdout, listing);
     for (const [text, command] of language === 'sh' ? listing.matchAll(/^ludolab (.*)\n(?:# .*\n)*/gm) : []) {
-      // That page has many short commands, which would spend most of their time warming threads up.
-      const inline = page === 'docs/games.md' && !command.startsWith('check') ? ['--threads', '0'] : [];
-      const { status, stdout, stderr } = await ludolab(folder, [...parse(command), ...inline]);
+      // These commands are short, and would spend most of their time warming threads up.
+      const inline = command.startsWith('check') ? [] : ['--threads', '0'];
+      const { status, stdout, stderr } = await inProcess(folder, [...parse(command), ...inline]);
       expect(status, stderr).toBe(0);
       hold(stdout, text);
     }

@@ -12,6 +12,7 @@ import { type Study, studyInSteps } from '../results/study.js';
 import { Behaviours } from '../run/behaviour.js';
 import { EngineChoice, type EnginesUsed } from '../run/engines.js';
 import type { Executor } from '../run/executor.js';
+import { addGameSamples } from '../run/game-samples.js';
 import { type Local, withLocal } from '../run/local.js';
 import { type MatchupFault, playBatches } from '../run/scheduler.js';
 import { isPartial, newRun, type RunState } from '../run/state.js';
@@ -37,6 +38,8 @@ export function startRun(request: Request): Promise<Outcome> {
   return withLocal(options, async (local) => {
     const state = newRun(await planOf(request, local.loadEntrant));
     for (const notice of noticesOnNets(state.plan)) options.onNotice?.(notice);
+    // Only a later resume or replay, or a worker, has a use for them.
+    if ((options.out ?? options.queue) !== undefined) await addGameSamples(state, local);
     return withNewFolder(state.plan, options, local, (executor, folder) =>
       playRun(state, local, executor, options, folder),
     );

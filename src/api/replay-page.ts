@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileProblem, InputError } from '../base/errors.js';
 import { quoted } from '../base/text.js';
+import { netOfRun } from '../plan/nets.js';
 import type { JudgeOptions } from '../play/judge.js';
 import type { Matchup } from '../play/matchup.js';
 import type { Transcript } from '../play/transcript.js';
@@ -11,9 +12,9 @@ import { replayPage } from '../report/html/replay/page.js';
 export function writeReplayPage(
   { matchup, transcript }: { matchup: Matchup; transcript: Transcript },
   folder: string,
-  { out, move, ...judge }: JudgeOptions & { out?: string; move?: number },
+  { out, move, depth, net }: JudgeOptions & { out?: string; move?: number },
 ): string {
-  const page = replayPage(matchup, transcript, judge, move);
+  const page = replayPage(matchup, transcript, { depth, net: net ?? netOfRun([matchup]) }, move);
   const path = out ?? join(folder, `replay-${transcript.matchup}-${transcript.number}.html`);
   try {
     writeFileSync(path, page);

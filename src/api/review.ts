@@ -3,6 +3,7 @@ import { InputError } from '../base/errors.js';
 import { chooseName } from '../base/names.js';
 import { quoted } from '../base/text.js';
 import { netNotices } from '../games/evaluation.js';
+import { netOfRun } from '../plan/nets.js';
 import { matchupOf, matchupsOf, type Variant } from '../plan/plan.js';
 import { type Options, readOptions } from '../plan/read-options.js';
 import { readText } from '../plan/values.js';
@@ -65,23 +66,33 @@ function readRequest(path: string, options: Options): Request {
   const state = readRun(readText('dir', path));
   const stored = matchupsWith(state, new Set(labelsNamed(state, options.strategy)));
   if (stored.length === 0) throw new InputError(`The run in ${quoted(path)} has no games to review yet.`);
-  const judge = { depth: options.depth, net: options.net };
-  // A game without an evaluation is refused here, before any thread starts.
-  for (const { setup } of new Map(stored.map(({ variant }) => [JSON.stringify(variant.setup), variant])).values()) {
-    new Judge(setup, judge);
-    for (const notice of netNotices(judge.net, setup)) options.onNotice?.(notice);
-  }
+  const judge = { depth: options.depth, net: options.net ?? netOfRun(stored.map(({ matchup }) => matchup)) };
   return { state, stored, judge, games: options.given.games === undefined ? undefined : options.games };
 }
 
-/** The matchups with their strategies as they are now, which must be as they were. */
-async function loadMatchups({ state, stored }: Request, local: Local, options: Options): Promise<Request['stored']> {
+/** The matchups with their games and strategies as they are now, which without `force` must be as they were. */
+async function loadMatchups(
+  { state, stored, judge }: Request,
+  local: Local,
+  options: Options,
+): Promise<Request['stored']> {
   const advice = 'Its games may go otherwise now. To review them anyway, add --force.';
   const strategies = new StoredStrategies(state, local, advice);
   const matchups = stored.map(({ matchup }) => matchup);
   if (!options.force) await strategies.check(matchups, options.onNotice);
+  const variants = new Map<Variant, Variant>();
   const all = [];
-  for (const item of stored) all.push({ ...item, matchup: await strategies.current(item.matchup) });
+  for (const item of stored) {
+    const matchup = await strategies.current(item.matchup);
+    const variant = variants.get(item.variant) ?? { ...item.variant, setup: matchup.setup };
+    variants.set(item.variant, variant);
+    all.push({ ...item, variant, matchup });
+  }
+  for (const setup of new Map(all.map(({ matchup }) => [JSON.stringify(matchup.setup), matchup.setup])).values()) {
+    // It refuses a game without an evaluation.
+    new Judge(setup, judge);
+    for (const notice of netNotices(judge.net, setup)) options.onNotice?.(notice);
+  }
   return all;
 }
 
@@ -108,9 +119,9 @@ export async function reviewRun(
   const request = readRequest(path, options);
   const { state, judge, games } = request;
   const folder = options.out ?? path;
-  prepareReviewFolder(folder);
   const reviewed = await withLocal(options, async (local) => {
     const all = await loadMatchups(request, local, options);
+    prepareReviewFolder(folder);
     const tallies = await reviewMatchups(all, judge, games, local, options.onProgress);
     return all.map((item, index) => ({ ...item, tally: tallies[index] }));
   });

@@ -112,8 +112,16 @@ async function measure(
   const match = { ...optionsFor(resolveSetup(options)), strategies, seed, games, maxCasts: 10_000 };
   const { study, failure } = await startRun(commandRequest('compare', { ...match, threads, moveTimeout, signal }));
   if (failure !== undefined) throw failure.error;
-  const [row] = resultsOf(study).standings.filter(({ strategy }) => strategy === 'net');
-  return { opponent, games: row.games, win_rate: row.win_rate, ci_low: row.ci_low, ci_high: row.ci_high };
+  const { standings, summary } = resultsOf(study);
+  const [row] = standings.filter(({ strategy }) => strategy === 'net');
+  return {
+    opponent,
+    games: row.games,
+    unfinished: summary[0].unfinished,
+    win_rate: row.win_rate,
+    ci_low: row.ci_low,
+    ci_high: row.ci_high,
+  };
 }
 
 interface Request {

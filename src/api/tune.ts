@@ -9,6 +9,7 @@ import { type Tuning, tuningOf } from '../results/tuning.js';
 import { Behaviours } from '../run/behaviour.js';
 import { EngineChoice } from '../run/engines.js';
 import type { Executor } from '../run/executor.js';
+import { addGameSamples } from '../run/game-samples.js';
 import { type Local, withLocal } from '../run/local.js';
 import { newRun } from '../run/state.js';
 import { isTuned, Tuner, type TuningRun } from '../run/tuning.js';
@@ -29,7 +30,10 @@ export function startTuning(request: Request): Promise<TuningOutcome> {
     if (options.range === undefined) {
       options.onNotice?.(`Tuning within ${printable(listed(run.tuning.ranges.map(rangeText), 'and'))}.`);
     }
-    return withNewFolder(plan, options, local, (executor, folder) => playTuning(run, local, executor, options, folder));
+    await addGameSamples(run, local);
+    return withNewFolder(run.plan, options, local, (executor, folder) =>
+      playTuning(run, local, executor, options, folder),
+    );
   });
 }
 

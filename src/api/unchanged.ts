@@ -7,6 +7,7 @@ import type { GameFile, Setup } from '../games/game.js';
 import { optionsFor, resolveSetup } from '../games/setup.js';
 import { type Entrant, entrantKey, isOwnCode, type Source } from '../play/matchup.js';
 import { Behaviours, departure } from '../run/behaviour.js';
+import { gameSampleOf } from '../run/game-samples.js';
 import type { Local } from '../run/local.js';
 import type { RunState } from '../run/state.js';
 import type { LoadedEntrant } from '../strategy/entrant.js';
@@ -18,6 +19,7 @@ import { hasOtherLuckNet } from '../strategy/luck-net.js';
 interface Seated {
   readonly setup: Setup;
   readonly entrants: readonly Entrant[];
+  readonly gameSample?: string;
 }
 
 const placeOf = (source: Source): string =>
@@ -101,6 +103,12 @@ export class StoredStrategies {
     for (const { setup } of all) {
       if (setup.file === undefined || this.currentGame(setup.file).fingerprint === setup.file.fingerprint) continue;
       throw new InputError(`The game ${quoted(setup.file.path)} has changed since the run began.\n${this.advice}`);
+    }
+    for (const { setup, gameSample } of new Map(all.map((group) => [JSON.stringify(group.setup), group])).values()) {
+      if (gameSample === undefined || gameSample === (await gameSampleOf(this.local, setup))) continue;
+      throw new InputError(
+        `The game ${quoted(setup.file?.path)} has changed since the run began: its stored games go otherwise.\n${this.advice}`,
+      );
     }
     const entrants = distinctEntrants(all);
     for (const group of state.fingerprintFormat === 1 ? [{ ...all[0], entrants }] : all) {

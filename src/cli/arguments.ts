@@ -5,6 +5,7 @@ import { counted, quoted } from '../base/text.js';
 import { checkNeeds, optionsOf } from '../plan/read-options.js';
 import { readSwitch } from '../plan/values.js';
 import type { CliCommand, Invocation } from './command.js';
+import { CLI_COMMANDS } from './commands/index.js';
 import { type Flag, flagsOf, helpOf } from './flags.js';
 
 function readRules(pairs: readonly string[]): Record<string, string> {
@@ -56,6 +57,9 @@ export function readArguments(command: CliCommand, args: readonly string[]): Inv
   for (const [name, values] of Object.entries(given)) {
     const flag = flags.find((known) => known.name === name);
     if (flag === undefined) {
+      if (CLI_COMMANDS.some((other) => flagsOf(other.name).some((known) => known.name === name))) {
+        throw new InputError(`${command.name} does not take --${name}.\nSee ludolab ${command.name} --help.`);
+      }
       const spellings = flags.map((known) => helpOf(known)[0].split(' ')[0].slice(2));
       const nearest = nearestName(name, spellings);
       const hint = nearest === undefined ? '' : ` Did you mean --${nearest}?`;

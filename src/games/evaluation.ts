@@ -13,6 +13,7 @@ export function trainedOtherwise(trained: Setup, setup: Setup): string[] {
   return [
     ...(trained.players === setup.players ? [] : [`${trained.players} players`]),
     ...rules.map((rule) => printable(rule.join('='))),
+    ...(trained.file?.fingerprint === setup.file?.fingerprint ? [] : ["another version of the game's file"]),
   ];
 }
 

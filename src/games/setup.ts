@@ -110,3 +110,12 @@ export function loadPosition(options: GameOptions, position: string): { setup: S
   board.load(position);
   return { setup, board };
 }
+
+/** A position that games can start from: a cast is due, and everyone at the table is still in. */
+export function loadStart(options: GameOptions, position: string): { setup: Setup; board: Board } {
+  const { setup, board } = loadPosition(options, position);
+  if (board.winner >= 0) throw badPosition(position, `the game is over, and seat ${board.winner + 1} has won`);
+  if (board.finished) throw badPosition(position, 'a seat has finished, so the game is already won');
+  if (/ \d\+/.test(board.position())) throw badPosition(position, 'a + stands only between the dice of one cast');
+  return { setup, board };
+}

@@ -3,10 +3,9 @@
 import { resolve } from 'node:path';
 import { about, blame, InputError } from '../base/errors.js';
 import { counted, listed } from '../base/text.js';
-import type { Board, Setup } from '../games/game.js';
-import { badPosition } from '../games/notation.js';
+import type { Setup } from '../games/game.js';
 import { gameNamed } from '../games/registry.js';
-import { loadPosition, resolveSetup } from '../games/setup.js';
+import { loadStart, resolveSetup } from '../games/setup.js';
 import { playersOf } from '../play/matchup.js';
 import type { StopRule } from '../stats/stopping.js';
 import { parseSpec, type Spec } from '../strategy/spec.js';
@@ -95,16 +94,6 @@ function seat(command: Command, options: Options, entrants: number): Seated {
   return { setup, lineups: [{ entrants: [0], seats: [setup.players] }] };
 }
 
-/** The board that `--position` gives. It must be a game that everyone at the table is still in. */
-function startOf(options: Options): Board | undefined {
-  const { position } = options;
-  if (position === undefined) return undefined;
-  const { board } = loadPosition(options, position);
-  if (board.winner >= 0) throw badPosition(position, `the game is over, and seat ${board.winner + 1} has won`);
-  if (board.finished) throw badPosition(position, 'a seat has finished, so the game is already won');
-  return board;
-}
-
 function stopRuleOf({ precision, sprt, alpha, beta, given }: Options, firstSeats: number): StopRule | null {
   if (sprt === undefined) return precision === undefined ? null : { precision };
   if (precision !== undefined) fail('precision', 'Give --precision or --sprt, not both.');
@@ -118,7 +107,8 @@ export function draftVariant(command: Command, options: Options, folder: string)
   const specs = strategiesOf(command, options).map((given, index) =>
     about(`strategies.${index}`, () => parseSpec(given, folder)),
   );
-  const start = about('position', () => startOf(options));
+  const { position } = options;
+  const start = about('position', () => (position === undefined ? undefined : loadStart(options, position).board));
   const { setup, lineups } = seat(command, { ...options, players: start?.players ?? options.players }, specs.length);
   const stop = stopRuleOf(options, lineups[0].seats[0]);
   return {

@@ -31,11 +31,11 @@ export class EntrantLoader {
   constructor(private readonly loadEntrant: LoadEntrant) {}
 
   /** Loads a strategy and, given a setup, checks that it can play. A sweep asks the same many times. */
-  async entrant(spec: Spec, setup?: Setup): Promise<Entrant> {
-    const id = spec.source.kind === 'object' ? undefined : JSON.stringify([spec, setup]);
+  async entrant(spec: Spec, setup?: Setup, position?: string): Promise<Entrant> {
+    const id = spec.source.kind === 'object' ? undefined : JSON.stringify([spec, setup, position]);
     const known = id === undefined ? undefined : this.loaded.get(id);
     if (known !== undefined) return known;
-    const { entrant } = await this.loadEntrant({ spec, setup });
+    const { entrant } = await this.loadEntrant({ spec, setup, position });
     if (id !== undefined) this.loaded.set(id, entrant);
     return entrant;
   }
@@ -45,7 +45,7 @@ export class EntrantLoader {
     const loaded: Entrant[] = [];
     for (const [index, spec] of specs.entries()) {
       try {
-        loaded.push(await this.entrant(spec, draft.setup));
+        loaded.push(await this.entrant(spec, draft.setup, draft.position));
       } catch (error) {
         blame(`strategies.${index}`, error);
       }

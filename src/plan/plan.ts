@@ -35,6 +35,8 @@ export interface Variant extends OptionsIn<'variant' | 'matchup'> {
   readonly stop: StopRule | null;
   /** With `luckAdjust`, the fingerprint of the net that rates the luck. */
   readonly luckNet?: string;
+  /** For a user's game, a digest of how a few fixed games went when the run began. */
+  readonly gameSample?: string;
 }
 
 /** All that decides the results of a run. It is stored in run.json. */
@@ -53,8 +55,15 @@ export function dealsOf(variant: Variant, matchup: PlannedMatchup): number {
 
 export function matchupOf(variant: Variant, { entrants, ...planned }: PlannedMatchup): Matchup {
   const seated = entrants.map((index) => variant.entrants[index]);
-  const { setup, luckNet } = variant;
-  return { ...planned, setup, entrants: seated, ...pickOptions(variant, 'matchup'), ...(luckNet && { luckNet }) };
+  const { setup, luckNet, gameSample } = variant;
+  return {
+    ...planned,
+    setup,
+    entrants: seated,
+    ...pickOptions(variant, 'matchup'),
+    ...(luckNet && { luckNet }),
+    ...(gameSample && { gameSample }),
+  };
 }
 
 /** Every matchup of a plan with its variant, in order of number. */

@@ -24,6 +24,8 @@ export interface TuningState extends Budget {
   readonly path: Cloud[];
   /** For each opponent, the fresh deals by the wins of the best parameters and of the defaults. */
   readonly confirmation: Patterns[];
+  /** The games of the confirmation that nobody won. */
+  unfinished: number;
 }
 
 export interface Budget {
@@ -98,6 +100,7 @@ export async function newTuning(
       ),
     ],
     confirmation: plan.variants.map(() => ({})),
+    unfinished: 0,
   };
 }
 

@@ -75,6 +75,7 @@ export interface Matchup extends Seating {
   /** Whether to count the dice's luck, and the fingerprint of the net that rates it. */
   readonly luckAdjust: boolean;
   readonly luckNet?: string;
+  readonly gameSample?: string;
   /** That net's path, if it is not the game's own. */
   readonly net?: string;
 }

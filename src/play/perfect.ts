@@ -3,38 +3,56 @@ import { DEPTH_ONE } from '../search/search.js';
 import { openings } from '../search/solver/graph.js';
 import { checkSolvable } from '../search/solver/limits.js';
 import { exactEvaluation, type Solution, solvePerfectly } from '../search/solver/solution.js';
+import type { Entrant } from './matchup.js';
 import { expectimax } from './searcher.js';
 import type { Chooser } from './strategy.js';
 
 const idOf = ({ game, players, rules, file }: Setup): string =>
   JSON.stringify([game, players, rules, file?.fingerprint]);
 
-/** This thread's latest solution. One is enough, since a thread plays one setup at a time. */
-let latest: { id: string; solution: Solution } | undefined;
-let lastChecked: string | undefined;
-
 export interface Solved {
   readonly setup: Setup;
   readonly solution: Solution;
 }
 
-/** Hands this thread a solution that was worked out on another. */
-export function useSolution({ setup, solution }: Solved): void {
-  latest = { id: idOf(setup), solution };
+/** What came with this thread's task. It may cover only an ending, so no later task may use it. */
+let handed: Solved | undefined;
+/** What this thread last solved by itself. One is enough, since it plays one setup at a time. */
+let own: Solved | undefined;
+let lastChecked: string | undefined;
+
+/** Hands this thread a solution that was worked out on another, or takes the last one away. */
+export function useSolution(solved: Solved | undefined): void {
+  handed = solved;
 }
 
-function solutionOf(setup: Setup): Solution {
-  if (latest?.id !== idOf(setup)) latest = { id: idOf(setup), solution: solvePerfectly(setup, openings(setup)) };
-  return latest.solution;
+function knownSolution(setup: Setup): Solution | undefined {
+  return [handed, own].find((solved) => solved && idOf(solved.setup) === idOf(setup))?.solution;
+}
+
+function solveHere(setup: Setup): Solution {
+  own = { setup, solution: solvePerfectly(setup, openings(setup)) };
+  return own.solution;
+}
+
+export const isPerfect = ({ source }: Pick<Entrant, 'source'>): boolean =>
+  source.kind === 'built-in' && source.name === 'perfect';
+
+/** Refuses a game that is too large to solve from these positions. An ending of it may be small enough. */
+export function checkPerfect(setup: Setup, starts: readonly string[] = openings(setup)): void {
+  checkSolvable(setup, starts);
+  lastChecked = idOf(setup);
 }
 
 /** A perfect player for `create` to return. It refuses a game that is too large, and solves it at its first choice. */
 export function perfect(setup: Setup): Chooser {
-  if (latest?.id !== idOf(setup) && lastChecked !== idOf(setup)) checkSolvable(setup, openings(setup));
-  lastChecked = idOf(setup);
+  if (knownSolution(setup) === undefined && lastChecked !== idOf(setup)) checkPerfect(setup);
   let choose: Chooser | undefined;
   return (turn) => {
-    choose ??= expectimax(setup, { ...DEPTH_ONE, evaluation: exactEvaluation(solutionOf(setup)) });
+    choose ??= expectimax(setup, {
+      ...DEPTH_ONE,
+      evaluation: exactEvaluation(knownSolution(setup) ?? solveHere(setup)),
+    });
     return choose(turn);
   };
 }

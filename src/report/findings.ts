@@ -15,6 +15,13 @@ import { luckNote } from './luck.js';
 import { placeFindings } from './places.js';
 import { stopFindings } from './stop-findings.js';
 
+export function fixedSeatsNote(sections: readonly Section[]): string[] {
+  const fixed = sections.filter(({ variant }) => variant.matchups[0].fixedSeats).length;
+  if (fixed === 0) return [];
+  const where = fixed < sections.length ? 'Where the seats were fixed, a result' : 'The seats were fixed, so all this';
+  return [`${where} includes the worth of the seat.`];
+}
+
 /** Such as `Ludo, 4 players, default rules`. */
 export function setupTitle({ setup, position, playOn }: Pick<Variant, 'setup'> & Partial<Variant>): string {
   const how = `${position === undefined ? '' : `, from ${position}`}${playOn ? ', played on' : ''}`;
@@ -80,8 +87,7 @@ function comparisonFindings(section: Section): string[] {
       : `With shared dice, these ${grouped(games)} games were worth ${grouped(worth)} independent ones for ${strategy}'s win rate.`;
   const verdicts = section.verdicts.map((row) => verdictSentence(row, section));
   // With fixed seats no dice are shared.
-  if (section.variant.matchups[0].fixedSeats)
-    return [...verdicts, 'The seats were fixed, so all this includes the worth of the seat.'];
+  if (section.variant.matchups[0].fixedSeats) return [...verdicts, ...fixedSeatsNote([section])];
   return section.variant.luckAdjust ? verdicts : [dice, ...verdicts];
 }
 

@@ -19,15 +19,18 @@ export function rawCells({ raw_win_rate: raw, effective_games: worth }: Rate): s
 export function luckNote(sections: readonly Section[]): string[] {
   const adjusted = sections.filter(({ variant, summary }) => variant.luckAdjust && summary.length > 0);
   if (adjusted.length === 0) return [];
-  const rates = adjusted.flatMap(({ variant, seats, matchups }): Rate[] =>
+  const all = adjusted.flatMap(({ variant, seats, matchups }): Rate[] =>
     variant.command === 'advantage'
       ? [seats[0]]
       : matchups.filter((row, index) => row.matchup !== matchups[index - 1]?.matchup),
   );
   const places = adjusted.some(({ variant }) => variant.playOn) ? ' (of the places, only the first)' : '';
   const start = `The dice's luck is taken out of the rates${places}`;
-  const worthOf = (row: Rate): number => row.effective_games ?? row.games;
-  if (rates.length > 1) {
+  // Where every deal went alike, there is no noise to compare.
+  const rates = all.filter((row) => row.effective_games != null);
+  if (rates.length === 0) return [`${start}.`];
+  const worthOf = (row: Rate): number => Number(row.effective_games);
+  if (all.length > 1) {
     const gains = rates.map((row) => worthOf(row) / row.games).sort((a, b) => a - b);
     const ends = [gains[0], gains[gains.length - 1]].map((gain) => (gain < 10 ? gain.toFixed(1) : grouped(gain)));
     return [`${start}: a game was worth ${[...new Set(ends)].join(' to ')} plain ones.`];

@@ -33,6 +33,8 @@ const mean = (unit: string): Measure => ({
 export const MEASURES: Record<MeasureName, Measure> = {
   win_rate: share('win rate', percent),
   skill_edge: share('edge over a fair share, in points', points),
+  mean_place: { ...mean('places'), title: 'mean place' },
+  last_place: share('share of last place', percent),
   first_mover_edge: share("the first mover's edge, in points", points),
   mean_casts: mean('casts'),
   mean_turns: mean('turns'),

@@ -2,7 +2,7 @@
 import { counted } from '../base/text.js';
 import type { Variant } from '../plan/plan.js';
 import type { Section, Study } from '../results/study.js';
-import { mainFindings } from './findings.js';
+import { fixedSeatsNote, mainFindings } from './findings.js';
 import { luckNote } from './luck.js';
 import { changeFindings, changesTable } from './overview/changes.js';
 import { experimentsTable } from './overview/experiments.js';
@@ -44,6 +44,6 @@ export function overviewOf({ experiments }: Study): Overview | undefined {
     tables: [changes, experimentsTable(plain)]
       .map(cutShort)
       .filter(({ columns, groups }) => columns.length * groups.length > 0),
-    caveats: [...clearCaveat(sweeps), ...luckNote(experiments.flat())],
+    caveats: [...clearCaveat(sweeps), ...fixedSeatsNote(experiments.flat()), ...luckNote(experiments.flat())],
   };
 }

@@ -7,6 +7,7 @@ import type { Interval } from '../stats/intervals.js';
 import { entrantsTitle, gamesIn, setupTitle } from './findings.js';
 import { levelOf, ordinal, pValue, signed } from './format.js';
 import { MEASURES } from './measures.js';
+import { warningsAmong } from './sweep-findings.js';
 import { sweepSeries, variantName } from './sweep-series.js';
 
 export type PaperFormat = 'markdown' | 'latex';
@@ -103,7 +104,7 @@ function sweepTables(sections: readonly Section[]): PaperTable[] {
     return {
       caption: title,
       names: 1,
-      headings: ['Variant', measure === 'win_rate' ? 'Value, %' : 'Value', level, 'Less the first', level],
+      headings: ['Variant', MEASURES[measure].rate && !edge ? 'Value, %' : 'Value', level, 'Less the first', level],
       rows: points.map(({ variant, estimate, difference }) => [
         variantName(variant),
         ...rounded(estimate, scale, edge),
@@ -121,6 +122,7 @@ function tablesOf({ experiments, partial }: Study): PaperTable[] {
       `${sections.length > 1 ? 'The first variant is ' : ''}${setupTitle(variant)}: ${entrantsTitle(variant)}`,
       `${counted(gamesIn(sections), 'game')}${variant.luckAdjust ? ', luck-adjusted' : ''}, seed ${variant.seed}`,
       partial ? 'Partial results' : '',
+      ...warningsAmong(sections).map((warning) => warning.replace(/\.$/, '')),
     ];
     return (sections.length > 1 ? sweepTables(sections) : sectionTables(sections[0]))
       .filter(({ rows }) => rows.length > 0)

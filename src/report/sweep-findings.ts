@@ -3,7 +3,7 @@ import { counted, grouped, listed } from '../base/text.js';
 import type { StopResult } from '../results/rows.js';
 import type { Section } from '../results/study.js';
 import { sumOf } from '../stats/sample.js';
-import { entrantsTitle, roundingNote, warningsOf } from './findings.js';
+import { entrantsTitle, fixedSeatsNote, roundingNote, warningsOf } from './findings.js';
 import { levelOf, someOf, span } from './format.js';
 import { luckNote } from './luck.js';
 import { MEASURES, type MeasureName } from './measures.js';
@@ -25,6 +25,7 @@ const MOST_WARNINGS = 10;
 const WORDS: Partial<Record<MeasureName, readonly [subject: string, more: string, less: string]>> = {
   win_rate: ['win rate', 'higher', 'lower'],
   skill_edge: ['edge over a fair share', 'higher', 'lower'],
+  mean_place: ['mean place', 'worse', 'better'],
   first_mover_edge: ["The first mover's edge", 'higher', 'lower'],
   mean_casts: ['The mean game', 'longer', 'shorter'],
 };
@@ -76,7 +77,7 @@ function seriesSentences(series: Series, sections: readonly Section[], opens: bo
   if (what === undefined) return [];
   const [{ estimate, variant }] = points;
   const subject = owner === undefined ? `${what}, with ${playedBy(sections)},` : `${owner}'s ${what}`;
-  const unit = measure === 'win_rate' ? '' : ` ${MEASURES[measure].unit}`;
+  const unit = measure === 'win_rate' || measure === 'mean_place' ? '' : ` ${MEASURES[measure].unit}`;
   const repeated = !opens && variant === sections[0].variant && variantName(variant).length > LONGEST_REPEATED;
   const place = repeated ? 'in the first variant' : `with ${variantName(variant)}`;
   const first = `${subject} is ${value(estimate.value)}${unit} ${place} (${levelOf(sections)} ${span(estimate, value)}).`;
@@ -118,6 +119,7 @@ export function sweepNotes(sections: readonly Section[]): string[] {
   return [
     unplayed > 0 && `No games have been played yet in ${counted(unplayed, 'variant')}.`,
     ...new Set(sections.flatMap(({ variant }) => roundingNote(variant))),
+    ...fixedSeatsNote(sections),
     ...luckNote(sections),
     ended('ceiling') > 0 &&
       `The ceiling came before the stop in ${counted(ended('ceiling'), 'matchup')}; see stops.csv.`,

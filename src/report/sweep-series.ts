@@ -114,7 +114,7 @@ export function slotsOf(sections: readonly Section[]): string[] {
 export function sweepSeries(sections: readonly Section[]): Series[] {
   // Among different numbers of players, only the edge over a fair share compares.
   const mixed = new Set(sections.map(({ variant }) => variant.setup.players)).size > 1;
-  const skills: MeasureName[] = mixed ? ['skill_edge', 'win_rate'] : ['win_rate'];
+  const skills: MeasureName[] = [...(mixed ? ['skill_edge' as const] : []), 'win_rate', 'mean_place', 'last_place'];
   const own = slotsOf(sections)
     .slice(0, MOST_ENTRANTS)
     .flatMap((slot, index) => skills.map((skill) => seriesOf(sections, skill, `${skill}-${index + 1}`, slot)));

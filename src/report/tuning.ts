@@ -1,5 +1,5 @@
 // What a tuning found, in the words and tables that the terminal and the page share.
-import { counted, listed } from '../base/text.js';
+import { counted, grouped, listed } from '../base/text.js';
 import type { Variant } from '../plan/plan.js';
 import type { Confirmation, Tuning } from '../results/tuning.js';
 import { setupTitle } from './findings.js';
@@ -30,7 +30,7 @@ export function confirmationTable({ opponents }: Tuning): { headings: string[]; 
   };
 }
 
-export function tuningFindings({ confirmation: row, ranges, best, defaults, against }: Tuning): string[] {
+export function tuningFindings({ confirmation: row, ranges, best, defaults, against, unfinished }: Tuning): string[] {
   if (row === null) return ['The tuning has not finished, so these parameters have not been tried on fresh dice.'];
   const rate = `${percent(row.win_rate)}${row.fair_share < 0.5 ? ' a seat' : ''}`;
   const played =
@@ -51,5 +51,10 @@ export function tuningFindings({ confirmation: row, ranges, best, defaults, agai
     'and',
   );
   const wider = `At an end of its range: ${names}. A wider --range may do better.`;
-  return [`${played} ${verdict}`, ...(atEnd.length > 0 && row.verdict === 'better' ? [wider] : [])];
+  const warning = `Warning: ${grouped(unfinished)} of the ${grouped(2 * row.games)} games on fresh dice reached --max-casts unfinished, and nobody won them.`;
+  return [
+    ...(unfinished > 0 ? [warning] : []),
+    `${played} ${verdict}`,
+    ...(atEnd.length > 0 && row.verdict === 'better' ? [wider] : []),
+  ];
 }

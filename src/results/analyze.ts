@@ -39,7 +39,7 @@ function withRollouts<Value>(
   // An object cannot be sent to a thread.
   const inline = options.given.threads === undefined && spec.source.kind === 'object';
   return withLocal(inline ? { ...options, threads: 0 } : options, async (local) => {
-    const { entrant } = await local.loadEntrant({ spec, setup });
+    const { entrant } = await local.loadEntrant({ spec, setup, position: analysis.position });
     const table = { number: 1, key: 'rollouts', setup, entrants: [entrant], seats: [setup.players] };
     const matchup: Matchup = { ...table, seed, maxCasts: MOST_CASTS, onFault: 'stop', leads: false, luckAdjust, net };
     const z = zFor(options.confidence);

@@ -3,7 +3,8 @@ import type { Variant } from '../plan/plan.js';
 import { differenceOf, type Interval, meanOf, shifted } from '../stats/intervals.js';
 import { sumOf } from '../stats/sample.js';
 import { boundsOf, intervalOf } from './played.js';
-import type { Difference, Rows } from './rows.js';
+import type { Difference, PlaceResult, Rows } from './rows.js';
+import { positionKinds } from './tests.js';
 
 /** A measure of one variant. `slot` says which of another variant's it is compared with. */
 export interface Headline extends Pick<Difference, 'measure' | 'strategy'> {
@@ -20,7 +21,19 @@ export function slotOf({ command, gauntlet, swept, entrants }: Variant, index: n
   return unordered ? entrants[index].label : `entrant ${index + 1}`;
 }
 
-export function headlinesOf(variant: Variant, tables: Pick<Rows, 'standings' | 'seats' | 'summary'>): Headline[] {
+function placeHeadlines(last: PlaceResult | undefined, slot: string): Headline[] {
+  if (last === undefined) return [];
+  const { strategy, share, mean_place: value, mean_place_low: low, mean_place_high: high } = last;
+  return [
+    { measure: 'mean_place', strategy, slot: `place ${slot}`, interval: { value, low, high } },
+    { measure: 'last_place', strategy, slot: `last ${slot}`, interval: intervalOf(share, last) },
+  ];
+}
+
+export function headlinesOf(
+  variant: Variant,
+  tables: Pick<Rows, 'standings' | 'seats' | 'summary' | 'places'>,
+): Headline[] {
   const ranked = variant.command === 'advantage' ? [] : variant.entrants;
   const ofEntrants = ranked.flatMap(({ label }, index): Headline[] => {
     const standing = tables.standings.find(({ strategy }) => strategy === label);
@@ -38,14 +51,19 @@ export function headlinesOf(variant: Variant, tables: Pick<Rows, 'standings' | '
         raw: raw === undefined ? undefined : raw - standing.fair_share,
         worth,
       },
+      ...placeHeadlines(
+        tables.places.findLast(({ strategy }) => strategy === label),
+        slotOf(variant, index),
+      ),
     ];
   });
-  const edges = tables.seats.flatMap(({ by, position, edge, edge_low, edge_high }) =>
+  const seats = positionKinds(variant).length > 0 ? tables.seats : [];
+  const edges = seats.flatMap(({ by, position, edge, edge_low, edge_high }) =>
     by === 'order' && position === 1 && edge !== null
       ? [{ value: edge, low: Number(edge_low), high: Number(edge_high) }]
       : [],
   );
-  const adjusted = tables.seats.filter((row) => row.by === 'order' && row.position === 1 && row.raw_edge != null);
+  const adjusted = seats.filter((row) => row.by === 'order' && row.position === 1 && row.raw_edge != null);
   const beside = adjusted.length > 0 && {
     raw: sumOf(adjusted, (row) => Number(row.raw_edge)) / adjusted.length,
     worth: Math.round(adjusted.length ** 2 / sumOf(adjusted, (row) => 1 / Number(row.effective_games))),

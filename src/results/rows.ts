@@ -187,12 +187,14 @@ export interface Difference extends Bounds {
   measure:
     | 'win_rate'
     | 'skill_edge'
+    | 'mean_place'
+    | 'last_place'
     | 'first_mover_edge'
     | 'mean_casts'
     | 'mean_turns'
     | 'mean_captures'
     | 'share_choice';
-  /** Whose measure it is, for `win_rate` and `skill_edge`. */
+  /** Whose measure it is, for `win_rate`, `skill_edge` and, with `playOn`, the two of places. */
   strategy: string | null;
   value: number;
   /** Null in the first variant. */

@@ -2,13 +2,13 @@ import { InputError } from '../base/errors.js';
 import { printable, quoted } from '../base/text.js';
 import type { Setup } from '../games/game.js';
 import { createBoard } from '../games/registry.js';
-import { loadPosition, resolveSetup } from '../games/setup.js';
+import { loadStart, resolveSetup } from '../games/setup.js';
 import { EntrantLoader, withDistinctLabels } from '../plan/entrants.js';
 import { type Options, readOptions } from '../plan/read-options.js';
 import { Heartbeat } from '../play/heartbeat.js';
 import type { Entrant } from '../play/matchup.js';
+import { isPerfect } from '../play/perfect.js';
 import { type Local, withLocal } from '../run/local.js';
-import { isPerfect } from '../run/solutions.js';
 import { createGauge, type Exact, Gauge, type Problem } from '../run/solving.js';
 import { Stall } from '../run/threads.js';
 import { openings } from '../search/solver/graph.js';
@@ -29,8 +29,7 @@ function specsOf({ strategies = [] }: Options): Spec[] {
 
 function startOf(options: Options): { setup: Setup; position?: string } {
   if (options.position === undefined) return { setup: resolveSetup({ ...options, players: options.players ?? 2 }) };
-  const { setup, board } = loadPosition(options, options.position);
-  if (board.winner >= 0) throw new InputError(`In the position ${quoted(options.position)} the game is over.`);
+  const { setup, board } = loadStart(options, options.position);
   return { setup, position: board.position() };
 }
 
@@ -77,7 +76,7 @@ export function solveGame(given: unknown): Promise<ExactResults> {
   return withLocal({ ...options, threads: inline ? 0 : Math.min(1, options.threads) }, async (local) => {
     const loader = new EntrantLoader(local.loadEntrant);
     const loaded: Entrant[] = [];
-    for (const spec of specs) loaded.push(await loader.entrant(spec, isPerfect(spec) ? undefined : setup));
+    for (const spec of specs) loaded.push(await loader.entrant(spec, setup, position));
     const named = withDistinctLabels(loaded);
     const entrants = named.every(isPerfect) ? [] : named;
     const exact = await solveWatched(local, { setup, position, starts, entrants }, options);

@@ -8,10 +8,15 @@ import { fairnessTest } from '../stats/tails.js';
 import type { Played } from './played.js';
 import type { FairnessTest, SeatResult, StopResult } from './rows.js';
 
-/** Where one seat always starts, seats and places in the order are the same thing. */
-export function positionKinds(variant: Variant): ('order' | 'seat')[] {
-  if (variant.position !== undefined) return ['seat'];
-  return gameOf(variant.setup).drawsFirstMover ? ['order', 'seat'] : ['order'];
+/**
+ * What a variant can tell the worth of. Where one seat always starts, seats and places in the order are the same
+ * thing. With fixed seats, a seat's share is that of whoever sits in it.
+ */
+export function positionKinds({ setup, position, matchups }: Variant): ('order' | 'seat')[] {
+  const drawn = position === undefined && gameOf(setup).drawsFirstMover;
+  if (matchups[0].fixedSeats) return drawn ? ['order'] : [];
+  if (position !== undefined) return ['seat'];
+  return drawn ? ['order', 'seat'] : ['order'];
 }
 
 export function fairnessRows(

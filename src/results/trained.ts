@@ -20,6 +20,8 @@ export interface TrainOptions
 export interface TrainedAgainst {
   readonly opponent: string;
   readonly games: number;
+  /** Those that reached 10,000 casts, which nobody won. */
+  readonly unfinished: number;
   readonly win_rate: number | null;
   readonly ci_low: number | null;
   readonly ci_high: number | null;

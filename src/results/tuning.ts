@@ -60,6 +60,8 @@ export interface Tuning {
   confirmation: Confirmation | null;
   /** The confirmation against each opponent. */
   opponents: Confirmation[];
+  /** The games of the confirmation, of the best parameters or the defaults, that reached `maxCasts`. */
+  unfinished: number;
   path: PathPoint[];
 }
 
@@ -132,6 +134,7 @@ export function tuningOf(run: TuningRun, confidence = run.plan.variants[0].confi
     spec: specText(spec, process.cwd()),
     confirmation: isTuned(run) ? confirmationOf(run, opponents, confidence) : null,
     opponents: opponents.map((opponent) => confirmationOf(run, [opponent], confidence)),
+    unfinished: tuning.unfinished,
     path: pathOf(run),
   };
 }

@@ -75,7 +75,7 @@ export async function addEntrant(state: RunState, strategy: StrategyOption, load
   if (added === LIMITS.entrants) refuse(`The tournament is full; the limit is ${LIMITS.entrants} entrants.`);
   const spec = about('add', () => parseSpec(strategy, process.cwd()));
   if (spec.source.kind === 'object') refuse('A stored run cannot hold an object. Put the strategy in a file.');
-  const { entrant } = await load({ spec, setup: variant.setup });
+  const { entrant } = await load({ spec, setup: variant.setup, position: variant.position });
   const entrants = withDistinctLabels([...variant.entrants, entrant]);
   // Else a command that is given again after an interruption would add its entrant twice.
   if (entrants[added].label !== entrant.label) {

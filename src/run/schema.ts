@@ -149,6 +149,7 @@ const variant = z.object({
     .nullable(),
   ...optionSchemas('variant', 'matchup'),
   luckNet: z.string().optional(),
+  gameSample: z.string().optional(),
 });
 
 const shares = z.array(z.number().min(0).max(1));
@@ -162,6 +163,7 @@ const tuning = z
     ranges: z.array(z.object({ name: z.string(), low: z.number(), high: z.number(), step: z.number().nullable() })),
     path: z.array(z.object({ centre: shares, spread: shares })).min(1),
     confirmation: z.array(patterns).min(1),
+    unfinished: count,
   })
   .refine(({ path, ranges }) => path.flatMap(Object.values).every(({ length }) => length === ranges.length))
   .refine(({ confirmation, freshDeals }) => {

@@ -1,6 +1,7 @@
 // `perfect` plays by a solution that one thread works out and all share.
 import type { Setup } from '../games/game.js';
 import type { Entrant } from '../play/matchup.js';
+import { isPerfect } from '../play/perfect.js';
 import { openings } from '../search/solver/graph.js';
 import type { Solution } from '../search/solver/solution.js';
 import type { Inputs, Kind, Outputs } from './tasks.js';
@@ -26,9 +27,6 @@ function keep(id: string, solution: Solution): void {
   }
 }
 
-export const isPerfect = ({ source }: Pick<Entrant, 'source'>): boolean =>
-  source.kind === 'built-in' && source.name === 'perfect';
-
 /** Sends a solution with every task in which `perfect` plays. */
 export class SolutionSharing implements Runner {
   /** Solving takes much memory, so one game is solved at a time. */
@@ -42,7 +40,8 @@ export class SolutionSharing implements Runner {
   async run<K extends Kind>(kind: K, input: Inputs[K]): Promise<Outputs[K]> {
     const { setup, position, entrants } = ('matchup' in input ? input.matchup : input) as Playing;
     if (setup === undefined || !entrants?.some(isPerfect)) return this.runner.run(kind, input);
-    const solution = this.solving.then(() => this.solve(setup, position));
+    const given = 'positions' in input ? input.positions : position === undefined ? undefined : [position];
+    const solution = this.solving.then(() => this.solve(setup, given));
     // A failure is passed on to the tasks that wait, which would each meet it again.
     this.solving = solution;
     solution.catch(() => {
@@ -51,8 +50,8 @@ export class SolutionSharing implements Runner {
     return this.runner.run(kind, { ...input, solved: { setup, solution: await solution } });
   }
 
-  private async solve(setup: Setup, position: string | undefined): Promise<Solution> {
-    const id = JSON.stringify([setup, position]);
+  private async solve(setup: Setup, given: readonly string[] | undefined): Promise<Solution> {
+    const id = JSON.stringify([setup, given]);
     const known = solved.get(id);
     if (known !== undefined) return known;
     const notice = setTimeout(
@@ -60,8 +59,7 @@ export class SolutionSharing implements Runner {
       NOTICE_AFTER,
     );
     try {
-      const starts = position === undefined ? openings(setup) : [position];
-      const solution = await this.runner.run('solution', { setup, starts });
+      const solution = await this.runner.run('solution', { setup, starts: given ?? openings(setup) });
       keep(id, solution);
       return solution;
     } finally {

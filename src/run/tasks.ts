@@ -3,8 +3,10 @@ import { InputError } from '../base/errors.js';
 import { withoutExit } from '../base/exit.js';
 import { GameError } from '../games/file/calls.js';
 import { withoutRandom } from '../games/file/guards.js';
+import type { Setup } from '../games/game.js';
 import type { Batch, BatchResult } from '../play/batch.js';
 import { type BehaviourRequest, behaviourMatchup, type Observed, observe } from '../play/behaviour.js';
+import { sampleGame } from '../play/game-sample.js';
 import { Heartbeat } from '../play/heartbeat.js';
 import { forChecking, type Matchup } from '../play/matchup.js';
 import { type Solved, useSolution } from '../play/perfect.js';
@@ -26,6 +28,7 @@ export interface Inputs {
   batch: Batch;
   game: { matchup: Matchup; number: number; hang?: Hang };
   behaviour: BehaviourRequest;
+  gameSample: { setup: Setup };
   review: ReviewBatch;
   rollouts: Rollouts;
   solve: Problem;
@@ -39,6 +42,7 @@ export interface Outputs {
   batch: BatchResult;
   game: Transcript;
   behaviour: Observed;
+  gameSample: string;
   review: ReviewTally;
   rollouts: RolledOut;
   solve: Exact;
@@ -94,6 +98,7 @@ const WORK: {
       currentTask().programs.kill(processKey(request.entrant));
     }
   },
+  gameSample: async ({ setup }, _, interruptible) => withoutExit(() => interruptible(() => sampleGame(setup))),
   async review(batch, heartbeat, interruptible, tables) {
     const table = await tables.tableFor(forChecking(batch.matchup), heartbeat);
     return withoutExit(() => interruptible(() => reviewBatch(table, batch)));
@@ -121,8 +126,13 @@ export async function perform<K extends Kind>(
 ): Promise<Answer<K>> {
   try {
     const { kind, input, heartbeat } = task;
-    if ('solved' in input) useSolution(input.solved as Solved);
-    const guarded: Interruptible = (play) => withoutRandom(() => interruptible(play));
+    const { solved } = input as { solved?: Solved };
+    useSolution(solved);
+    const guarded: Interruptible = (play) => {
+      // Calls that share the calling thread may have had their turn meanwhile.
+      useSolution(solved);
+      return withoutRandom(() => interruptible(play));
+    };
     const work = (): Promise<Outputs[K]> => WORK[kind](input, heartbeat, guarded, tables);
     return { output: await withPrograms({ programs, heartbeat, interruptible }, work) };
   } catch (error) {

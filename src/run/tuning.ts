@@ -141,12 +141,17 @@ export class Tuner {
     const most = Math.min(MOST_DEALS, tuning.deals);
     const end = Math.min(tuning.freshDeals, first + CANDIDATES * most);
     const counted = tuning.confirmation.map((patterns) => ({ ...patterns }));
+    let unfinished = 0;
     const behaviours = new Behaviours(this.run);
     const work = this.matchups.flatMap((matchup, opponent) =>
       [...batchesOf(matchup, first, end, most, 'games')].map((batch) => async () => {
         const wins: number[][] = [];
         for (const table of [withParams(matchup, best), behaviours.attach(matchup)]) {
-          wins.push(winsByDeal(batch, await this.playBatch({ ...batch, matchup: table })));
+          const result = await this.playBatch({ ...batch, matchup: table });
+          wins.push(winsByDeal(batch, result));
+          unfinished += result.games.filter(
+            (value, at) => at % GameField.Length === GameField.Winner && value < 0,
+          ).length;
         }
         for (const [deal, won] of wins[0].entries()) {
           const pattern = `${won},${wins[1][deal]}`;
@@ -156,6 +161,7 @@ export class Tuner {
     );
     await this.finish(work);
     tuning.confirmation.splice(0, counted.length, ...counted);
+    tuning.unfinished += unfinished;
   }
 
   private async finish(work: readonly (() => Promise<void>)[]): Promise<void> {

@@ -3,6 +3,7 @@ import { chooseName, findName } from '../base/names.js';
 import { listed, printable, quoted } from '../base/text.js';
 import type { Setup } from '../games/game.js';
 import type { Entrant } from '../play/matchup.js';
+import { checkPerfect, isPerfect } from '../play/perfect.js';
 import type { Params, ParamValue, Strategy } from '../play/strategy.js';
 import { type Code, fingerprintOf } from './fingerprint.js';
 import type { Instances } from './instances.js';
@@ -14,6 +15,8 @@ export interface EntrantRequest {
   readonly spec: Spec;
   /** What it is to play; absent to ask only what it is. */
   readonly setup?: Setup;
+  /** Where its games start, if not at the beginning. */
+  readonly position?: string;
 }
 
 export interface LoadedEntrant {
@@ -42,7 +45,10 @@ function givenParams(strategy: Strategy, spec: Spec): Params {
 }
 
 /** Loads a strategy and checks that it can play, which runs its code. */
-export async function loadEntrant({ spec, setup }: EntrantRequest, instances: Instances): Promise<LoadedEntrant> {
+export async function loadEntrant(
+  { spec, setup, position }: EntrantRequest,
+  instances: Instances,
+): Promise<LoadedEntrant> {
   const source = sourceOf(spec);
   const loaded = await instances.load(source, source.kind === 'object' ? '' : JSON.stringify(spec));
   const { strategy, files } = loaded;
@@ -60,6 +66,7 @@ export async function loadEntrant({ spec, setup }: EntrantRequest, instances: In
         `The strategy ${quoted(label)} plays ${printable(listed(games, 'and'))}, not ${setup.game}.`,
       );
     }
+    if (isPerfect(entrant)) checkPerfect(setup, position === undefined ? undefined : [position]);
     createChooser(strategy, entrant, setup);
   }
   instances.assign(entrant, loaded);

@@ -6,14 +6,15 @@ import { commandLine } from '#internal/base/shell.js';
 import { readArguments } from '#internal/cli/arguments.js';
 import { advantage } from '#internal/cli/commands/advantage.js';
 import { readCount, readRate } from '#internal/plan/values.js';
-import { ludolab, MAIN, readCsv, sandbox } from '../support/cli.js';
+import { inProcess, ludolab, MAIN, readCsv, sandbox } from '../support/cli.js';
 
-describe.concurrent('bad input gets a short message and status 2, and writes nothing', () => {
+describe('bad input gets a short message and status 2, and writes nothing', () => {
   test.for([
     ['compar a b', /Did you mean "compare"/],
     ['compare randon random', /Unknown strategy "randon". Did you mean "random"/],
     ['compare random', /needs 2 arguments/],
     ['advantage --gams 5', /Unknown flag "--gams".*Did you mean --game/],
+    ['tune weighted --against random --play-on', /^tune does not take --play-on/],
     ['advantage --game lodo', /Did you mean "ludo"/],
     ['advantage --rule saef=stars', /Did you mean "safe"/],
     ['advantage --rule safe=all', /none, starts or stars/],
@@ -32,7 +33,7 @@ describe.concurrent('bad input gets a short message and status 2, and writes not
     ['resume nowhere', /no run in "nowhere"/],
   ])('%s', async ([command, message], { expect }) => {
     const folder = sandbox({ file: '' });
-    const { status, stdout, stderr } = await ludolab(folder, command);
+    const { status, stdout, stderr } = await inProcess(folder, command);
     expect(stderr).toMatch(message);
     expect(stderr.trim().split('\n').length).toBeLessThanOrEqual(2);
     expect([status, stdout, readdirSync(folder)]).toEqual([2, '', ['file']]);
@@ -86,7 +87,7 @@ test('names are text in the terminal and in spreadsheets, and negative numbers s
   const folder = sandbox();
   const labels = ['=1+1', 'a,"b"', 'Ærø 策略', '\x1b[31mred'];
   const flags = ['--games', '8', '--seed', '\x1b]0;x\x07', '--record', 'games', '--out', 'r', '--no-report'];
-  const { stdout } = await ludolab(folder, [
+  const { stdout } = await inProcess(folder, [
     'tournament',
     ...labels.map((label) => `${label}=safe-stack`),
     'random',
@@ -125,7 +126,7 @@ test.skipIf(process.platform === 'win32')('output piped into head ends quietly',
 
 test('help has examples, and list names every game, rule and strategy', async () => {
   const folder = sandbox();
-  const [help, list] = await Promise.all([ludolab(folder, 'compare --help'), ludolab(folder, 'list')]);
+  const [help, list] = await Promise.all([inProcess(folder, 'compare --help'), inProcess(folder, 'list')]);
   expect(help.stdout).toMatch(/--sprt P0,P1[\s\S]*Examples:[\s\S]*ludolab compare safe-stack random/);
   for (const name of ['andarraya', 'ludii-9', 'star', 'third-forfeits', 'greedy-capture', 'expectimax:depth=2']) {
     expect(list.stdout).toContain(name);

@@ -2,7 +2,10 @@ import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { advantage, compare, createGame, legalMoves, replay, report, resume, run } from 'ludolab';
 import { describe, expect, test } from 'vitest';
+import { matchupOf } from '#internal/plan/plan.js';
 import { checkGame } from '#internal/run/check-game.js';
+import { LentThreads } from '#internal/run/queue/lent-threads.js';
+import { readRun } from '#internal/store/read.js';
 import { ludolab, ROOT, sandbox } from '../support/cli.js';
 import { dash } from '../support/dash.js';
 
@@ -142,4 +145,21 @@ describe('in a run', () => {
     const { summary } = await advantage({ game: fileWith({ moves: 'return [];' }), games: 3, maxCasts: 50, ...inline });
     expect(summary[0].unfinished).toBe(3);
   });
+});
+
+test('a game whose data has changed is refused by resume and by a worker', async () => {
+  const top = "const again = Number(require('node:fs').readFileSync(__dirname + '/again.txt', 'utf8'));";
+  const folder = sandbox({
+    'dash.cjs': dash({ top, played: 'if (die === again) position.castAgain();' }),
+    'again.txt': '1',
+  });
+  const out = join(folder, 'r');
+  await advantage({ game: join(folder, 'dash.cjs'), games: 10, seed: 's', threads: 0, report: false, out });
+  writeFileSync(join(folder, 'again.txt'), '2');
+  await expect(resume(out, { games: 20, threads: 1 })).rejects.toThrow(/dash\.cjs" has changed.*go otherwise/);
+  const [variant] = readRun(out).plan.variants;
+  const batch = { matchup: matchupOf(variant, variant.matchups[0]), firstDeal: 0, deals: 1, record: 'none' };
+  const lent = new LentThreads(1, 10);
+  await expect(lent.play(batch, new AbortController().signal)).rejects.toThrow('game "dash" plays otherwise');
+  await lent.renew();
 });

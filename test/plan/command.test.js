@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { run } from 'ludolab';
 import { describe, expect, test } from 'vitest';
-import { csvBytes, ludolab, readCsv, sandbox } from '../support/cli.js';
+import { csvBytes, inProcess, ludolab, readCsv, sandbox } from '../support/cli.js';
 import { columns, DUEL } from './support.js';
 
 const SWEEP = `${DUEL}no-report: true\nsweep:\n  players: [2, 3]\n`;
@@ -10,7 +10,7 @@ const repeatOf = (...path) => JSON.parse(readFileSync(join(...path, 'run.json'),
 
 test('run prints the variants side by side, and its stored words repeat it on other threads', async () => {
   const folder = sandbox({ 'sub/e.yaml': `${SWEEP.replace('seed: s\n', '')}out: first\nleads: true` });
-  const { status, stdout } = await ludolab(folder, 'run sub/e.yaml --threads 2 --seed 01 --rule pawns=2 --no-leads');
+  const { status, stdout } = await inProcess(folder, 'run sub/e.yaml --threads 2 --seed 01 --rule pawns=2 --no-leads');
   expect(status).toBe(0);
   const [, row] = readCsv(folder, 'sub/first/differences.csv').filter(({ measure }) => measure === 'mean_casts');
   const [value, gap, low, high] = ['value', 'difference', 'difference_low', 'difference_high'].map((key) =>
@@ -18,7 +18,7 @@ test('run prints the variants side by side, and its stored words repeat it on ot
   );
   expect(stdout).toMatch(new RegExp(`\\n  3 +${value} .* \\+?${gap} +\\+?${low} to \\+?${high}\\n`));
   expect(stdout).toContain('safe-stack: edge over a fair share');
-  await ludolab(folder, [...repeatOf(folder, 'sub/first'), '--out', 'second', '--threads', '0']);
+  await inProcess(folder, [...repeatOf(folder, 'sub/first'), '--out', 'second', '--threads', '0']);
   expect(csvBytes(folder, 'second')).toEqual(csvBytes(folder, 'sub/first'));
 });
 
@@ -26,7 +26,7 @@ test('without out the command makes a folder and the library writes nothing', as
   const folder = sandbox({ 'e.yaml': `${SWEEP}json: true\nthreads: 0` });
   const results = await run(join(folder, 'e.yaml'));
   expect(readdirSync(folder)).toEqual(['e.yaml']);
-  expect(JSON.parse((await ludolab(folder, 'run e.yaml')).stdout)).toEqual(results);
+  expect(JSON.parse((await inProcess(folder, 'run e.yaml')).stdout)).toEqual(results);
   expect(readdirSync(join(folder, 'results/runs'))).toHaveLength(1);
 });
 
@@ -46,10 +46,10 @@ test('a bad file is status 2 and leaves nothing', async () => {
 describe('--dry-run', () => {
   test('lists matchups, games and a time, and writes nothing', async () => {
     const folder = sandbox({ 'e.yaml': `${SWEEP}out: o` });
-    const { status, stdout } = await ludolab(folder, 'run e.yaml --dry-run');
+    const { status, stdout } = await inProcess(folder, 'run e.yaml --dry-run');
     expect(status).toBe(0);
     expect(stdout).toMatch(/safe-stack v random ×2 +9\n\n2 matchups. 17 games. Estimated time: about \d/);
-    const found = JSON.parse((await ludolab(folder, 'run e.yaml --dry-run --json --games 1M')).stdout);
+    const found = JSON.parse((await inProcess(folder, 'run e.yaml --dry-run --json --games 1M')).stdout);
     expect(columns(found.matchups, 'players', 'seats', 'games')).toEqual([
       [2, [1, 1], 1_000_000],
       [3, [1, 2], 1_000_002],
@@ -63,7 +63,7 @@ describe('--dry-run', () => {
     const folder = sandbox({
       'e.yaml': 'command: compare\nstrategies: [safe-stack, random]\nseed: s\nsprt: [0.5, 0.51]',
     });
-    const { stdout } = await ludolab(folder, 'run e.yaml --dry-run --json --threads 0');
+    const { stdout } = await inProcess(folder, 'run e.yaml --dry-run --json --threads 0');
     expect(JSON.parse(stdout)).toMatchObject({ games: null, seconds: null, mayStopEarly: true });
   });
 

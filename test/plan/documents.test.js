@@ -38,7 +38,7 @@ test('every flag is a key, and the manual has it', () => {
   }
 });
 
-test('the sample study has five million games, both games, every built-in that can play them and no fixed folder', async () => {
+test('the sample study has five million games, both games, the default field and no fixed folder', async () => {
   const { combinations, options } = fileRequest(SAMPLE, {});
   const games = combinations.reduce((sum, { draft }) => sum + draft.games * draft.lineups.length, 0);
   expect(games).toBeGreaterThanOrEqual(5e6);
@@ -46,7 +46,13 @@ test('the sample study has five million games, both games, every built-in that c
   const { standings } = await run(SAMPLE, { games: 2, threads: 0 });
   for (const game of ['ludo', 'andarraya']) {
     expect(new Set(standings.filter((row) => row.game === game).map((row) => row.strategy))).toEqual(
-      new Set(['random', 'greedy-capture', 'safe-stack', 'weighted', 'expectimax:depth=1']),
+      new Set([
+        'random',
+        'greedy-capture',
+        'safe-stack',
+        'expectimax:depth=1',
+        ...(game === 'ludo' ? ['weighted'] : []),
+      ]),
     );
   }
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { compare, resume } from '#internal/index.js';
-import { csvBytes, ludolab, MAIN, sandbox } from '../support/cli.js';
+import { csvBytes, inProcess, MAIN, sandbox } from '../support/cli.js';
 
 const SMALL = '--games 40 --seed engines --threads 0 --no-report';
 
@@ -27,7 +27,7 @@ test('the terminal says which engine played, and times a choice only on the scal
       'compare safe-stack random',
       'compare safe-stack random --engine scalar',
       'tournament safe-stack weighted random.mjs',
-    ].map(async (command) => (await ludolab(folder, `${command} ${SMALL}`)).stdout),
+    ].map(async (command) => (await inProcess(folder, `${command} ${SMALL}`)).stdout),
   );
   expect(lanes).toContain('Engine: lanes, 16 games at once\n');
   expect(lanes).not.toContain('a choice\n');

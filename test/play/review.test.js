@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { analyze, compare, replay, review } from 'ludolab';
 import { parse } from 'shell-quote';
 import { beforeAll, expect, test } from 'vitest';
-import { ludolab, readCsv, sandbox } from '../support/cli.js';
+import { inProcess, readCsv, sandbox } from '../support/cli.js';
 
 const picker = (move) => `export default { name: '<i>picker', create: () => (turn) => ${move} };`;
 const folder = sandbox({ 'picker.mjs': picker('0') });
@@ -72,7 +72,7 @@ test("a strategy's figure is a seat's, with an interval over deals", async () =>
 
 test('the command gives the same on threads, a page, and a replay that opens at the choice', async () => {
   const inline = await review(at('pair'), { strategy: 'random', games: 60, ...here });
-  const { status, stdout } = await ludolab(folder, [
+  const { status, stdout } = await inProcess(folder, [
     'review',
     at('pair'),
     ...'random --games 60 --threads 2 --json'.split(' '),
@@ -83,7 +83,7 @@ test('the command gives the same on threads, a page, and a replay that opens at 
   expect(page).toContain(`Better was <b>${worst.better}</b>`);
   expect(page).toContain('expectimax at depth 2. It cannot see its own mistakes');
   expect(page).not.toContain(folder);
-  const shown = await ludolab(folder, [...parse(worst.replay).slice(1), '--threads', '0']);
+  const shown = await inProcess(folder, [...parse(worst.replay).slice(1), '--threads', '0']);
   expect(readFileSync(shown.stdout.trim(), 'utf8')).toContain(`"opensAt":"choice-${worst.move}"`);
 });
 

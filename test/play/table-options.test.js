@@ -4,7 +4,7 @@ import { advantage, analyze, compare, createGame, legalMoves, replay, resume, ru
 import { describe, expect, test } from 'vitest';
 import { netFileText } from '#internal/games/net-file.js';
 import { gameOf } from '#internal/games/registry.js';
-import { csvBytes, readCsv, sandbox } from '../support/cli.js';
+import { csvBytes, inProcess, readCsv, sandbox } from '../support/cli.js';
 
 const here = { seed: 'table', threads: 0, report: false };
 const recorded = async (options, play = compare) => {
@@ -56,6 +56,7 @@ describe('a position', () => {
   test.for([
     [{ position: 'h,h,h,h/b,b,b,b w1' }, 'the game is over'],
     [{ position: 'h,h,h,h/b,b,b,b/b,b,b,b 2', playOn: true }, 'already won'],
+    [{ game: 'ur', rules: { pieces: 2 }, position: 'b,b/b,b 1+' }, 'only between the dice of one cast'],
     [{ position: 'b,b,b,30/b,b,b,4 1' }, 'share a square'],
     [{ position: 'b,b,b,3/b,b,b,4 1', players: 4 }, 'needs 4 seats'],
   ])('%j is refused', ([options, cause]) => expect(advantage({ ...here, ...options })).rejects.toThrow(cause));
@@ -207,4 +208,26 @@ test("a tournament's places are the mean of its matchups", async () => {
     expect(own[0]).toMatchObject({ share: win_rate, ci_low, games: 180 });
     expect(own.reduce((sum, { place, share }) => sum + place * share, 0)).toBeCloseTo(own[0].mean_place, 9);
   }
+});
+
+test('a sweep compares mean places and last places', async () => {
+  const sweep = 'sweep: { rules.pawns: [1, 2] }';
+  const folder = sandbox({
+    'e.yaml': `command: compare\nstrategies: [safe-stack, random]\nplayers: 3\nplay-on: true\ngames: 60\n${sweep}`,
+  });
+  const { places, differences } = await run(join(folder, 'e.yaml'), here);
+  const [first, second] = places.filter(({ strategy, place }) => strategy === 'safe-stack' && place === 3);
+  const last = (measure) => differences.findLast((row) => row.measure === measure && row.strategy === 'safe-stack');
+  expect(last('mean_place').difference).toBeCloseTo(second.mean_place - first.mean_place, 12);
+  expect(last('last_place').difference).toBeCloseTo(second.share - first.share, 12);
+});
+
+test("with fixed seats, no strategy's lead is given as the first mover's edge", async () => {
+  const study = 'command: compare\nstrategies: [random, weighted]\nfixed-seats: true\ngames: 40\n';
+  const folder = sandbox({ 'e.yaml': `${study}sweep: { game: [ludo, andarraya] }` });
+  const { stdout } = await inProcess(folder, 'run e.yaml --threads 0 --no-report --out r');
+  expect(stdout).toContain('includes the worth of the seat');
+  const edges = readCsv(folder, 'r', 'differences.csv').filter(({ measure }) => measure === 'first_mover_edge');
+  // Only Ludo draws who starts.
+  expect(edges.map(({ game }) => game)).toEqual(['ludo']);
 });

@@ -29,3 +29,10 @@ test("users' labels stay text in Markdown and in LaTeX", async () => {
   expect(latex.text).toContain('{[}a]\\textbar{}b\\_{*}c{*}');
   expect(latex.text.match(/\\begin\{table\}/g)).toHaveLength(2);
 });
+
+test('a caption tells of games that nobody won', async () => {
+  const out = join(sandbox(), 'r');
+  const options = { strategies: ['random', 'weighted'], games: 20, maxCasts: 5, seed: 1, threads: 0, report: false };
+  await tournament({ ...options, out });
+  expect((await report(out, { format: 'markdown', report: false })).text).toContain('20 games reached 5 casts');
+});

@@ -6,7 +6,7 @@ import { createBoard, createEvaluation, gameNamed } from '../../dist/games/regis
 import { resolveSetup } from '../../dist/games/setup.js';
 import { replayPage } from '../../dist/report/html/replay/page.js';
 import { outcomeSentence } from '../../dist/report/outcome.js';
-import { ludolab, sandbox } from '../support/cli.js';
+import { inProcess, sandbox } from '../support/cli.js';
 import { inChromium } from './browser.js';
 
 const LABEL = '<!--</script><img src>';
@@ -27,8 +27,8 @@ const dataOf = (run) => dataIn(readFileSync(pageOf(run), 'utf8'));
 beforeAll(() =>
   Promise.all(
     Object.entries(RUNS).map(async ([run, words]) => {
-      await ludolab(folder, [...words, ...`--games 2 --seed page --threads 0 --no-report --out ${run}`.split(' ')]);
-      const { stdout, status } = await ludolab(folder, `replay ${run} 1 --html --depth 1 --json --threads 0`);
+      await inProcess(folder, [...words, ...`--games 2 --seed page --threads 0 --no-report --out ${run}`.split(' ')]);
+      const { stdout, status } = await inProcess(folder, `replay ${run} 1 --html --depth 1 --json --threads 0`);
       games[run] = { ...JSON.parse(stdout), status };
     }),
   ),
@@ -96,7 +96,7 @@ test('a game of 100,000 casts gives a page of its two ends', () => {
 test('--out chooses the file, which is printed; it needs --html and a folder that exists', async () => {
   const [written, alone, lost] = await Promise.all(
     ['--html --depth 1 --out game.html', '--out game.html', '--html --out nowhere/game.html'].map((flags) =>
-      ludolab(folder, `replay andarraya 1 --threads 0 ${flags}`),
+      inProcess(folder, `replay andarraya 1 --threads 0 ${flags}`),
     ),
   );
   expect(written).toMatchObject({ status: 0, stdout: 'game.html\n' });

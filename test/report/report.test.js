@@ -5,7 +5,7 @@ import { fitted, widthOf } from '../../dist/report/html/charts/text.js';
 import { reportOf } from '../../dist/report/html/report.js';
 import { studyOf } from '../../dist/results/study.js';
 import { readRun } from '../../dist/store/read.js';
-import { ludolab, readCsv, sandbox } from '../support/cli.js';
+import { inProcess, readCsv, sandbox } from '../support/cli.js';
 import { inChromium, tableOf } from './browser.js';
 
 const LABELS = [
@@ -74,7 +74,7 @@ beforeAll(async () => {
     bare: 'advantage --games 8 --seed page --no-report'.split(' '),
   };
   const ends = await Promise.all(
-    Object.entries(runs).map(([out, words]) => ludolab(folder, [...words, '--threads', '0', '--out', out])),
+    Object.entries(runs).map(([out, words]) => inProcess(folder, [...words, '--threads', '0', '--out', out])),
   );
   expect(ends.map(({ status }) => status)).toEqual([0, 0, 0, 1, 0]);
 });

@@ -2,7 +2,7 @@ import { analyze, compare, createEvaluation, createGame, expectimax, legalMoves 
 import { expect, test } from 'vitest';
 import { Search } from '#internal/search/search.js';
 import { calibrate } from '../../build/simulate/calibration.js';
-import { ludolab, sandbox } from '../support/cli.js';
+import { inProcess, sandbox } from '../support/cli.js';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -131,7 +131,7 @@ test('rollouts agree with the search, and not with the threads', async () => {
 });
 
 test('analyze draws the board and ranks the plays', async () => {
-  const { stdout } = await ludolab(sandbox(), ['analyze', 'b,b,3,20/b,b,b,50 1', '--dice', '4']);
+  const { stdout } = await inProcess(sandbox(), ['analyze', 'b,b,3,20/b,b,b,50 1', '--dice', '4']);
   expect(stdout).toMatch(/\[A2\]/);
   expect(stdout).toMatch(/1 {2}20\/4 +[\d.]+% +b,b,3,24\/b,b,b,b 2\n +2 {2}3\/4/);
 });

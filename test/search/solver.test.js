@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { compare, createGame, defineStrategy, solve } from 'ludolab';
+import { advantage, builtIn, compare, createGame, defineStrategy, solve } from 'ludolab';
 import { describe, expect, test } from 'vitest';
 import { sandbox } from '../support/cli.js';
 import { dash } from '../support/dash.js';
@@ -86,6 +86,23 @@ test('perfect wins what the solver says, and the same games on threads', async (
   expect(exact).toBeGreaterThan(inline.ci_low);
   expect(exact).toBeLessThan(inline.ci_high);
   expect((await played(2)).wins).toBe(inline.wins);
+});
+
+test('perfect plays an ending of a game that is too large to solve whole', async () => {
+  const ending = { game: 'ur', position: '9,h,h,h,h,h,h/7,h,h,h,h,h,h 1', threads: 0 };
+  const { firstMover } = await solve(ending);
+  const [played] = (await advantage({ ...ending, strategy: 'perfect', games: 1000, seed: 's', confidence: 0.999 }))
+    .seats;
+  expect(played.ci_low).toBeLessThan(firstMover);
+  expect(played.ci_high).toBeGreaterThan(firstMover);
+  await expect(advantage({ game: 'ur', strategy: 'perfect', threads: 0 })).rejects.toThrow('too large');
+});
+
+test("an ending's solution is not left to a later call", async () => {
+  const options = { ...ur(1), games: 20, seed: 's' };
+  await advantage({ ...options, strategy: 'perfect', position: '13/12 1' });
+  const wrapped = await advantage({ ...options, strategy: { name: 'perfect', create: builtIn('perfect').create } });
+  expect(wrapped.summary).toEqual((await advantage({ ...options, strategy: 'perfect' })).summary);
 });
 
 describe('refusals', () => {

@@ -28,7 +28,7 @@ describe('train', () => {
     expect(await against('random')).toBeLessThan(0.44);
     expect(await against(player)).toBeGreaterThan(0.485);
     expect(trained).toMatchObject({ games: 1500, spec: `expectimax:net=${net}` });
-    expect(trained.against.map(({ opponent }) => opponent)).toContain('safe-stack');
+    expect(trained.against).toContainEqual(expect.objectContaining({ opponent: 'safe-stack', unfinished: 0 }));
   });
 
   test('stopped, and continued on threads, it gives the same net', async () => {
@@ -148,4 +148,24 @@ describe('using a net', () => {
     job.matchup.entrants[0].params.net = other;
     await expect(read([net, other])).rejects.toThrow(/parameters/);
   });
+});
+
+test('after an edit of the game, its net is used with a notice, and is not trained further', async () => {
+  const path = join(sandbox({ 'dash.cjs': dash() }), 'dash.cjs');
+  const out = join(sandbox(), 'r');
+  await play({ game: path, games: 2, out });
+  writeFileSync(path, dash({ played: 'if (die === 1) position.castAgain();' }));
+  const notices = [];
+  const judged = await review(out, { net, force: true, threads: 0, onNotice: (notice) => notices.push(notice) });
+  expect(judged.review.map(({ games }) => games)).toEqual([2, 2]);
+  expect(notices).toEqual([expect.stringContaining("another version of the game's file")]);
+  await expect(train({ ...brief, game: path, out: other })).rejects.toThrow('another version');
+});
+
+test("a review is judged by the run's own net, if it is given none", async () => {
+  const out = join(sandbox(), 'r');
+  await play({ games: 4, out });
+  expect(await review(out, { threads: 0, report: false })).toEqual(
+    await review(out, { net, threads: 0, report: false }),
+  );
 });

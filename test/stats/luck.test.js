@@ -7,6 +7,7 @@ import { Stream } from '#internal/base/stream.js';
 import { LUCK_UNIT, LuckScorer } from '#internal/play/luck-tally.js';
 import { emptyTally } from '#internal/play/tally.js';
 import { percent } from '#internal/report/format.js';
+import { luckNote } from '#internal/report/luck.js';
 import { luckHint } from '#internal/report/luck-hint.js';
 import { studyLines } from '#internal/report/terminal/study.js';
 import { studyOf } from '#internal/results/study.js';
@@ -118,6 +119,12 @@ describe('a run', () => {
     const width = ({ ratings: [row] }) => row.ci_high - row.ci_low;
     expect(width(adjusted)).toBeLessThan(0.6 * width(plain));
     expect(plain.standings[0]).not.toHaveProperty('raw_win_rate');
+  });
+
+  test('claims no worth for games in which every deal went alike', async () => {
+    const out = join(sandbox(), 'r');
+    await compare({ ...PAIR, strategies: ['weighted', 'weighted'], games: 60, luckAdjust: true, out, report: false });
+    expect(luckNote(studyOf(readRun(out)).experiments[0])).toEqual(["The dice's luck is taken out of the rates."]);
   });
 
   test('agrees with a long plain one when games are forfeited or unfinished', async () => {

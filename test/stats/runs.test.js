@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { findingsOf } from '#internal/report/findings.js';
 import { studyOf } from '#internal/results/study.js';
 import { readRun } from '#internal/store/read.js';
-import { ludolab, sandbox } from '../support/cli.js';
+import { inProcess, sandbox } from '../support/cli.js';
 
 const here = { seed: 'stats', threads: 0, report: false };
 
@@ -23,13 +23,13 @@ test.each([
 
 test('compare ends with a verdict in words, or says what it would take', async () => {
   const folder = sandbox();
-  const clear = await ludolab(folder, 'compare random safe-stack --games 999 --seed 1 --no-report');
+  const clear = await inProcess(folder, 'compare random safe-stack --games 999 --seed 1 --no-report');
   expect(clear.stdout).toMatch(
     /safe-stack is stronger than random by [\d.]+ points \(95% interval \+[\d.]+ to \+[\d.]+; p = /,
   );
   expect(clear.stdout).toMatch(/999 games rounded up to 1,000/);
   expect(clear.stdout).toMatch(/were worth [\d,]+ independent ones/);
-  const mirror = await ludolab(folder, 'compare random random --games 100 --seed 1 --no-report');
+  const mirror = await inProcess(folder, 'compare random random --games 100 --seed 1 --no-report');
   expect(mirror.stdout).not.toMatch(/were worth \d/);
   expect(mirror.stdout).toMatch(/random and random#2 played alike/);
   expect(mirror.stdout).not.toMatch(/games would/);

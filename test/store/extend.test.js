@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { advantage, compare, report, resume, run, tournament } from 'ludolab';
 import { expect, test } from 'vitest';
-import { csvBytes, ludolab, sandbox } from '../support/cli.js';
+import { csvBytes, inProcess, sandbox } from '../support/cli.js';
 
 const machine = { threads: 0, report: false };
 const here = { ...machine, seed: 'more', rules: { pawns: 2 } };
@@ -37,7 +37,7 @@ test('a tournament from a file takes an entrant too, and its command repeats it'
   const out = join(folder, 'r');
   await run(join(folder, 'e.yaml'), { ...machine, out });
   const { standings } = await resume(out, { ...machine, add: ['weighted', { source: 'random', label: 'again' }] });
-  const { stdout } = await ludolab(folder, [...repeatOf(out), '--json', '--no-report', '--threads', '0']);
+  const { stdout } = await inProcess(folder, [...repeatOf(out), '--json', '--no-report', '--threads', '0']);
   expect(JSON.parse(stdout).standings.map(({ strategy, wins }) => [strategy, wins])).toEqual(
     standings.map(({ strategy, wins }) => [strategy, wins]),
   );

@@ -1,4 +1,4 @@
-// Runs stored by version 1.0.0. Every release must open them; never regenerate or edit them.
+// Runs stored by versions 1.0.0 (format 1) and 1.1.0 (format 2). Every release must open them; never regenerate or edit them.
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { replay, report, resume, run } from 'ludolab';
@@ -8,6 +8,7 @@ import { csvBytes, ROOT, readCsv, sandbox } from '../support/cli.js';
 
 const FIXTURE = join(ROOT, 'test', 'fixtures', 'format-1');
 const OWN_CODE = join(ROOT, 'test', 'fixtures', 'format-1-own-code');
+const FORMAT_2 = join(ROOT, 'test', 'fixtures', 'format-2');
 const here = { threads: 0, report: false };
 
 function copy(fixture = FIXTURE) {
@@ -19,6 +20,8 @@ function copy(fixture = FIXTURE) {
 test.each([
   ['built-ins', FIXTURE, 11],
   ['own code', join(OWN_CODE, 'run'), 8],
+  ['format 2', join(FORMAT_2, 'run'), 9],
+  ['tune', join(FORMAT_2, 'tuned'), 2],
 ])('a run of %s opens whole: every cell of its tables comes out again', async (_, stored, count) => {
   const folder = sandbox({ 'run.json': readFileSync(join(stored, 'run.json')) });
   await report(folder, { report: false });
@@ -59,4 +62,13 @@ test('and it resumes to the games of 1.0.0', async () => {
   const folder = join(copy(OWN_CODE), 'run');
   await resume(folder, { games: 12, threads: 1, report: false });
   expect(readCsv(folder, 'games.csv')).toMatchObject(readCsv(OWN_CODE, 'expected', 'games-12.csv'));
+});
+
+test('a run of format 2, with a game, a net and a program of its own, resumes to the games of 1.1.0', async () => {
+  const folder = join(copy(FORMAT_2), 'run');
+  await resume(folder, { ...here, games: 44 });
+  const games = readCsv(FORMAT_2, 'expected', 'games-44.csv');
+  expect(readCsv(folder, 'games.csv')).toMatchObject(games);
+  const { casts } = games.find(({ matchup, number }) => matchup === '3' && number === '2');
+  expect((await replay(folder, '3:2', { threads: 0 })).casts).toBe(Number(casts));
 });

@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { compare, RunError } from 'ludolab';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { ludolab, readCsv, sandbox, start, until } from '../support/cli.js';
 import { isRunning } from '../support/processes.js';
 
@@ -73,84 +74,107 @@ test.each([2, 3, 4])(
 );
 
 // With no temporary folder there are no named pipes, as on Windows and macOS.
-describe.concurrent.each([
-  ['through named pipes', {}],
-  ['relayed', { TMPDIR: join(sandbox(), 'missing') }],
-])('a program, %s,', (_, env) => {
-  const bot = (misdeed) => `import json, os, sys, time
+describe.each([
+  ['through named pipes', tmpdir(), process.platform === 'linux'],
+  ['relayed', join(sandbox(), 'missing'), false],
+])('a program, %s,', (_, temporary, named) => {
+  const root = sandbox();
+  beforeAll(() => {
+    vi.stubEnv('TMPDIR', temporary);
+    return () => vi.unstubAllEnvs();
+  });
+  const bot = (misdeed) => `import json, os, stat, sys, time
+os.chdir(sys.path[0])
 open('pids', 'a').write(f'{os.getpid()}\\n')
+open('named', 'w').write(str(stat.S_ISFIFO(os.fstat(0).st_mode)))
 for line in sys.stdin:
     turn = json.loads(line)
     if turn['id'] == '1:9':
         ${misdeed}
     print(next(iter(turn['moves'])), flush=True)
 `;
-  const play = async (misdeed, ...flags) => {
-    const folder = sandbox({ 'bot.py': bot(misdeed) });
+  /** Gives the results or the error, and a reader of the bot's files, once every process of it has ended. */
+  const play = async (misdeed, options) => {
+    const folder = mkdtempSync(join(root, 'bot'));
+    const read = (name) => readFileSync(join(folder, name), 'utf8');
+    writeFileSync(join(folder, 'bot.py'), bot(misdeed));
+    const strategies = [`bot=exec:python3 "${join(folder, 'bot.py')}"`, 'random'];
     // The default timeout, since a program's start counts toward it and can take seconds on a busy machine.
-    const fixed = '--games 20 --threads 1 --seed 1 --json --no-report'.split(' ');
-    const run = await ludolab(folder, ['compare', 'exec:python3 bot.py', 'random', ...fixed, ...flags], env);
-    await until(() => !readFileSync(join(folder, 'pids'), 'utf8').trim().split('\n').map(Number).some(isRunning));
-    return run;
+    const outcome = await compare({ strategies, games: 20, threads: 1, seed: 1, ...options }).catch((error) => error);
+    await until(() => !read('pids').trim().split('\n').map(Number).some(isRunning));
+    expect(read('named')).toBe(named ? 'True' : 'False');
+    return { outcome, read };
+  };
+  const stopOf = async (misdeed, options) => {
+    const { outcome } = await play(misdeed, options);
+    expect(outcome).toBeInstanceOf(RunError);
+    return outcome.message;
+  };
+  const forfeit = { onFault: 'forfeit' };
+  let behaved;
+  const wellBehaved = async () => {
+    behaved ??= play('pass');
+    return (await behaved).outcome;
   };
 
-  test.for([
-    ["sys.exit('goodbye')", /goodbye[\s\S]*exited with status 1/],
+  test.concurrent.for([
+    ['time.sleep(1000)', /more than 10 s.*flush/],
+    ['os.kill(os.getpid(), 9)', /SIGKILL/],
+  ])('that does %s stops the run even under forfeit', async ([misdeed, message], { expect }) => {
+    expect(await stopOf(misdeed, forfeit)).toMatch(message);
+  });
+
+  test.concurrent.for([
+    ['time.sleep(1000)', /more than 10 s.*flush/],
+    ['sys.exit(1)', /exited with status 1/],
     ["print('9/9', flush=True); continue", /answered "9\/9"/],
     ["while True: sys.stdout.write('x' * 999)", /without ending its line/],
     ["os.write(1, (next(iter(turn['moves'])) + '\\nthinking\\n').encode()); continue", /printed "thinking" unasked/],
     ['os.close(1); time.sleep(1000)', /closed its output/],
-    ['time.sleep(1000)', /more than 10 s.*flush/],
   ])('that does %s stops the run, and is ended', async ([misdeed, message], { expect }) => {
-    const run = await play(misdeed);
-    expect(run.stderr).toMatch(message);
-    expect(run.stderr).toMatch(/Position: .*Game: 1:9/);
-    expect(run.status).toBe(1);
+    const said = await stopOf(misdeed);
+    expect(said).toMatch(message);
+    expect(said).toMatch(/Position: .*Game: 1:9/);
   });
 
-  test('that answers slowly and in pieces gives the same games', async ({ expect }) => {
+  test.concurrent('that exits has its last words shown before the error', async ({ expect }) => {
+    const folder = mkdtempSync(join(root, 'bot'));
+    writeFileSync(join(folder, 'bot.py'), bot("sys.exit('goodbye')"));
+    const flags = 'random --games 10 --threads 1 --no-report'.split(' ');
+    const { status, stderr } = await ludolab(folder, ['compare', 'exec:python3 bot.py', ...flags]);
+    expect(stderr).toMatch(/goodbye[\s\S]*exited with status 1/);
+    expect(status).toBe(1);
+  });
+
+  test.concurrent('that answers slowly and in pieces gives the same games', async ({ expect }) => {
     const pieces = "[(os.write(1, c.encode()), time.sleep(0.002)) for c in next(iter(turn['moves'])) + '\\r\\n']";
-    const [slow, quick] = await Promise.all([play(`${pieces}; continue`), play('pass')]);
-    expect(slow.status).toBe(0);
-    expect(slow.stdout).toBe(quick.stdout);
+    const { outcome } = await play(`${pieces}; continue`);
+    expect(outcome.summary[0].games).toBe(20);
+    expect(outcome).toEqual(await wellBehaved());
   });
 
-  test('that dies under forfeit loses that game only', async ({ expect }) => {
-    const run = await play('sys.exit(1)', '--on-fault', 'forfeit');
-    expect(JSON.parse(run.stdout).summary[0]).toMatchObject({ games: 20, faults: 1 });
-  });
-
-  test('that answers wrongly under forfeit loses that game only', async ({ expect }) => {
-    const run = await play("print('nonsense', flush=True); continue", '--on-fault', 'forfeit');
-    expect(JSON.parse(run.stdout).summary[0]).toMatchObject({ games: 20, faults: 1 });
-  });
-
-  test.for([
-    "print('thinking', flush=True); time.sleep(0.02)",
-    "print(next(iter(turn['moves'])), flush=True); time.sleep(0.02); print('thinking', flush=True); continue",
-  ])('that does %s stops the run under forfeit, and is told of that line', async (misdeed, { expect }) => {
-    const run = await play(misdeed, '--on-fault', 'forfeit');
-    expect(run.stderr).toContain('printed "thinking" unasked');
-    expect(run.status).toBe(1);
-  });
-
-  test('that dies between games is not charged for the next one', async ({ expect }) => {
-    // Only a process that has played an earlier game dies, as if of that game's last question.
-    const run = await play("'before' in globals() and before != turn['id'] and sys.exit(1)\n    before = turn['id']");
-    expect(run.stdout).toBe((await play('pass')).stdout);
-    expect(run.status).toBe(0);
-  });
-
-  test.for(['time.sleep(1000)', 'os.kill(os.getpid(), 9)'])(
-    'that does %s stops the run even under forfeit',
+  test.concurrent.for(['sys.exit(1)', "print('nonsense', flush=True); continue"])(
+    'that does %s under forfeit loses that game only',
     async (misdeed, { expect }) => {
-      expect((await play(misdeed, '--on-fault', 'forfeit')).status).toBe(1);
+      expect((await play(misdeed, forfeit)).outcome.summary[0]).toMatchObject({ games: 20, faults: 1 });
     },
   );
 
-  test('is told what the protocol promises', async ({ expect }) => {
-    const { stderr } = await play('sys.exit(line)');
-    const turn = JSON.parse(stderr.split('\n').find((line) => line.startsWith('{')));
+  test.concurrent.for([
+    "print('thinking', flush=True); time.sleep(0.02)",
+    "print(next(iter(turn['moves'])), flush=True); time.sleep(0.02); print('thinking', flush=True); continue",
+  ])('that does %s stops the run under forfeit, and is told of that line', async (misdeed, { expect }) => {
+    expect(await stopOf(misdeed, forfeit)).toContain('printed "thinking" unasked');
+  });
+
+  test.concurrent('that dies between games is not charged for the next one', async ({ expect }) => {
+    // Only a process that has played an earlier game dies, as if of that game's last question.
+    const dies = "'before' in globals() and before != turn['id'] and sys.exit(1)\n    before = turn['id']";
+    expect((await play(dies)).outcome).toEqual(await wellBehaved());
+  });
+
+  test.concurrent('is told what the protocol promises', async ({ expect }) => {
+    const turn = JSON.parse((await play("open('line', 'w').write(line)")).read('line'));
     expect(Object.keys(turn).sort().join(' ')).toBe('dice game id moves player players position protocol random rules');
     expect(turn).toMatchObject({ protocol: 1, game: 'ludo', rules: { pawns: 4 } });
   });

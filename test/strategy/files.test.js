@@ -2,7 +2,7 @@ import { appendFileSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { compare, replay, resume, run } from 'ludolab';
 import { describe, expect, test } from 'vitest';
-import { ludolab, ROOT, readCsv, sandbox } from '../support/cli.js';
+import { inProcess, ludolab, ROOT, readCsv, sandbox } from '../support/cli.js';
 
 const here = { seed: 'files', threads: 0, report: false, games: 40 };
 const LAST = "{ name: 'last', create: () => (turn) => turn.count - 1 }";
@@ -87,11 +87,11 @@ test('replay shows the game that games.csv lists, and what a strategy prints sta
   expect(JSON.parse(run.stdout).standings).toHaveLength(3);
   expect(run.stderr).toContain('thinking');
   const row = readCsv(folder, 'r', 'games.csv')[10];
-  const game = JSON.parse((await ludolab(folder, 'replay r 3:3 --json')).stdout);
+  const game = JSON.parse((await inProcess(folder, 'replay r 3:3 --json')).stdout);
   expect(
     [game.matchup, game.number, game.seating.join('|'), game.seating[game.winner], game.casts].map(String),
   ).toEqual([row.matchup, row.number, row.seating, row.winner, row.casts]);
-  expect((await ludolab(folder, 'replay r 3:3')).stdout).toContain(`${row.winner}, wins after ${row.casts} casts`);
+  expect((await inProcess(folder, 'replay r 3:3')).stdout).toContain(`${row.winner}, wins after ${row.casts} casts`);
   await expect(replay(join(folder, 'r'), '3')).rejects.toThrow('write MATCHUP:NUMBER');
   await expect(replay(join(folder, 'r'), '3:5')).rejects.toThrow('go up to 4');
 });
@@ -107,7 +107,7 @@ describe('the examples beat random', () => {
   });
 });
 
-describe.concurrent('check', () => {
+describe('check', () => {
   test.for([
     ['turn.random(turn.count)', 0, /is sound/],
     ['Math.floor(Math.random() * turn.count)', 1, /Math.random/],
@@ -117,7 +117,7 @@ describe.concurrent('check', () => {
     const folder = sandbox({
       's.js': `let calls = 0; export default { name: 's', games: ['andarraya'], create: () => (turn) => ${move} };`,
     });
-    const result = await ludolab(folder, 'check s.js');
+    const result = await inProcess(folder, 'check s.js');
     expect(result.stdout).toMatch(message);
     expect(result.status).toBe(status);
   });

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compare, createPool, replay, report, resume, tune } from 'ludolab';
 import { expect, test } from 'vitest';
-import { ludolab, readCsv, sandbox } from '../support/cli.js';
+import { inProcess, readCsv, sandbox } from '../support/cli.js';
 
 const here = { seed: 'tune', threads: 0, report: false, rules: { pawns: 2 } };
 
@@ -74,11 +74,17 @@ test('a file is tuned within the ranges that it takes, alike on threads and acro
 test('where a parameter changes nothing, the command says that there is no gain', async () => {
   const folder = sandbox();
   const flags = '--range danger=-50..50 --rule pawns=1 --games 2000 --seed 1 --threads 0 --no-report --out r';
-  const { stdout, status } = await ludolab(folder, `tune weighted --against random safe-stack ${flags}`);
+  const { stdout, status } = await inProcess(folder, `tune weighted --against random safe-stack ${flags}`);
   expect([status, existsSync(join(folder, 'r', 'confirmation.csv'))]).toEqual([0, true]);
   expect(stdout).toMatch(
     /tuned against random and safe-stack[\s\S]*Tuning shows no gain[\s\S]*Spec: {2}weighted:danger=/,
   );
+});
+
+test('games that nobody finishes are warned of', async () => {
+  const flags = '--range danger=-50..50 --max-casts 5 --games 2000 --seed 1 --threads 0 --no-report --out r';
+  const { stdout } = await inProcess(sandbox(), `tune weighted --against random ${flags}`);
+  expect(stdout).toMatch(/Warning: (\d+) of the \1 games on fresh dice reached --max-casts unfinished/);
 });
 
 test.for([

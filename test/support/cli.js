@@ -5,10 +5,15 @@ import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'csv-parse/sync';
+import { vi } from 'vitest';
+import { runCommandLine } from '#internal/cli/command-line.js';
 import { leftovers } from './leftovers.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const MAIN = join(ROOT, 'dist', 'cli', 'main.js');
+
+const SIGNALS = ['SIGHUP', 'SIGINT', 'SIGTERM'];
+const wordsOf = (args) => (typeof args === 'string' ? args.split(' ') : args);
 
 /** A fresh folder outside the project, with these files in it. */
 export function sandbox(files = {}) {
@@ -23,8 +28,7 @@ export function sandbox(files = {}) {
 
 /** Starts the command. `args` is a list, or text split at spaces. `seen` grows as it prints. */
 export function start(cwd, args, env = {}) {
-  const words = typeof args === 'string' ? args.split(' ') : args;
-  const child = spawn(process.execPath, [MAIN, ...words], { cwd, env: { ...process.env, ...env } });
+  const child = spawn(process.execPath, [MAIN, ...wordsOf(args)], { cwd, env: { ...process.env, ...env } });
   const seen = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {
     child[stream].setEncoding('utf8').on('data', (text) => {
@@ -41,6 +45,42 @@ export function start(cwd, args, env = {}) {
 /** Runs the command to its end: `{ status, stdout, stderr }`. */
 export function ludolab(cwd, args, env) {
   return start(cwd, args, env).done;
+}
+
+/**
+ * The same in this process, which spares its start. Calls take turns, since each changes the working folder, and so
+ * no other test may run beside one. It sees nothing that threads or programs print.
+ */
+export function inProcess(cwd, args) {
+  latest = latest.then(() => runHere(cwd, args));
+  return latest;
+}
+
+let latest = Promise.resolve();
+
+async function runHere(cwd, args) {
+  const seen = { stdout: '', stderr: '' };
+  const spies = Object.keys(seen).map((stream) =>
+    vi.spyOn(process[stream], 'write').mockImplementation((text, written) => {
+      seen[stream] += text;
+      if (typeof written === 'function') written();
+      return true;
+    }),
+  );
+  const listeners = SIGNALS.flatMap((signal) => process.listeners(signal));
+  const home = process.cwd();
+  process.chdir(cwd);
+  try {
+    const status = await runCommandLine(wordsOf(args));
+    return { status: status || (process.exitCode ?? 0), ...seen };
+  } finally {
+    process.exitCode = undefined;
+    process.chdir(home);
+    for (const spy of spies) spy.mockRestore();
+    for (const signal of SIGNALS) {
+      for (const added of process.listeners(signal)) if (!listeners.includes(added)) process.off(signal, added);
+    }
+  }
 }
 
 export function readCsv(...path) {

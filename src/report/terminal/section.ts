@@ -228,7 +228,9 @@ export function sectionLines(section: Section): string[] {
     [...title, ...roundingNote(variant)],
     variant.command === 'advantage' ? positionsTable(section) : standingsTable(section),
     placesLines(section),
-    variant.position !== undefined && variant.command !== 'advantage' ? seatShares(section) : [],
+    variant.position !== undefined && variant.command !== 'advantage' && positionKinds(variant).length > 0
+      ? seatShares(section)
+      : [],
     ranks ? crossTable(section) : [],
     ranks ? undecidedPairs(section) : [],
     gamesPlayed(section),

@@ -45,6 +45,7 @@ const jobSchema = z.strictObject({
     ...optionSchemas('matchup'),
     net: z.undefined().optional(),
     luckNet: z.string().optional(),
+    gameSample: z.string().optional(),
   }),
   firstDeal: z.int().min(0).max(LIMITS.games),
   deals: z.int().min(1).max(MOST_DEALS),

@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { RunError } from '../../base/errors.js';
 import { quoted } from '../../base/text.js';
 import type { Batch, BatchResult } from '../../play/batch.js';
-import { type Entrant, entrantKey, isOwnCode } from '../../play/matchup.js';
+import { type Entrant, entrantKey, isOwnCode, type Matchup } from '../../play/matchup.js';
 import { programCode } from '../../strategy/load.js';
 import { departure } from '../behaviour.js';
+import { gameSampleOf } from '../game-samples.js';
 import { Local } from '../local.js';
 
 async function check(local: Local, entrant: Entrant): Promise<void> {
@@ -14,6 +15,11 @@ async function check(local: Local, entrant: Entrant): Promise<void> {
   }
   const how = behaviour && (await departure(local, entrant, behaviour));
   if (how !== undefined) throw new RunError(`Its copy of ${quoted(label)} plays otherwise than the run's: ${how}.`);
+}
+
+async function checkGame(local: Local, { setup, gameSample }: Matchup): Promise<void> {
+  if (gameSample === (await gameSampleOf(local, setup))) return;
+  throw new RunError(`Its copy of the game ${quoted(setup.game)} plays otherwise than the run's.`);
 }
 
 /** A worker's threads, shared by all the runs that it serves. */
@@ -46,6 +52,12 @@ export class LentThreads {
     const served = this.runs.get(run) ?? { instance: randomUUID(), checks: new Map<string, Promise<void>>() };
     this.runs.set(run, served);
     const { instance, checks } = served;
+    const { setup, gameSample } = batch.matchup;
+    if (gameSample !== undefined) {
+      const id = JSON.stringify(setup);
+      if (!checks.has(id)) checks.set(id, checkGame(local, batch.matchup));
+      await checks.get(id);
+    }
     const entrants: Entrant[] = [];
     for (const entrant of batch.matchup.entrants) {
       const own = isOwnCode(entrant.source);
