@@ -9,6 +9,7 @@ export default defineConfig({
       { extends: true, test: { name: 'shared', include: ['test/**/*.test.js'], exclude: ALONE, isolate: false } },
       { extends: true, test: { name: 'alone', include: ALONE } },
     ],
+    globalSetup: ['test/support/environment.js'],
     setupFiles: ['test/support/setup.js'],
     // Tests run the built package as Node loads it, threads and all.
     server: { deps: { external: [/[\\/](dist|build)[\\/]/] } },

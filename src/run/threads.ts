@@ -43,6 +43,12 @@ interface Watch {
 /** Loading compiles the user's file and may build its tables, so it gets at least this many seconds. */
 const LOADING_SECONDS = 20;
 
+/** Others, such as --input-type, are the caller's own, and would stop a thread from starting. */
+function flagsForThreads(flags: readonly string[]): string[] {
+  const isValue = (at: number): boolean => /^--cpu-prof-(dir|name|interval)$/.test(flags[at - 1]);
+  return flags.filter((flag, at) => /^--(cpu-prof|enable-source-maps)/.test(flag) || isValue(at));
+}
+
 /** A piscina pool, with a watchdog that ends a thread whose heartbeat has stopped inside a user's strategy or game. */
 export class Threads implements Runner {
   private pool: Promise<Piscina> | undefined;
@@ -75,8 +81,7 @@ export class Threads implements Runner {
       maxThreads: this.threads,
       idleTimeout: Number.POSITIVE_INFINITY,
       workerData: { processes: this.processes },
-      // Flags such as --input-type are the caller's own, and would stop a thread from starting.
-      execArgv: process.execArgv.filter((flag) => /^--(cpu-prof|enable-source-maps)/.test(flag)),
+      execArgv: flagsForThreads(process.execArgv),
       // The hot loop makes no garbage, so a small nursery costs nothing and keeps memory flat.
       resourceLimits: { maxYoungGenerationSizeMb: 4 },
     });

@@ -1,7 +1,8 @@
 // Takes the dice's luck out of a tally: a control variate with one fitted coefficient. docs/statistics.md has the method.
-import { EigenvalueDecomposition, Matrix, solve } from 'ml-matrix';
+
 import { LUCK_UNIT, type LuckSums, type LuckTally } from '../play/luck-tally.js';
 import type { Patterns, Tally } from '../play/tally.js';
+import { matrices } from './matrices.js';
 import { type Outcome, outcomesOf, sumOf } from './sample.js';
 import { chiSquaredTail } from './tails.js';
 
@@ -82,6 +83,7 @@ function leaveOneOut(skew: LuckTally['skew'], split: Split, coefficient: number,
  * rest at the mean. Every estimate but the SPRT needs no more of its outcomes, and so serves both kinds of run.
  */
 export function outcomesWith(means: readonly number[], spreads: Square, deals: number): Outcome[] {
+  const { EigenvalueDecomposition } = matrices();
   const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(spreads, { assumeSymmetric: true });
   const pairs = realEigenvalues.flatMap((spread, axis) =>
     [1, -1].map((side) => ({
@@ -180,6 +182,7 @@ export function adjustedFairnessTest(
   const product = (i: number, j: number): number =>
     sumOf(outcomes, (outcome, at) => outcome.deals * edges[at][i] * edges[at][j]) - (totals[i] * totals[j]) / deals;
   const degrees = size - 1;
+  const { Matrix, solve } = matrices();
   const spreads = new Matrix(totals.map((_, i) => totals.map((_, j) => product(i, j))));
   const weights = solve(spreads.add(Matrix.eye(size, size, (prior * size) / degrees)), Matrix.columnVector(totals));
   const chiSquared = Math.max(

@@ -1,6 +1,7 @@
 // One joint fit of strengths: Bradley and Terry's (1952) model, in Luce's form for one winner among several.
-import { inverse, Matrix, solve } from 'ml-matrix';
+import type { Matrix } from 'ml-matrix';
 import type { Interval } from './intervals.js';
+import { matrices } from './matrices.js';
 import { type Outcome, sumOf } from './sample.js';
 
 /** A matchup's outcomes, with the index in the whole field of each of its entrants, who hold one seat each. */
@@ -32,8 +33,8 @@ function measureFit(
   const size = strengths.length;
   const slope = new Array<number>(size).fill(0);
   // Only differences of strength matter; the constant term pins their mean.
-  const curve = Matrix.ones(size, size);
-  const noise = Matrix.zeros(size, size);
+  const curve = matrices().Matrix.ones(size, size);
+  const noise = matrices().Matrix.zeros(size, size);
   // Shared among an entrant's matchups, or many short ones would be mostly prior.
   const priorGames = (PRIOR_GAMES * (size - 1)) / (contests.length * (contests[0].entrants.length - 1));
   for (const contest of contests) {
@@ -83,6 +84,7 @@ function pooled({ entrants, outcomes }: Contest): Contest {
 
 /** Elo-scale ratings with mean 0, for contests that connect the whole field. Intervals are sandwich estimates. */
 export function ratingsOf(contests: readonly Contest[], size: number, z: number): Interval[] {
+  const { inverse, Matrix, solve } = matrices();
   const totals = contests.map(pooled);
   let strengths = new Array<number>(size).fill(0);
   for (let steps = 0, longest = 1; steps < 200 && longest > 1e-10; steps++) {

@@ -8,7 +8,7 @@ import { csvBytes, ludolab, ROOT, sandbox, until } from '../support/cli.js';
 import { startServer, startWorker, stop, withRedis } from './support.js';
 
 const BOT = `
-require('node:fs').writeFileSync('bot-pid', String(process.pid));
+require('node:fs').writeFileSync(__dirname + '/bot-pid', String(process.pid));
 require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
   console.log(Object.keys(JSON.parse(line).moves)[0]);
 });

@@ -2,10 +2,10 @@
 import { findName, nearestName } from '../../base/names.js';
 import { quoted } from '../../base/text.js';
 import { byName, refuseRepeat } from './keys.js';
+import { type Entry, itemsOf, plainOf } from './node.js';
 import { type Place, refuseAt } from './place.js';
 import { RULE_NAMES, ruleKey } from './rule-names.js';
 import { type Setting, settingOf } from './settings.js';
-import { type Entry, itemsOf, plainOf } from './tree.js';
 
 /** Whose parameter is swept: an entrant by its index, or by its name or label, or with null whichever has it. */
 export type Owner = number | string | null;

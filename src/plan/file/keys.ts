@@ -2,8 +2,8 @@
 import type { z } from 'zod';
 import { findName, nearestName, unknownName } from '../../base/names.js';
 import { quoted } from '../../base/text.js';
+import { type Entry, type Node, plainOf } from './node.js';
 import { type Place, refuseAt } from './place.js';
-import { type Entry, type Node, plainOf } from './tree.js';
 
 export function refuseRepeat(key: string, place: Place, first: Place): never {
   const line = first === undefined ? '' : `; it is also on line ${first.slice(first.lastIndexOf(':') + 1)}`;

@@ -5,10 +5,10 @@ import { quoted } from '../../base/text.js';
 import type { RawOptions } from '../options.js';
 import { type Axis, axesOf } from './axes.js';
 import { byName, checkShape, refuseRepeat } from './keys.js';
+import { type Entry, itemsOf, type Node } from './node.js';
 import { type Place, refuseAt } from './place.js';
 import { ruleKey } from './rule-names.js';
 import { type Setting, type Settings, settingOf } from './settings.js';
-import { type Entry, itemsOf, type Node } from './tree.js';
 
 export interface Layer {
   readonly place: Place;

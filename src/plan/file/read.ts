@@ -8,11 +8,12 @@ import { flagOf, readSwitch, readText } from '../values.js';
 import { type Experiment, experimentOf, onlyFor, SPECIAL_KEYS, takes } from './experiment.js';
 import { byName, entriesOf, spellKey } from './keys.js';
 import { fileLayer, flagLayer, type Layer } from './layer.js';
+import { type Entry, itemsOf, type Node } from './node.js';
 import { at, refuseAt } from './place.js';
 import { EXPERIMENT_SHAPES, RUN_SHAPES } from './schema.js';
 import type { Settings } from './settings.js';
 import { readFileText } from './text.js';
-import { type Entry, itemsOf, type Node, parseTree } from './tree.js';
+import { parseTree } from './tree.js';
 
 export interface ExperimentFile {
   /** What its paths are relative to. */

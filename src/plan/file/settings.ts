@@ -1,6 +1,6 @@
 import type { RawOptions } from '../options.js';
+import { itemsOf, type Node, plainOf } from './node.js';
 import type { Place } from './place.js';
-import { itemsOf, type Node, plainOf } from './tree.js';
 
 /** A value, where it was given, and where each of its items was. */
 export interface Setting {

@@ -2,23 +2,8 @@
 import stripJsonComments from 'strip-json-comments';
 import { Composer, type CST, isAlias, isScalar, isSeq, Lexer, LineCounter, type ParsedNode, Parser } from 'yaml';
 import { grouped, printable, quoted } from '../../base/text.js';
+import { type Entry, itemsOf, MOST, type Node, TOO_DEEP } from './node.js';
 import { type Place, placeOf, refuseAt } from './place.js';
-
-export interface Entry {
-  readonly key: string;
-  readonly place: Place;
-  readonly node: Node;
-}
-
-export type Node = { readonly place: Place } & (
-  | { readonly kind: 'empty' }
-  | { readonly kind: 'text'; readonly text: string }
-  | { readonly kind: 'list'; readonly items: readonly Node[] }
-  | { readonly kind: 'map'; readonly entries: readonly Entry[] }
-);
-
-const MOST = { depth: 32, values: 200_000, characters: 10_000_000 };
-const TOO_DEEP = `This is nested too deeply; the limit is ${MOST.depth} levels.`;
 
 const PROBLEMS: Record<string, string> = {
   TAB_AS_INDENT: 'A tab is used for indentation. YAML takes spaces only.',
@@ -128,17 +113,4 @@ export function parseTree(file: string, text: string): Node {
     root = node;
   }
   return root ?? { kind: 'empty', place: placeOf(file, 1) };
-}
-
-/** A single value stands for a list of one, and empty items are left out. */
-export function itemsOf(node: Node): readonly Node[] {
-  return (node.kind === 'list' ? node.items : [node]).filter(({ kind }) => kind !== 'empty');
-}
-
-/** Aliases can nest deeper than the text does. */
-export function plainOf(node: Node, depth = 0): unknown {
-  if (depth > MOST.depth) refuseAt(node.place, TOO_DEEP);
-  if (node.kind === 'list') return itemsOf(node).map((item) => plainOf(item, depth + 1));
-  if (node.kind === 'map') return Object.fromEntries(node.entries.map((it) => [it.key, plainOf(it.node, depth + 1)]));
-  return node.kind === 'text' ? node.text : null;
 }
