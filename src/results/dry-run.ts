@@ -39,6 +39,6 @@ export interface Forecast {
   /** How many cores the seconds are for. */
   readonly cores: number;
   readonly mayStopEarly: boolean;
-  /** Whether the games are an estimate, as they are for a precision. */
+  /** Whether the games are an estimate, as they are for a precision, and not the most that it can take. */
   readonly gamesEstimated: boolean;
 }

@@ -57,7 +57,7 @@ export function forecastOf(machine: Machine, load: (local: Local) => Promise<Run
   return withLocal(forTrial(machine), async (local) => {
     const state = await load(local);
     const { plan } = state;
-    const { games, seconds, warmUp, playing } = await estimate(state, new EngineChoice(local, machine.engine));
+    const { games, tooSlow, seconds, warmUp, playing } = await estimate(state, new EngineChoice(local, machine.engine));
     const starting = Math.max(0, (performance.now() - began) / 1000 - playing);
     const left = isTuning(state) ? 1 - gamesPlayed(state) / sumOf(games, Number) : 1;
     const matchups = forecastRows(
@@ -74,7 +74,7 @@ export function forecastOf(machine: Machine, load: (local: Local) => Promise<Run
       seconds: bounded ? starting + warmUp + (left * seconds) / cores + writingSeconds(plan, machine) : null,
       cores,
       mayStopEarly: plan.variants.some(({ stop }) => stop !== null),
-      gamesEstimated: plan.variants.some(({ stop }) => stop !== null && 'precision' in stop),
+      gamesEstimated: !tooSlow && plan.variants.some(({ stop }) => stop !== null && 'precision' in stop),
     };
   });
 }

@@ -6,18 +6,23 @@ import { faultSentence } from '../play/fault.js';
 import { type Entrant, forChecking, gamesPerDeal, type Matchup } from '../play/matchup.js';
 import { addTally, emptyTally, type Tally } from '../play/tally.js';
 import { sumOf } from '../stats/sample.js';
-import { dealsForPrecision } from '../stats/stopping.js';
+import { dealsForPrecision, FEWEST_TO_FORECAST } from '../stats/stopping.js';
 import type { Executor } from './executor.js';
 import { hasEnded, type RunState, totalsOf } from './state.js';
 import { spaced } from './timing.js';
 
 const MOST_TRIED = 30;
-/** Seconds for a first look at everything, and for a second at what costs most. A search needs about one to warm up. */
-const BUDGET = { first: 2, second: 7, each: 1.5, forPrecision: 3 };
+/**
+ * Seconds for a first look at everything, and for a second at what costs most. A search needs about one to warm up.
+ * Slow games get a third, to play the deals that the estimate for a precision needs.
+ */
+const BUDGET = { first: 2, second: 7, each: 1.5, forPrecision: 3, third: 40 };
 
 export interface Estimate {
   /** The games left in each matchup; null where only an SPRT ends it. */
   readonly games: (number | null)[];
+  /** Whether some games were too slow for a trial to say how many a precision needs, so that the most are counted. */
+  readonly tooSlow: boolean;
   /** The seconds that one core would play for, and those that each thread loses until its code is compiled. */
   readonly seconds: number;
   readonly warmUp: number;
@@ -45,9 +50,9 @@ class Trial {
     return Math.max(0, this.spent - this.secondsPerDeal * this.tally.deals);
   }
 
-  async playFor(executor: Executor, budget: number): Promise<void> {
+  async playFor(executor: Executor, budget: number, enough = this.most): Promise<void> {
     const { matchup, tally, record } = this;
-    while (tally.deals < this.most) {
+    while (tally.deals < Math.min(enough, this.most)) {
       const deals = Math.min(tally.deals + 1, this.most - tally.deals, 50_000);
       if (tally.deals > 0 && this.spent + deals * this.secondsPerDeal > budget) return;
       const result = await executor.play({ matchup, firstDeal: tally.deals, deals, record });
@@ -147,8 +152,19 @@ export async function estimate(state: RunState, executor: Executor): Promise<Est
     const share = (BUDGET.second * first[index]) / (sumOf(first, Number) || 1) / group.trials.length;
     for (const trial of group.trials) await trial.playFor(executor, Math.min(most, share));
   }
+  const tooShort = (): Trial[] =>
+    groups.flatMap(({ tried, trials }) =>
+      trials.filter(({ tally }, at) => {
+        const { variant, played, ceiling } = tried[at];
+        const known = Math.max(played.deals, tally.deals);
+        return variant.stop !== null && 'precision' in variant.stop && known < Math.min(ceiling, FEWEST_TO_FORECAST);
+      }),
+    );
+  const slow = tooShort();
+  for (const trial of slow) await trial.playFor(executor, BUDGET.third / slow.length, FEWEST_TO_FORECAST);
   return {
     games,
+    tooSlow: tooShort().length > 0,
     seconds: sumOf(groups, secondsOf),
     warmUp: sumOf(trials, ({ warmUp }) => warmUp),
     playing: sumOf([...alone, ...trials], ({ spent }) => spent),

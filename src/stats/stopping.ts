@@ -49,8 +49,14 @@ export function isPrecise(tally: Tally, seating: Seating, precision: number, con
   return tally.deals >= FEWEST_DEALS && widestMargin(tally, seating, confidence) <= precision;
 }
 
-/** About how many deals would reach a precision, if they go as these did. */
+/** Fewer deals say little of the spread, and a fit to their luck would explain it all away. */
+export const FEWEST_TO_FORECAST = 30;
+
+/** About how many deals would reach a precision, if they go as these did. After too few, the most that it can take. */
 export function dealsForPrecision(sample: Tally, seating: Seating, precision: number, confidence: number): number {
+  if (sample.deals < FEWEST_TO_FORECAST) {
+    return Math.max(FEWEST_DEALS, Math.ceil((zFor(confidence) / 2 / precision) ** 2));
+  }
   // Copies of the sample, since a margin that is mostly prior shrinks faster than the root of the deals.
   const tally = structuredClone(sample);
   let margin = widestMargin(tally, seating, confidence);

@@ -116,7 +116,8 @@ test.skipIf(process.platform === 'win32')('a printed command gives its words bac
 });
 
 test.skipIf(process.platform === 'win32')('output piped into head ends quietly', () => {
-  const script = '"$0" "$1" advantage --games 1 --out r --no-report --quiet >/dev/null; "$0" "$1" replay r 1 | head -1';
+  const script =
+    '"$0" "$1" advantage --games 1 --threads 0 --out r --no-report --quiet >/dev/null; "$0" "$1" replay r 1 --threads 0 | head -1';
   const { stdout, stderr, status } = spawnSync('bash', ['-o', 'pipefail', '-c', script, process.execPath, MAIN], {
     cwd: sandbox(),
     encoding: 'utf8',
@@ -131,4 +132,13 @@ test('help has examples, and list names every game, rule and strategy', async ()
   for (const name of ['andarraya', 'ludii-9', 'star', 'third-forfeits', 'greedy-capture', 'expectimax:depth=2']) {
     expect(list.stdout).toContain(name);
   }
+});
+
+test("Node's profiling flags reach the threads with their values", () => {
+  const folder = sandbox();
+  const command = 'advantage --games 1 --threads 1 --no-report'.split(' ');
+  const { status } = spawnSync(process.execPath, ['--cpu-prof', '--cpu-prof-dir', 'p', MAIN, ...command], {
+    cwd: folder,
+  });
+  expect(status).toBe(0);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { tournamentLineups } from '#internal/plan/matchups.js';
 import { emptyTally } from '#internal/play/tally.js';
+import { withLocal } from '#internal/run/local.js';
 import { newRun } from '#internal/run/state.js';
 import { estimate } from '#internal/run/trial.js';
 
@@ -47,4 +48,20 @@ test('two costly strategies in a large field are not missed', async () => {
     { play },
   );
   expect(seconds).toBeCloseTo(1000 * 59 * costs.reduce((sum, cost) => sum + cost), 3);
+});
+
+test('a precision is estimated from enough deals, even of slow games, or else given the most that it can take', async () => {
+  const { plan } = JSON.parse(readFileSync(new URL('../fixtures/format-1/run.json', import.meta.url), 'utf8'));
+  const [variant] = plan.variants;
+  const variants = [{ ...variant, matchups: variant.matchups.slice(0, 1), games: 2e6, stop: { precision: 0.01 } }];
+  const at = (secondsADeal) =>
+    withLocal({ threads: 0, moveTimeout: 10 }, (local) => {
+      const play = async (batch) => ({ ...(await local.play(batch)), seconds: secondsADeal * batch.deals });
+      return estimate(newRun({ ...plan, variants }), { play });
+    });
+  const slow = await at(1);
+  expect(slow).toMatchObject({ tooSlow: false, playing: 31 });
+  // A deal's share of the wins has a variance of at most 1/4, and (1.96 / 2 / 0.01)² is 9,604.
+  expect(slow.games[0]).toBeLessThan(9604);
+  expect(await at(10)).toMatchObject({ tooSlow: true, games: [2 * 9604] });
 });

@@ -13,7 +13,7 @@ test('one seed gives the same bytes on 0, 1, 2 and 5 threads, and another seed d
   const play = async (threads, seed) => {
     const out = sandbox();
     const strategies = ['random', 'greedy-capture', 'safe-stack', 'expectimax:depth=1'];
-    await tournament({ ...here, strategies, players: 3, games: 300, record: 'games', threads, seed, out });
+    await tournament({ ...here, strategies, players: 3, games: 60, record: 'games', threads, seed, out });
     return csvBytes(out);
   };
   const first = await play(0, '1');

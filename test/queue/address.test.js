@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { advantage } from '#internal/index.js';
 import { readAddress, serverProblem } from '#internal/run/queue/address.js';
-import { ludolab, sandbox, start } from '../support/cli.js';
+import { inProcess, ludolab, sandbox, start } from '../support/cli.js';
 import { startServer, stop, withRedis } from './support.js';
 
 describe("a server's URL", () => {
@@ -47,7 +47,8 @@ describe("a server's URL", () => {
     ['worker --threads 0', 'at least 1 for a worker'],
     ['advantage random redis://:hunter2@host', 'goes after --queue'],
   ])('%s is bad input', async (command, message) => {
-    const { status, stderr } = await ludolab(sandbox(), command, { LUDOLAB_QUEUE: '' });
+    vi.stubEnv('LUDOLAB_QUEUE', '');
+    const { status, stderr } = await inProcess(sandbox(), command).finally(vi.unstubAllEnvs);
     expect(status).toBe(2);
     expect(stderr).toContain(message);
     expect(stderr).not.toContain('hunter');

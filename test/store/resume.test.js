@@ -13,7 +13,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { advantage, compare, report, resume, tournament } from 'ludolab';
 import { describe, expect, test } from 'vitest';
-import { csvBytes, ludolab, MAIN, readCsv, sandbox, start, until } from '../support/cli.js';
+import { csvBytes, inProcess, MAIN, readCsv, sandbox, start, until } from '../support/cli.js';
 
 const here = { seed: 'resume', threads: 0, report: false };
 const stored = (...path) => JSON.parse(readFileSync(join(...path, 'run.json'), 'utf8'));
@@ -41,7 +41,7 @@ describe.concurrent('killed at any moment, a run resumes to the bytes of an unbr
   ])('%s', async (command, { expect }) => {
     const folder = sandbox({ 'sleepy.js': SLEEPY, 'sweep.yaml': SWEEP });
     const flags = '--seed 1 --record games --no-report --out';
-    await ludolab(folder, `${command} --threads 1 ${flags} whole`);
+    await inProcess(folder, `${command} --threads 0 ${flags} whole`);
     const games = join(folder, 'broken', 'games.csv');
     const moments = [
       () => existsSync(join(folder, 'broken', 'run.json')),
@@ -58,7 +58,7 @@ describe.concurrent('killed at any moment, a run resumes to the bytes of an unbr
       expect((await done).signal).toBe('SIGKILL');
       before = { size: statSync(games, { throwIfNoEntry: false })?.size ?? 0, deals: dealsIn(folder, 'broken') };
     }
-    expect((await ludolab(folder, 'resume broken --threads 0 --no-report')).status).toBe(0);
+    expect((await inProcess(folder, 'resume broken --threads 0 --no-report')).status).toBe(0);
     expect(csvBytes(folder, 'broken')).toEqual(csvBytes(folder, 'whole'));
     expect(readdirSync(join(folder, 'broken'))).toEqual(readdirSync(join(folder, 'whole')));
   });

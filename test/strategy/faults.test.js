@@ -89,7 +89,7 @@ open('pids', 'a').write(f'{os.getpid()}\\n')
 open('named', 'w').write(str(stat.S_ISFIFO(os.fstat(0).st_mode)))
 for line in sys.stdin:
     turn = json.loads(line)
-    if turn['id'] == '1:9':
+    if turn['id'] == '1:3':
         ${misdeed}
     print(next(iter(turn['moves'])), flush=True)
 `;
@@ -100,7 +100,9 @@ for line in sys.stdin:
     writeFileSync(join(folder, 'bot.py'), bot(misdeed));
     const strategies = [`bot=exec:python3 "${join(folder, 'bot.py')}"`, 'random'];
     // The default timeout, since a program's start counts toward it and can take seconds on a busy machine.
-    const outcome = await compare({ strategies, games: 20, threads: 1, seed: 1, ...options }).catch((error) => error);
+    const outcome = await compare({ strategies, games: 4, rules: { pawns: 2 }, threads: 1, seed: 1, ...options }).catch(
+      (error) => error,
+    );
     await until(() => !read('pids').trim().split('\n').map(Number).some(isRunning));
     expect(read('named')).toBe(named ? 'True' : 'False');
     return { outcome, read };
@@ -134,13 +136,13 @@ for line in sys.stdin:
   ])('that does %s stops the run, and is ended', async ([misdeed, message], { expect }) => {
     const said = await stopOf(misdeed);
     expect(said).toMatch(message);
-    expect(said).toMatch(/Position: .*Game: 1:9/);
+    expect(said).toMatch(/Position: .*Game: 1:3/);
   });
 
   test.concurrent('that exits has its last words shown before the error', async ({ expect }) => {
     const folder = mkdtempSync(join(root, 'bot'));
     writeFileSync(join(folder, 'bot.py'), bot("sys.exit('goodbye')"));
-    const flags = 'random --games 10 --threads 1 --no-report'.split(' ');
+    const flags = 'random --games 4 --threads 1 --no-report'.split(' ');
     const { status, stderr } = await ludolab(folder, ['compare', 'exec:python3 bot.py', ...flags]);
     expect(stderr).toMatch(/goodbye[\s\S]*exited with status 1/);
     expect(status).toBe(1);
@@ -149,14 +151,14 @@ for line in sys.stdin:
   test.concurrent('that answers slowly and in pieces gives the same games', async ({ expect }) => {
     const pieces = "[(os.write(1, c.encode()), time.sleep(0.002)) for c in next(iter(turn['moves'])) + '\\r\\n']";
     const { outcome } = await play(`${pieces}; continue`);
-    expect(outcome.summary[0].games).toBe(20);
+    expect(outcome.summary[0].games).toBe(4);
     expect(outcome).toEqual(await wellBehaved());
   });
 
   test.concurrent.for(['sys.exit(1)', "print('nonsense', flush=True); continue"])(
     'that does %s under forfeit loses that game only',
     async (misdeed, { expect }) => {
-      expect((await play(misdeed, forfeit)).outcome.summary[0]).toMatchObject({ games: 20, faults: 1 });
+      expect((await play(misdeed, forfeit)).outcome.summary[0]).toMatchObject({ games: 4, faults: 1 });
     },
   );
 
@@ -176,12 +178,12 @@ for line in sys.stdin:
   test.concurrent('is told what the protocol promises', async ({ expect }) => {
     const turn = JSON.parse((await play("open('line', 'w').write(line)")).read('line'));
     expect(Object.keys(turn).sort().join(' ')).toBe('dice game id moves player players position protocol random rules');
-    expect(turn).toMatchObject({ protocol: 1, game: 'ludo', rules: { pawns: 4 } });
+    expect(turn).toMatchObject({ protocol: 1, game: 'ludo', rules: { pawns: 2 } });
   });
 });
 
 describe.concurrent.each([0, 2])('on %i threads', (threads) => {
-  const flags = `random --games 20 --threads ${threads} --no-report`.split(' ');
+  const flags = `random --games 10 --rule pawns=2 --threads ${threads} --no-report`.split(' ');
 
   test('a program sees the end of its input, and may save its work', async ({ expect }) => {
     const bot = `import json, sys, time

@@ -82,16 +82,18 @@ test('replay shows the game that games.csv lists, and what a strategy prints sta
   const folder = sandbox({ 's.js': "export default { name: 's', create: () => () => (console.log('thinking'), 0) };" });
   const run = await ludolab(
     folder,
-    'tournament s.js random safe-stack --games 4 --record games --out r --json --no-report',
+    'tournament s.js random safe-stack --games 4 --threads 1 --record games --out r --json --no-report',
   );
   expect(JSON.parse(run.stdout).standings).toHaveLength(3);
   expect(run.stderr).toContain('thinking');
   const row = readCsv(folder, 'r', 'games.csv')[10];
-  const game = JSON.parse((await inProcess(folder, 'replay r 3:3 --json')).stdout);
+  const game = JSON.parse((await inProcess(folder, 'replay r 3:3 --json --threads 0')).stdout);
   expect(
     [game.matchup, game.number, game.seating.join('|'), game.seating[game.winner], game.casts].map(String),
   ).toEqual([row.matchup, row.number, row.seating, row.winner, row.casts]);
-  expect((await inProcess(folder, 'replay r 3:3')).stdout).toContain(`${row.winner}, wins after ${row.casts} casts`);
+  expect((await inProcess(folder, 'replay r 3:3 --threads 0')).stdout).toContain(
+    `${row.winner}, wins after ${row.casts} casts`,
+  );
   await expect(replay(join(folder, 'r'), '3')).rejects.toThrow('write MATCHUP:NUMBER');
   await expect(replay(join(folder, 'r'), '3:5')).rejects.toThrow('go up to 4');
 });

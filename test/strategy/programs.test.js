@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compare, tournament } from 'ludolab';
 import { describe, expect, test } from 'vitest';
-import { ludolab, sandbox, start, until } from '../support/cli.js';
+import { inProcess, ludolab, sandbox, start, until } from '../support/cli.js';
 import { isRunning } from '../support/processes.js';
 
 const here = { seed: 'programs', threads: 0, report: false, games: 6 };
@@ -41,7 +41,7 @@ test('idle processes are ended, after they have seen the end of their input', as
 sed -u 's/.*"moves":{"\\([^"]*\\)".*/\\1/'; rm $$.alive`,
   });
   const strategies = [...'abcde'].map((label) => `${label}=exec:sh "${join(folder, 'bot.sh')}"`);
-  await tournament({ ...here, games: 2, strategies });
+  await tournament({ ...here, games: 2, rules: { pawns: 2 }, strategies });
   expect(Math.max(...readFileSync(join(folder, 'counts'), 'utf8').trim().split('\n').map(Number))).toBe(3);
   expect(readdirSync(folder).sort()).toEqual(['bot.sh', 'counts']);
 });
@@ -63,14 +63,14 @@ describe('under forfeit', () => {
     const folder = sandbox({ 's.js': "export default { name: 'bad', create: () => () => -1 };" });
     const strategies = [join(folder, 's.js'), 'random'];
     await compare({ ...forfeit, strategies, out: join(folder, 'r') });
-    const { status, stdout } = await ludolab(folder, 'replay r 1 --threads 0');
+    const { status, stdout } = await inProcess(folder, 'replay r 1 --threads 0');
     expect(stdout).toMatch(/random, wins after \d+ casts: the last opponent forfeited/);
     expect(status).toBe(0);
   });
 });
 
 describe.concurrent('the command', () => {
-  const flags = 'random --games 2 --threads 1 --seed 1 --no-report'.split(' ');
+  const flags = 'random --games 2 --rule pawns=2 --threads 1 --seed 1 --no-report'.split(' ');
 
   test('leaves no program running after Ctrl-\\', async ({ expect }) => {
     const folder = sandbox();

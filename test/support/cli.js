@@ -49,7 +49,7 @@ export function ludolab(cwd, args, env) {
 
 /**
  * The same in this process, which spares its start. Calls take turns, since each changes the working folder, and so
- * no other test may run beside one. It sees nothing that threads or programs print.
+ * a test that runs beside one must use absolute paths. It sees nothing that threads or programs print.
  */
 export function inProcess(cwd, args) {
   latest = latest.then(() => runHere(cwd, args));
@@ -102,6 +102,6 @@ export async function until(condition) {
     } catch {
       // Such as a file that is not there yet.
     }
-    await setTimeout(10);
+    await setTimeout(25);
   }
 }
