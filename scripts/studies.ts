@@ -2,8 +2,8 @@
 //   npm run studies -- [STUDY…]
 // The games are kept under results/runs until a study is done, so one that is interrupted goes on where it was.
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chooseName } from '#internal/base/names.js';
 
@@ -12,6 +12,13 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const FILE = 'study.yaml';
 const all = readdirSync('results').filter((name) => existsSync(join('results', name, FILE)));
 const asked = process.argv.slice(2).map((name) => chooseName('study', name, all));
+
+const pages = ['README.md', 'results/README.md'].map((page) => readFileSync(page, 'utf8')).join();
+
+/** A report carries its own charts. lengths.csv is large, and `ludolab report` writes it again. */
+function isPublished(study: string, file: string): boolean {
+  return file.startsWith('charts') ? pages.includes(`${study}/${file}`) : file !== 'lengths.csv';
+}
 
 for (const study of asked.length > 0 ? asked : all) {
   const home = join('results', study);
@@ -22,7 +29,7 @@ for (const study of asked.length > 0 ? asked : all) {
   const { status } = spawnSync(process.execPath, ['dist/cli/main.js', ...args], { stdio: 'inherit' });
   if (status !== 0) process.exit(status ?? 1);
   for (const name of readdirSync(home)) if (name !== FILE) rmSync(join(home, name), { recursive: true });
-  // The one left out is large, and `ludolab report` writes it again.
-  cpSync(work, home, { recursive: true, filter: (path) => basename(path) !== 'lengths.csv' });
+  const filter = (path: string): boolean => isPublished(study, relative(work, path).replaceAll(sep, '/'));
+  cpSync(work, home, { recursive: true, filter });
   rmSync(work, { recursive: true });
 }

@@ -13,6 +13,7 @@ export {
   train,
   tune,
 } from './api/library.js';
+export { createPool } from './api/pool.js';
 export { InputError, RunError } from './base/errors.js';
 export type { Cell, GameDefinition, GameRules, Move, OptionDefinition, Pile, Position } from './games/file/define.js';
 export { BASE, defineGame } from './games/file/define.js';
@@ -43,8 +44,7 @@ export type { ExactResults, ExactStanding, SolveOptions, SolveProgress } from '.
 export type { MistakeResult, Review, ReviewOptions, StrategyReview, WorstChoice } from './results/review-rows.js';
 export type { Results } from './results/rows.js';
 export type { Trained, TrainedAgainst, TrainOptions } from './results/trained.js';
-export type { Confirmation, PathPoint, Tuning } from './results/tuning.js';
-export { createPool } from './run/pool.js';
+export type { Confirmation, PathPoint, Tuning } from './results/tuning-rows.js';
 // Last, since the built-ins import the package and use what stands above.
 export { type BuiltIn, builtIn } from './strategy/built-in.js';
 export type { StrategyParts } from './strategy/spec.js';

@@ -18,7 +18,7 @@ import type { ExactResults, SolveOptions } from '../results/exact.js';
 import type { Review, ReviewOptions } from '../results/review-rows.js';
 import type { Results } from '../results/rows.js';
 import type { Trained, TrainOptions } from '../results/trained.js';
-import type { Tuning } from '../results/tuning.js';
+import type { Tuning } from '../results/tuning-rows.js';
 import type { StoredOutcome } from './stored.js';
 
 async function settled(outcome: StoredOutcome): Promise<Results | Tuning> {

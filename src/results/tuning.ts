@@ -1,9 +1,8 @@
 // What a tuning found. Its only win rates are those of the fresh games, since the search's own flatter the winner.
 import { withParam } from '../plan/file/params.js';
-import { type Range, valueAt } from '../plan/ranges.js';
+import { valueAt } from '../plan/ranges.js';
 import { tunedEntrant } from '../plan/tuning.js';
 import { gamesPerDeal } from '../play/matchup.js';
-import type { Params } from '../play/strategy.js';
 import { gamesPlayed, isTuned, paramsAt, type TuningRun } from '../run/tuning.js';
 import { settledCentre } from '../stats/evolution.js';
 import { meanOf, winRate } from '../stats/intervals.js';
@@ -12,58 +11,7 @@ import { outcomesOf, sampleOf } from '../stats/sample.js';
 import { zFor } from '../stats/tails.js';
 import { type Spec, specText } from '../strategy/spec.js';
 import { boundsOf } from './played.js';
-import type { Bounds } from './rows.js';
-
-/** The best parameters and the defaults, on the same fresh dice. Rates are per seat. */
-export interface Confirmation extends Bounds {
-  /** Null for the mean of several opponents. */
-  opponent: string | null;
-  /** Those that each of the two played. */
-  games: number;
-  win_rate: number;
-  default_win_rate: number;
-  default_ci_low: number;
-  default_ci_high: number;
-  /** The win rate less that of the defaults. */
-  gain: number;
-  gain_low: number;
-  gain_high: number;
-  p_value: number;
-  verdict: 'better' | 'worse' | 'undecided';
-  fair_share: number;
-  confidence: number;
-}
-
-/** Where the search had one parameter after a generation. It tried most candidates between `low` and `high`. */
-export interface PathPoint {
-  generation: number;
-  parameter: string;
-  value: number;
-  low: number;
-  high: number;
-}
-
-/** What `tune` finds. */
-export interface Tuning {
-  seed: string;
-  /** Whether it was cut short. `best` is then the best so far, and has no confirmation. */
-  partial: boolean;
-  strategy: string;
-  against: string[];
-  games: number;
-  ranges: Range[];
-  /** The parameters that it began with. */
-  defaults: Params;
-  best: Params;
-  /** The strategy with the best parameters, to paste into any command. */
-  spec: string;
-  confirmation: Confirmation | null;
-  /** The confirmation against each opponent. */
-  opponents: Confirmation[];
-  /** The games of the confirmation, of the best parameters or the defaults, that reached `maxCasts`. */
-  unfinished: number;
-  path: PathPoint[];
-}
+import type { Confirmation, PathPoint, Tuning } from './tuning-rows.js';
 
 function confirmationOf({ plan, tuning }: TuningRun, opponents: readonly number[], confidence: number): Confirmation {
   const z = zFor(confidence);

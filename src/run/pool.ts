@@ -1,9 +1,6 @@
 // Threads that outlive a call, so that many short ones pay for starting them once.
 import { InputError } from '../base/errors.js';
-import { checkKeys } from '../base/names.js';
-import type { Pool, PoolOptions } from '../plan/options.js';
-import { readOptions } from '../plan/read-options.js';
-import { refuse } from '../plan/values.js';
+import type { Pool } from '../plan/options.js';
 import type { Inputs, Kind } from './tasks.js';
 import { type Runner, Threads } from './threads.js';
 
@@ -63,11 +60,4 @@ export class SharedThreads implements Pool {
     await this.latest;
     await this.kept.close();
   }
-}
-
-/** Threads for many short calls to share: give it to each as `pool`, and `close` it after the last. */
-export function createPool(options: PoolOptions = {}): Pool {
-  const { threads, moveTimeout } = readOptions('compare', checkKeys(options, ['threads', 'moveTimeout']));
-  if (threads === 0) refuse('threads', options.threads, 'at least 1 for a pool');
-  return new SharedThreads(threads, moveTimeout);
 }
