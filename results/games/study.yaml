@@ -1,0 +1,9 @@
+# Length and fairness come from random play; skill is the win rate of weighted against random.
+title: Ludo beside its relatives
+seed: games
+players: 2
+sweep:
+  game: [ludo, maedn, ur, andarraya]
+experiments:
+  - { name: Random play, command: advantage, games: 200k }
+  - { name: Skill, command: compare, strategies: [weighted, random], games: 20k }
