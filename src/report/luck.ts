@@ -2,7 +2,7 @@
 import { counted, grouped } from '../base/text.js';
 import type { Rate } from '../results/rows.js';
 import type { Section } from '../results/study.js';
-import { capitalised, percent } from './format.js';
+import { capitalised, percent, someOf } from './format.js';
 
 const HEADINGS = ['raw rate', 'worth, games'];
 
@@ -25,7 +25,9 @@ export function luckNote(sections: readonly Section[]): string[] {
       : matchups.filter((row, index) => row.matchup !== matchups[index - 1]?.matchup),
   );
   const places = adjusted.some(({ variant }) => variant.playOn) ? ' (of the places, only the first)' : '';
-  const start = `The dice's luck is taken out of the rates${places}`;
+  const names = [...new Set(adjusted.map(({ variant }) => `${variant.experiment}`))];
+  const where = sections.every(({ variant }) => variant.luckAdjust) ? '' : ` in ${someOf(names)}`;
+  const start = `The dice's luck is taken out of the rates${where}${places}`;
   // Where every deal went alike, there is no noise to compare.
   const rates = all.filter((row) => row.effective_games != null);
   if (rates.length === 0) return [`${start}.`];

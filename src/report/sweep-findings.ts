@@ -59,14 +59,17 @@ export function changeSentences(subject: string, measure: MeasureName, changes: 
   return `${subject} is ${sides.join('. It is ')}${rest.length > 0 ? `; ${which} no clear difference` : ''}.`;
 }
 
+export const SWEPT_STRATEGY = "each variant's strategy";
+
 /** Whose games a sweep's figures are of. */
 export function playedBy(sections: readonly Section[]): string {
   const [{ variant }] = sections;
   const labels = variant.entrants.map((_, at) =>
     sharedLabel(sections.map((section) => section.variant.entrants[at]?.label ?? '')),
   );
+  if (variant.command !== 'tournament') labels[0] ??= SWEPT_STRATEGY;
   if (labels.includes(undefined) || sections.some((section) => section.variant.entrants.length > labels.length))
-    return variant.command === 'advantage' ? "each variant's strategy in every seat" : "each variant's entrants";
+    return "each variant's entrants";
   const entrants = variant.entrants.map((entrant, at) => ({ ...entrant, label: String(labels[at]) }));
   return entrantsTitle({ ...variant, entrants }, false);
 }

@@ -134,3 +134,20 @@ test.each([
 ])('the page says which folder "%s" works from', (command, where) => {
   expect(repeatMarkup({ repeat: command.split(' ') }).source).toContain(where);
 });
+
+test('a sweep of strategies says whom they met, and luck is said to be out only where it is', async () => {
+  const out = sandbox();
+  await play(
+    `command: compare
+strategies: [random, safe-stack]
+rules: { pawns: 2 }
+games: 40
+sweep: { strategy: [random, weighted] }
+experiments: [{ name: adjusted, luck-adjust: true }, { name: plain, players: 3 }]`,
+    { out, report: false },
+  );
+  const { tables, findings, caveats } = overviewOf(studyOf(readRun(out)));
+  expect(tables[0].columns.at(-1).meaning).toBe("the win rate of each variant's strategy against safe-stack");
+  expect(findings[0].text).toContain('The win rate against safe-stack is');
+  expect(caveats.join()).toContain('taken out of the rates in adjusted: ');
+});

@@ -5,7 +5,7 @@ import type { Section } from '../../results/study.js';
 import { setupTitle } from '../findings.js';
 import { levelOf } from '../format.js';
 import type { MeasureName } from '../measures.js';
-import { changeSentences, mainSeries, playedBy } from '../sweep-findings.js';
+import { changeSentences, mainSeries, playedBy, SWEPT_STRATEGY } from '../sweep-findings.js';
 import { areClear, type Point, type Series, sweepSeries, variantName } from '../sweep-series.js';
 import { type Cell, type Column, cellOf, type Finding, type OverviewTable, type Row } from './table.js';
 
@@ -31,6 +31,10 @@ function columnOf({ measure, owner }: Series, sections: Experiment): Column {
     return { measure, title: 'Fairness', subject: "The first mover's edge", meaning };
   }
   const what = measure === 'win_rate' ? 'win rate' : 'edge over a fair share';
+  if (whose.startsWith(`${SWEPT_STRATEGY} against `)) {
+    const subject = `The ${what}${whose.slice(SWEPT_STRATEGY.length)}`;
+    return { measure, title: 'Strength', subject, meaning: `the ${what} of ${whose}` };
+  }
   const meaning = whose.startsWith(`${owner} against `)
     ? `the ${what} of ${whose}`
     : `the ${what} of ${owner}, with ${whose}`;
