@@ -1,7 +1,7 @@
-# What moving first is worth under the three fast strategies, to ±0.05 points.
+title: What moving first is worth
 command: advantage
 seed: first-move
-precision: 0.05%
+precision: 0.02%
 sweep:
   strategy: [random, greedy-capture, safe-stack]
 experiments:

@@ -1,8 +1,8 @@
-# The built-ins against each other.
+title: How the built-ins rank
 command: tournament
 seed: round-robin
-strategies: [expectimax:depth=2, expectimax:depth=1, safe-stack, greedy-capture, random]
+strategies: [expectimax, expectimax:depth=1, weighted, safe-stack, greedy-capture, random]
 experiments:
-  - { name: Ludo for two, games: 10k }
-  - { name: Ludo for four, players: 4, games: 6k }
-  - { name: Andarraya, game: andarraya, games: 1k }
+  - { name: Ludo for two, games: 8k }
+  - { name: Ludo for four, players: 4, games: 2400 }
+  - { name: Andarraya, game: andarraya, games: 600 }
