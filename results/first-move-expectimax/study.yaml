@@ -1,12 +1,10 @@
-# What moving first is worth between strong players.
+title: What moving first is worth to expectimax
 command: advantage
+strategy: expectimax
 seed: first-move
+luck-adjust: true
 experiments:
-  - { name: "Ludo for two, depth 1", strategy: "expectimax:depth=1", players: 2, games: 750k }
-  - { name: "Ludo for three, depth 1", strategy: "expectimax:depth=1", players: 3, games: 375k }
-  - { name: "Ludo for four, depth 1", strategy: "expectimax:depth=1", players: 4, games: 250k }
-  - { name: "Andarraya, depth 1", strategy: "expectimax:depth=1", game: andarraya, games: 75k }
-  - { name: "Ludo for two, depth 2", strategy: expectimax, players: 2, games: 75k }
-  - { name: "Ludo for three, depth 2", strategy: expectimax, players: 3, games: 36k }
-  - { name: "Ludo for four, depth 2", strategy: expectimax, players: 4, games: 24k }
-  - { name: "Andarraya, depth 2", strategy: expectimax, game: andarraya, games: 3000 }
+  - { name: Ludo for two, players: 2, precision: 0.1% }
+  - { name: Ludo for three, players: 3, precision: 0.15% }
+  - { name: Ludo for four, players: 4, precision: 0.15% }
+  - { name: Andarraya, game: andarraya, precision: 0.3% }
