@@ -8,13 +8,17 @@ import type { Progress } from 'ludolab';
 const [build, file, seconds] = process.argv.slice(2);
 const { run }: typeof import('ludolab') = await import(pathToFileURL(join(build, 'dist', 'index.js')).href);
 
+/** Batches that were played during the pause come in within this time, and must not count for the round. */
+const SETTLE_MS = 300;
+
 let counted = 0;
+let resumed = performance.now();
 let start: { games: number; wall: number; usage: NodeJS.CpuUsage } | undefined;
 
 function onProgress({ games }: Progress): void {
   if (games === counted) return;
   counted = games;
-  // Starting here, and not at the byte, leaves out the batches that were played during the pause.
+  if (performance.now() - resumed < SETTLE_MS) return;
   start ??= { games, wall: performance.now(), usage: process.cpuUsage() };
   const wall = (performance.now() - start.wall) / 1000;
   if (wall < Number(seconds)) return;
@@ -24,6 +28,7 @@ function onProgress({ games }: Progress): void {
   // While this thread waits, no batch is handed out, so the run rests. Standard input would not wait,
   // since importing node:process makes it non-blocking.
   if (readSync(3, Buffer.alloc(1)) === 0) process.exit();
+  resumed = performance.now();
 }
 
 await run(file, { games: 1e10, onProgress });

@@ -59,6 +59,7 @@ export const QUEUE_ROWS: readonly Row[] = [
     },
     other: speed('advantage random --threads 2', { clock: 'wall' }),
     atLeast: 0.85,
+    ceiling: 1,
     kind: 'slow',
   },
   {
