@@ -1,10 +1,9 @@
-import type { Setup } from '../games/game.js';
-import { DEPTH_ONE } from '../search/search.js';
+import type { Board, Setup } from '../games/game.js';
+import { createBoard } from '../games/registry.js';
 import { openings } from '../search/solver/graph.js';
 import { checkSolvable } from '../search/solver/limits.js';
-import { exactEvaluation, type Solution, solvePerfectly } from '../search/solver/solution.js';
+import { perfectMover, type Solution, solvePerfectly } from '../search/solver/solution.js';
 import type { Entrant } from './matchup.js';
-import { expectimax } from './searcher.js';
 import type { Chooser } from './strategy.js';
 
 const idOf = ({ game, players, rules, file }: Setup): string =>
@@ -47,12 +46,9 @@ export function checkPerfect(setup: Setup, starts: readonly string[] = openings(
 /** A perfect player for `create` to return. It refuses a game that is too large, and solves it at its first choice. */
 export function perfect(setup: Setup): Chooser {
   if (knownSolution(setup) === undefined && lastChecked !== idOf(setup)) checkPerfect(setup);
-  let choose: Chooser | undefined;
+  let bestMove: ((board: Board) => number) | undefined;
   return (turn) => {
-    choose ??= expectimax(setup, {
-      ...DEPTH_ONE,
-      evaluation: exactEvaluation(knownSolution(setup) ?? solveHere(setup)),
-    });
-    return choose(turn);
+    bestMove ??= perfectMover(knownSolution(setup) ?? solveHere(setup), createBoard(setup));
+    return bestMove(turn.scratch());
   };
 }

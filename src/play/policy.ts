@@ -54,7 +54,8 @@ export class StrategyPolicy implements View {
   readonly draws = new EveryDraw();
   number = 1;
   private readonly turn: Turn;
-  private readonly choose: Chooser;
+  /** A player for each seat. */
+  private readonly choosers: readonly Chooser[];
   private asked = 0;
   private nextSample = 0;
   private readonly sample: { board: Board; chances: string }[] = [];
@@ -68,11 +69,11 @@ export class StrategyPolicy implements View {
     this.scratch = createBoard(setup);
     this.squareKinds = gameOf(setup).squareKinds?.(setup) ?? [];
     this.turn = turnOn(this);
-    this.choose = create();
+    this.choosers = [create(), create()];
   }
 
   chancesOn(board: Board): number[] {
-    const chances = this.ask(this.choose, board);
+    const chances = this.ask(this.choosers, board);
     if (this.asked++ === this.nextSample) {
       this.nextSample += Math.ceil(this.asked / SAMPLE);
       if (this.sample.push({ board: board.clone(), chances: chances.join() }) === SAMPLE) this.verify();
@@ -82,10 +83,10 @@ export class StrategyPolicy implements View {
 
   /** Refuses a strategy of which a fresh player answers the sample otherwise, in reverse and in other games. */
   verify(): void {
-    const choose = this.create();
+    const choosers = [this.create(), this.create()];
     for (const { board, chances } of this.sample.toReversed()) {
       this.number++;
-      if (this.ask(choose, board).join() === chances) continue;
+      if (this.ask(choosers, board).join() === chances) continue;
       this.refuse(
         'it chose otherwise when asked again, so it does not depend on the position alone. ' +
           'Does it remember, or use Math.random in place of turn.random?',
@@ -93,7 +94,8 @@ export class StrategyPolicy implements View {
     }
   }
 
-  private ask(choose: Chooser, board: Board): number[] {
+  private ask(choosers: readonly Chooser[], board: Board): number[] {
+    const choose = choosers[board.player];
     const { draws } = this;
     const { count } = board;
     const chances: number[] = [];

@@ -6,10 +6,15 @@ import type { MachineOptions, StrategyOption } from '../plan/options.js';
 export interface SolveProgress {
   /** The positions found so far. */
   readonly positions: number;
+  /** The most that the solver takes. */
+  readonly limit: number;
   /** The sweeps over all of them, which begin once all are found. */
   readonly sweeps: number;
-  /** The most that the last sweep moved a chance. It ends below a billionth. */
+  /** The most that the last sweep moved a chance. */
   readonly change: number;
+  /** How far apart the lower and upper bounds of a chance still are. It is settled once that is below `goal`. */
+  readonly gap: number;
+  readonly goal: number;
 }
 
 /** The options of `solve`. */
@@ -33,7 +38,7 @@ export interface ExactStanding {
   readonly moving_second: number;
 }
 
-/** What `solve` finds. Chances are rounded to eight places, of which six are sure. */
+/** What `solve` finds. Chances are bounded from both sides, and rounded to eight places, of which six are sure. */
 export interface ExactResults {
   readonly setup: Setup;
   readonly position?: string;
@@ -43,6 +48,8 @@ export interface ExactResults {
   readonly positions: number;
   /** The first mover's chance to win. */
   readonly firstMover: number;
+  /** The share of games that never end, which nobody wins. */
+  readonly neverEnds: number;
   /** Present when two strategies are named. */
   readonly standings?: readonly ExactStanding[];
 }

@@ -11,12 +11,14 @@ import { isPerfect } from '../play/perfect.js';
 import { type Local, withLocal } from '../run/local.js';
 import { createGauge, type Exact, Gauge, type Problem } from '../run/solving.js';
 import { Stall } from '../run/threads.js';
+import { GOAL } from '../search/solver/bounds.js';
 import { openings } from '../search/solver/graph.js';
+import { LIMITS } from '../search/solver/limits.js';
 import { parseSpec, type Spec } from '../strategy/spec.js';
 import type { ExactResults, SolveOptions } from './exact.js';
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
-const rounded = (chance: number): number => Number(chance.toFixed(8));
+const rounded = (chance: number): number => Number(Math.max(0, chance).toFixed(8));
 
 function specsOf({ strategies = [] }: Options): Spec[] {
   if (strategies.length > 2) throw new InputError(`solve takes up to two strategies, not ${strategies.length}.`);
@@ -38,7 +40,14 @@ async function solveWatched(local: Local, problem: Omit<Problem, 'gauge'>, optio
   const gauge = createGauge();
   const report = (): void => {
     if (gauge[Gauge.Positions] === 0) return;
-    onProgress?.({ positions: gauge[Gauge.Positions], sweeps: gauge[Gauge.Sweeps], change: gauge[Gauge.Change] });
+    onProgress?.({
+      positions: gauge[Gauge.Positions],
+      limit: LIMITS.positions,
+      sweeps: gauge[Gauge.Sweeps],
+      change: gauge[Gauge.Change],
+      gap: gauge[Gauge.Gap],
+      goal: GOAL,
+    });
   };
   const timer = setInterval(report, 250);
   try {
@@ -52,18 +61,17 @@ async function solveWatched(local: Local, problem: Omit<Problem, 'gauge'>, optio
   }
 }
 
-/** For each entrant, its chance when it moves first. */
-function whenFirst({ chances }: Exact, setup: Setup, starts: readonly string[]): number[] {
+/** For each entrant, how the games end in which it moves first. */
+function whenFirst({ outcomes }: Exact, setup: Setup, starts: readonly string[]): { wins: number; endless: number }[] {
   const board = createBoard(setup);
-  return chances.map((_, entrant) =>
-    mean(
-      starts.map((start, index) => {
-        board.load(start);
-        const ofSeatOne = chances[(entrant + board.player) % chances.length][index];
-        return board.player === 0 ? ofSeatOne : 1 - ofSeatOne;
-      }),
-    ),
-  );
+  return outcomes.map((_, entrant) => {
+    const ends = starts.map((start, index) => {
+      board.load(start);
+      const { seatOne, neverEnds } = outcomes[(entrant + board.player) % outcomes.length][index];
+      return { wins: board.player === 0 ? seatOne : 1 - seatOne - neverEnds, neverEnds };
+    });
+    return { wins: mean(ends.map(({ wins }) => wins)), endless: mean(ends.map(({ neverEnds }) => neverEnds)) };
+  });
 }
 
 export function solveGame(given: unknown): Promise<ExactResults> {
@@ -82,7 +90,8 @@ export function solveGame(given: unknown): Promise<ExactResults> {
     const exact = await solveWatched(local, { setup, position, starts, entrants }, options);
     const first = whenFirst(exact, setup, starts);
     const standings = named.map(({ label }, entrant) => {
-      const [ahead, behind] = [first[entrant % first.length], 1 - first[(1 + entrant) % first.length]];
+      const other = first[(1 + entrant) % first.length];
+      const [ahead, behind] = [first[entrant % first.length].wins, 1 - other.wins - other.endless];
       const win_rate = rounded(mean([ahead, behind]));
       return { strategy: label, win_rate, moving_first: rounded(ahead), moving_second: rounded(behind) };
     });
@@ -91,7 +100,8 @@ export function solveGame(given: unknown): Promise<ExactResults> {
       ...(position !== undefined && { position }),
       strategies: named.map(({ label }) => label),
       positions: exact.positions,
-      firstMover: rounded(mean(first)),
+      firstMover: rounded(mean(first.map(({ wins }) => wins))),
+      neverEnds: rounded(mean(first.map(({ endless }) => endless))),
       ...(named.length === 2 && { standings }),
     };
   });

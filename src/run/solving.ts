@@ -4,8 +4,10 @@ import { Heartbeat } from '../play/heartbeat.js';
 import type { Entrant } from '../play/matchup.js';
 import { StrategyPolicy } from '../play/policy.js';
 import type { Strategy } from '../play/strategy.js';
+import { type OnSweep, type Outcome, outcomes } from '../search/solver/bounds.js';
 import { explore, type Policy } from '../search/solver/graph.js';
-import { iterate, type Seating } from '../search/solver/iterate.js';
+import { perfectOutcomes } from '../search/solver/perfect-play.js';
+import type { Seating } from '../search/solver/sweep.js';
 import { createChooser } from '../strategy/load.js';
 
 /** What a solving thread keeps in shared memory, for a progress line. */
@@ -14,6 +16,8 @@ export const enum Gauge {
   Sweeps,
   /** The largest change of the last sweep. */
   Change,
+  /** How far apart the bounds of a wanted chance still are. */
+  Gap,
   Length,
 }
 
@@ -30,17 +34,16 @@ export interface Problem {
 
 export interface Exact {
   readonly positions: number;
-  /** The first seat's chance from each start: with the entrants in order and then, if there are two, swapped. */
-  readonly chances: readonly (readonly number[])[];
+  /** How the game ends from each start: with the entrants in order and then, if there are two, swapped. */
+  readonly outcomes: readonly (readonly Outcome[])[];
 }
 
 export function createGauge(): Float64Array {
   return new Float64Array(new SharedArrayBuffer(8 * Gauge.Length));
 }
 
-/** For no entrant, one and two. */
-const SEATINGS: readonly (readonly (Seating | undefined)[])[] = [
-  [undefined],
+/** For one entrant and for two. */
+const SEATINGS: readonly (readonly Seating[])[] = [
   [[0, 0]],
   [
     [0, 1],
@@ -70,12 +73,16 @@ export function solveFor(problem: Problem, loaded: readonly Strategy[], heartbea
     gauge[Gauge.Positions] = found;
   });
   for (const strategy of strategies) strategy.verify();
-  const chances = SEATINGS[entrants.length].map((seating) => {
-    const values = iterate(graph, seating, (change) => {
-      gauge[Gauge.Sweeps]++;
-      gauge[Gauge.Change] = change;
-    });
-    return graph.starts.map((start) => values[start]);
-  });
-  return { positions: graph.size, chances };
+  const onSweep: OnSweep = (gap, change) => {
+    gauge[Gauge.Sweeps]++;
+    gauge[Gauge.Gap] = gap;
+    gauge[Gauge.Change] = change;
+  };
+  return {
+    positions: graph.size,
+    outcomes:
+      entrants.length === 0
+        ? [perfectOutcomes(setup, starts, graph, onSweep)]
+        : SEATINGS[entrants.length - 1].map((seating) => outcomes(graph, seating, onSweep)),
+  };
 }

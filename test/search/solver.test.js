@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { advantage, builtIn, compare, createGame, defineStrategy, solve } from 'ludolab';
 import { describe, expect, test } from 'vitest';
-import { sandbox } from '../support/cli.js';
+import { ludolab, ROOT, sandbox } from '../support/cli.js';
 import { dash } from '../support/dash.js';
 
 const ur = (pieces, more) => ({ game: 'ur', rules: { pieces }, threads: 0, ...more });
@@ -57,6 +57,18 @@ describe('exact values', () => {
     const reservoir = own((turn) => (turn.random(3) === 0 ? 0 : Number(turn.random(4) > 0)));
     const [drawn, plain] = await Promise.all([reservoir, 'random'].map((it) => solve({ ...ENDING, strategies: [it] })));
     expect(drawn.firstMover).toBe(plain.firstMover);
+  });
+
+  test('each seat has a player of its own', async () => {
+    const create = () => {
+      let seat;
+      return (turn) => {
+        seat ??= turn.player;
+        return turn.player === seat ? 0 : -1;
+      };
+    };
+    const solved = await solve({ ...ENDING, strategies: [{ name: 'own', create }] });
+    expect(solved).toEqual(await solve({ ...ENDING, strategies: [own(() => 0)] }));
   });
 
   test('a game of several dice a cast is solved by whole plays', async () => {
@@ -150,11 +162,67 @@ describe('refusals', () => {
   });
 });
 
-test('a game that can go on for ever is refused', async () => {
-  const folder = sandbox({
-    'stuck.cjs': dash({ moves: 'if (position.count(0, 3) + position.count(1, 4) > 0) return [];' }),
+describe('games that are long, or need never end', () => {
+  /** One piece a seat, which wins on step 9 and loses on step 8. `ends` gives where a die can take the mover's. */
+  const race = (dice, ends) => {
+    const text = `module.exports = { name: 'race', players: [2], create: () => ({
+      dice: ${JSON.stringify(dice)}, route: { first: 0, last: 9, home: false }, start: [[0], [0]], square() {},
+      moves(position, die) {
+        const [from] = position.steps(position.player);
+        return (${ends})(from, die, position.player).map((to) => ({ from, to }));
+      },
+      play: (position, { from, to }) => position.move(position.player, from, to),
+      hasWon: (position, player) => position.count(player, 9) + position.count(1 - player, 8) > 0,
+    }) };`;
+    return { game: join(sandbox({ 'race.cjs': text }), 'race.cjs'), threads: 0 };
+  };
+  const unfinished = async (game) =>
+    (await advantage({ ...game, strategy: 'perfect', games: 20, maxCasts: 200, seed: 's' })).summary[0].unfinished;
+
+  test('chances that barely move are not called settled', async () => {
+    // Seat 1 needs four rare 1s in a row and seat 2 five, so seat 1 wins about 256 games in 257.
+    const game = race({ 1: 1, 2: 255 }, (from, die, seat) => [die === 2 ? 0 : from === 3 + seat ? 9 : from + 1]);
+    const { message } = await solve(game).catch((error) => error);
+    const [, low, high] = /cannot be solved.* between ([\d.]+) and ([\d.]+)\.$/.exec(message).map(Number);
+    expect(low).toBeLessThan(0.996);
+    expect(high).toBeGreaterThan(0.997);
   });
-  await expect(solve({ game: join(folder, 'stuck.cjs'), rules: { length: 6 }, threads: 0 })).rejects.toThrow(
-    /never ends/,
-  );
+
+  test('a slow game that can be settled is', async () => {
+    const game = race({ 1: 1, 2: 255 }, (_, die) => (die === 1 ? [9] : []));
+    expect((await solve(game)).firstMover).toBeCloseTo(256 / 511, 8);
+  });
+
+  test('perfect gets on with a game that it cannot lose', async () => {
+    const game = race([1], (from, _, seat) => (seat === 0 ? [from, from === 3 ? 9 : from + 1] : []));
+    expect(await solve(game)).toMatchObject({ firstMover: 1, neverEnds: 0 });
+    expect(await unfinished(game)).toBe(0);
+  });
+
+  test('perfect keeps its first best move where that does end', async () => {
+    // Both ways win, and the first is the longer. Only from step 5 on could it loop.
+    const game = race([1], (from, _, seat) => (seat === 1 ? [] : [[1, 3, 5], [2], [3], [9], [], [5, 3]][from]));
+    const { summary } = await advantage({ ...game, strategy: 'perfect', games: 2, seed: 's' });
+    expect(summary[0].mean_casts).toBe(7);
+  });
+
+  // Seat 1 may wait, or take a gamble that is won at once on the first faces and lost later on the rest.
+  const gamble = (faces) =>
+    race([1, 2, 3], `(from, die, seat) => seat ? [] : [[0, 1], [die <= ${faces} ? 9 : 2], [3], [8]][from]`);
+
+  test('best play waits for ever rather than take a bad gamble, and takes a good one', async () => {
+    expect(await solve(gamble(1))).toMatchObject({ firstMover: 0, neverEnds: 1 });
+    expect(await solve(gamble(2))).toMatchObject({ firstMover: 0.66666667, neverEnds: 0 });
+    expect([await unfinished(gamble(1)), await unfinished(gamble(2))]).toEqual([20, 0]);
+  });
+
+  test('the share that never ends is won by nobody', async () => {
+    // The first cast wins, loses or, on two faces, strands both seats.
+    const game = race([1, 2, 3, 4], (from, die, seat) => (from + seat > 0 ? [] : [[9, 8, 1, 1][die - 1]]));
+    expect(await solve(game)).toMatchObject({ firstMover: 0.25, neverEnds: 0.5 });
+    const { standings, neverEnds } = await solve({ ...game, strategies: ['random', 'greedy-capture'] });
+    expect([neverEnds, ...standings.map((row) => row.moving_second)]).toEqual([0.5, 0.25, 0.25]);
+    const { stdout } = await ludolab(ROOT, ['solve', '--game', game.game]);
+    expect(stdout).toContain('50.0000% of games never end');
+  });
 });

@@ -6,12 +6,13 @@ import { blocks, paragraph, table } from './layout.js';
 
 const exact = (chance: number): string => percent(chance, 4);
 
-export function solverStatus({ positions, sweeps, change }: SolveProgress): string {
-  if (sweeps === 0) return `${grouped(positions)} positions found`;
-  return `${grouped(positions)} positions, sweep ${sweeps} moved a chance by ${change.toExponential(0)} (to 1e-9)`;
+export function solverStatus({ positions, limit, sweeps, gap, goal }: SolveProgress): string {
+  if (sweeps === 0) return `${grouped(positions)} positions found, of at most ${grouped(limit)}`;
+  return `${grouped(positions)} positions, sweep ${sweeps}: bounds ${gap.toExponential(0)} apart (to ${goal})`;
 }
 
-export function exactLines({ setup, position, strategies, positions, firstMover, standings }: ExactResults): string[] {
+export function exactLines(results: ExactResults): string[] {
+  const { setup, position, strategies, positions, firstMover, neverEnds, standings } = results;
   const from = position === undefined ? '' : `, from ${position}`;
   const players =
     standings !== undefined
@@ -27,5 +28,6 @@ export function exactLines({ setup, position, strategies, positions, firstMover,
     paragraph(`${setupTitle({ setup })}${from}: solved exactly, over ${counted(positions, 'position')}`),
     rows ? table(['<strategy', 'win rate', 'moving first', 'moving second'], rows) : [],
     paragraph(`${players}, the first mover wins with chance ${firstMover.toFixed(6)}, or ${exact(firstMover)}.`),
+    neverEnds > 0 ? paragraph(`${exact(neverEnds)} of games never end, and nobody wins those.`) : [],
   );
 }

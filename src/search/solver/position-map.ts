@@ -35,15 +35,15 @@ export class PositionMap {
   }
 
   /** Replaces each number `n` with `others[n]`. */
-  translate(others: Int32Array | Float64Array): void {
-    const { slots } = this;
+  translate(others: Int32Array | Float64Array, slots = this.slots): void {
     for (let at = 1; at < slots.length; at += 2) slots[at] = others[slots[at]];
   }
 
-  /** A copy of the slots, in memory that threads share. */
-  share(): Float64Array {
+  /** A translated copy of the slots, in memory that threads share. */
+  share(others: Int32Array | Float64Array): Float64Array {
     const shared = new Float64Array(new SharedArrayBuffer(this.slots.byteLength));
     shared.set(this.slots);
+    this.translate(others, shared);
     return shared;
   }
 }
