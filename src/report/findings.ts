@@ -13,13 +13,19 @@ import { sumOf } from '../stats/sample.js';
 import { percent, percentDecimals, plainPercent, points, pValue, span } from './format.js';
 import { luckNote } from './luck.js';
 import { placeFindings } from './places.js';
-import { stopFindings } from './stop-findings.js';
+import { stopFindings, stopNote } from './stop-findings.js';
 
 export function fixedSeatsNote(sections: readonly Section[]): string[] {
   const fixed = sections.filter(({ variant }) => variant.matchups[0].fixedSeats).length;
   if (fixed === 0) return [];
   const where = fixed < sections.length ? 'Where the seats were fixed, a result' : 'The seats were fixed, so all this';
   return [`${where} includes the worth of the seat.`];
+}
+
+/** What must go with a table or a chart that is quoted alone. */
+export function caveatsOf(sections: readonly Section[], partial: boolean): string[] {
+  const cut = partial ? ['Partial results. The run stopped before it had finished.'] : [];
+  return [...cut, ...stopNote(sections), ...fixedSeatsNote(sections)];
 }
 
 /** Such as `Ludo, 4 players, default rules`. */
@@ -61,13 +67,15 @@ export function rankedVerdicts(section: Section): Verdict[] {
   );
 }
 
-export function verdictSentence(row: Verdict, { confidence, verdicts, standings }: Section): string {
+export function verdictSentence(row: Verdict, { confidence, verdicts, standings, variant }: Section): string {
   const interval = intervalOf(row.difference, row);
   const decimals = percentDecimals([interval]);
   const p = verdicts.length > 1 ? `corrected p ${pValue(row.p_adjusted)}` : `p ${pValue(row.p_value)}`;
   const evidence = `(${plainPercent(confidence)} interval ${span(interval, (end) => points(end, decimals))}; ${p})`;
   const unit = standings.some(({ seats }) => seats > 1) ? 'points a seat' : 'points';
   const size = (difference: number): string => `${(100 * difference).toFixed(decimals)} ${unit}`;
+  if (row.verdict === 'stronger' && variant.matchups[0].fixedSeats)
+    return `From fixed seats, ${row.strategy} wins more than ${row.opponent} by ${size(row.difference)} ${evidence}. That may be the seat alone.`;
   if (row.verdict === 'stronger')
     return `${row.strategy} is stronger than ${row.opponent} by ${size(row.difference)} ${evidence}.`;
   if (row.games_needed === null) {
@@ -96,12 +104,12 @@ function advantageFindings({ seats: [first], fairness, confidence, variant }: Se
   const edge = { value: first.edge, low: Number(first.edge_low), high: Number(first.edge_high) };
   const decimals = percentDecimals([edge]);
   const inPoints = (value: number): string => points(value, decimals);
-  const tests = fairness.map(({ by, verdict, p_value }) => {
+  const tests = fairness.map(({ by, verdict, p_value, p_adjusted }) => {
     const what =
       by === 'seat'
         ? 'the seat'
         : `the order of play${positionKinds(variant).length === 1 ? ', which is also the seat,' : ''}`;
-    const p = `(p ${pValue(p_value)})`;
+    const p = `(${p_adjusted === p_value ? '' : 'corrected '}p ${pValue(p_adjusted)})`;
     return verdict === 'unfair'
       ? `T${what.slice(1)} matters ${p}.`
       : `One test of all ${by === 'seat' ? 'seats' : 'places'} together does not show that ${what} matters ${p}.`;

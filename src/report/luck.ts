@@ -4,6 +4,8 @@ import type { Rate } from '../results/rows.js';
 import type { Section } from '../results/study.js';
 import { capitalised, percent, someOf } from './format.js';
 
+export const LUCK_OUT = "The dice's luck is taken out of the rates.";
+
 const HEADINGS = ['raw rate', 'worth, games'];
 
 /** The columns that stand beside adjusted rates: none in a plain run. */

@@ -39,5 +39,5 @@ export const MEASURES: Record<MeasureName, Measure> = {
   mean_casts: mean('casts'),
   mean_turns: mean('turns'),
   mean_captures: mean('captures'),
-  share_choice: share('casts with a real choice', percent),
+  share_choice: share('casts with more than one legal move', percent),
 };

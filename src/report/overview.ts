@@ -9,7 +9,7 @@ import { experimentsTable } from './overview/experiments.js';
 import type { Finding, Overview, OverviewTable } from './overview/table.js';
 import { bestValues } from './sweep-best.js';
 import { clearCaveat, warningsAmong } from './sweep-findings.js';
-import { variantName } from './sweep-series.js';
+import { experimentsOf, variantName } from './sweep-series.js';
 
 const MOST_ROWS = 80;
 const MOST_QUOTED = 12;
@@ -26,11 +26,12 @@ function cutShort(table: OverviewTable): OverviewTable {
 }
 
 /** A study of several experiments has one, and so has a sweep that changes one rule at a time. */
-export function overviewOf({ experiments }: Study): Overview | undefined {
+export function overviewOf(study: Study): Overview | undefined {
+  const { experiments } = study;
   if (experiments.length === 1 && !('change' in experiments[0][0].variant.swept)) return undefined;
   const sweeps = experiments.filter((sections) => sections.length > 1);
   const plain = experiments.filter((sections) => sections.length === 1).flat();
-  const changes = changesTable(sweeps);
+  const changes = changesTable(experimentsOf(study).filter(({ sections }) => sections.length > 1));
   const under = ({ variant }: Section, sentences: readonly string[]): Finding[] =>
     sentences.map((text) => ({ topic: variant.experiment, text }));
   const nameOf = (variant: Variant): string => [variant.experiment, variantName(variant)].filter(Boolean).join(', ');

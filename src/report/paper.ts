@@ -4,11 +4,11 @@ import { intervalOf } from '../results/played.js';
 import type { Section, Study } from '../results/study.js';
 import { positionKinds } from '../results/tests.js';
 import type { Interval } from '../stats/intervals.js';
-import { entrantsTitle, gamesIn, setupTitle } from './findings.js';
+import { caveatsOf, entrantsTitle, gamesIn, setupTitle } from './findings.js';
 import { levelOf, ordinal, pValue, signed } from './format.js';
 import { MEASURES } from './measures.js';
 import { warningsAmong } from './sweep-findings.js';
-import { sweepSeries, variantName } from './sweep-series.js';
+import { type Experiment, experimentsOf, variantName } from './sweep-series.js';
 
 export type PaperFormat = 'markdown' | 'latex';
 
@@ -93,11 +93,9 @@ function sectionTables(section: Section): PaperTable[] {
   return tables.filter((table) => table !== false);
 }
 
-function sweepTables(sections: readonly Section[]): PaperTable[] {
+function sweepTables({ sections, series }: Experiment): PaperTable[] {
   const level = levelOf(sections);
-  const main = sweepSeries(sections).filter(
-    ({ owner, measure }) => owner ?? /^(first_mover_edge|mean_casts)$/.test(measure),
-  );
+  const main = series.filter(({ owner, measure }) => owner ?? /^(first_mover_edge|mean_casts)$/.test(measure));
   return main.map(({ title, measure, points }) => {
     const scale = MEASURES[measure].rate ? 100 : 1;
     const edge = measure.endsWith('_edge');
@@ -114,17 +112,16 @@ function sweepTables(sections: readonly Section[]): PaperTable[] {
   });
 }
 
-function tablesOf({ experiments, partial }: Study): PaperTable[] {
-  return experiments.flatMap((sections) => {
+function tablesOf(study: Study): PaperTable[] {
+  return experimentsOf(study).flatMap(({ sections, series }) => {
     const [{ variant }] = sections;
     const played = [
       variant.experiment,
       `${sections.length > 1 ? 'The first variant is ' : ''}${setupTitle(variant)}: ${entrantsTitle(variant)}`,
       `${counted(gamesIn(sections), 'game')}${variant.luckAdjust ? ', luck-adjusted' : ''}, seed ${variant.seed}`,
-      partial ? 'Partial results' : '',
-      ...warningsAmong(sections).map((warning) => warning.replace(/\.$/, '')),
+      ...[...caveatsOf(sections, study.partial), ...warningsAmong(sections)].map((text) => text.replace(/\.$/, '')),
     ];
-    return (sections.length > 1 ? sweepTables(sections) : sectionTables(sections[0]))
+    return (sections.length > 1 ? sweepTables({ sections, series }) : sectionTables(sections[0]))
       .filter(({ rows }) => rows.length > 0)
       .map((table) => ({ ...table, caption: `${[table.caption, ...played].filter(Boolean).join('. ')}.` }));
   });

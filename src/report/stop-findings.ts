@@ -42,3 +42,14 @@ export function stopFindings({ stops, variant }: Section): string[] {
     `${why} before a stop at the precision of ${target} in ${counted(short.length, 'matchup')}: the widest interval is ±${widest}.`,
   ];
 }
+
+/** Says that a stopping rule, and no fixed number of games, ended some of these matchups. */
+export function stopNote(sections: readonly Section[]): string[] {
+  const early = sections.flatMap(({ stops }) => stops).filter(({ decision }) => !/ceiling|running/.test(decision));
+  const notes = early.map(({ rule, precision }) =>
+    rule === 'sprt'
+      ? 'Stopped early by an SPRT, so intervals and p-values are only approximate.'
+      : `Stopped early, at a precision of ±${plainPercent(Number(precision)).replace('%', '')} points.`,
+  );
+  return [...new Set(notes)];
+}

@@ -21,7 +21,7 @@ function settingsOf({ swept }: Variant, parameters: boolean): string {
 }
 
 /** `sections` differ only in parameters. Where those of two entrants are swept, no variant is the best for both. */
-function bestOf(sections: readonly Section[], where: string): string[] {
+function bestOf(sections: readonly Section[], where: string, groups: number): string[] {
   const [{ variant, confidence }] = sections;
   const paramsAt = (at: number): string[] => sections.map((it) => JSON.stringify(it.variant.entrants[at].params));
   const varied = [...variant.entrants.keys()].filter((at) => new Set(paramsAt(at)).size > 1);
@@ -34,8 +34,8 @@ function bestOf(sections: readonly Section[], where: string): string[] {
     )
     .sort((a, b) => b.value - a.value);
   if (others.length === 0) return [];
-  // Any pair might have come out as the best and another, so the correction is for all pairs.
-  const pairs = (others.length * (others.length + 1)) / 2;
+  // Any pair might have come out as the best and another, so the correction is for all pairs of all groups.
+  const pairs = (groups * others.length * (others.length + 1)) / 2;
   const close = others.filter((it) => pairs * pValueOf(differenceOf(best, it), zFor(confidence)) >= 1 - confidence);
   const worse = others.length - close.length;
   const rate = (value: number): string => percent(value, percentDecimals([best]));
@@ -43,7 +43,7 @@ function bestOf(sections: readonly Section[], where: string): string[] {
     close.length > 0 && `${someOf(close.map(({ name }) => name))} cannot be told from it`,
     worse > 0 && `${close.length > 0 ? 'the rest are' : 'every other value is'} worse`,
   ];
-  const correction = others.length > 1 ? `, after a correction for the ${counted(pairs, 'pair')} of values` : '';
+  const correction = pairs > 1 ? `, after a correction for the ${counted(pairs, 'pair')} of values` : '';
   return [
     `${where ? `With ${where}, the` : 'The'} best value is ${best.name}, with a win rate of ${rate(best.value)} ` +
       `(${levelOf(sections)} ${span(best, rate)}); ${verdicts.filter(Boolean).join(' and ')}${correction}.`,
@@ -62,7 +62,7 @@ export function bestValues(sections: readonly Section[]): string[] {
       .get(where)
       ?.push(section);
   }
-  const all = [...groups].flatMap(([where, group]) => bestOf(group, where));
+  const all = [...groups].flatMap(([where, group]) => bestOf(group, where, groups.size));
   const rest = all.length - MOST_GROUPS;
   return rest > 0 ? [...all.slice(0, MOST_GROUPS), `For ${counted(rest, 'more case')}, see differences.csv.`] : all;
 }

@@ -8,15 +8,7 @@ import { levelOf, someOf, span } from './format.js';
 import { luckNote } from './luck.js';
 import { MEASURES, type MeasureName } from './measures.js';
 import { bestValues } from './sweep-best.js';
-import {
-  areClear,
-  MOST_ENTRANTS,
-  type Series,
-  sharedLabel,
-  slotsOf,
-  sweepSeries,
-  variantName,
-} from './sweep-series.js';
+import { type Experiment, MOST_ENTRANTS, type Series, sharedLabel, slotsOf, variantName } from './sweep-series.js';
 
 const LONGEST_REPEATED = 20;
 const MOST_WARNINGS = 10;
@@ -77,39 +69,28 @@ export function playedBy(sections: readonly Section[]): string {
 function seriesSentences(series: Series, sections: readonly Section[], opens: boolean): string[] {
   const { measure, owner, points, value, difference } = series;
   const [what] = WORDS[measure] ?? [];
-  if (what === undefined) return [];
   const [{ estimate, variant }] = points;
   const subject = owner === undefined ? `${what}, with ${playedBy(sections)},` : `${owner}'s ${what}`;
   const unit = measure === 'win_rate' || measure === 'mean_place' ? '' : ` ${MEASURES[measure].unit}`;
   const repeated = !opens && variant === sections[0].variant && variantName(variant).length > LONGEST_REPEATED;
   const place = repeated ? 'in the first variant' : `with ${variantName(variant)}`;
   const first = `${subject} is ${value(estimate.value)}${unit} ${place} (${levelOf(sections)} ${span(estimate, value)}).`;
-  const compared = points.filter((point) => point.difference !== undefined);
-  const changes = areClear(compared).map((clear, index) => {
-    const by = compared[index].difference?.value ?? 0;
-    return { name: variantName(compared[index].variant), by, text: difference(by), clear };
-  });
+  const changes = points.flatMap(({ variant, difference: by, clear }) =>
+    by ? [{ name: variantName(variant), by: by.value, text: difference(by.value), clear }] : [],
+  );
   return [changes.length === 0 ? first : `${first} ${changeSentences('It', measure, changes)}`];
 }
 
-/** The series that answer a sweep's question. Where the edge over a fair share is given, the win rate misleads. */
-export function mainSeries(all: readonly Series[]): Series[] {
-  const edged = all.some(({ measure }) => measure === 'skill_edge');
-  return all.filter(({ measure }) => measure in WORDS && !(edged && measure === 'win_rate'));
-}
-
-export function sweepFindings(sections: readonly Section[], all = sweepSeries(sections)): string[] {
-  return [
-    ...bestValues(sections),
-    ...mainSeries(all).flatMap((series, index) => seriesSentences(series, sections, index === 0)),
-  ];
+export function sweepFindings({ sections, series }: Experiment): string[] {
+  const main = series.filter((it) => it.main);
+  return [...bestValues(sections), ...main.flatMap((it, index) => seriesSentences(it, sections, index === 0))];
 }
 
 /** What `clear` means. A study says it once, however many sweeps it has. */
 export function clearCaveat(experiments: readonly (readonly Section[])[]): string[] {
   return sumOf(experiments, (sections) => sections.length - 1) > 1
     ? [
-        "A difference is named, or called clear, only if it stands after Holm's correction for the number of differences that are compared. Each interval holds on its own, so a few may leave out zero by chance.",
+        "A difference is named, or called clear, only if it stands after Holm's correction for the number of differences of its measure in the study. Each interval holds on its own, so a few may leave out zero by chance.",
       ]
     : [];
 }

@@ -4,10 +4,12 @@ import type { Variant } from '../plan/plan.js';
 import { slotOf } from '../results/differences.js';
 import { intervalOf } from '../results/played.js';
 import type { Difference } from '../results/rows.js';
-import type { Section } from '../results/study.js';
+import type { Section, Study } from '../results/study.js';
 import type { Interval } from '../stats/intervals.js';
 import { pValueOf } from '../stats/p-value.js';
+import { sumOf } from '../stats/sample.js';
 import { holm, zFor } from '../stats/tails.js';
+import { setupTitle } from './findings.js';
 import { capitalised, percentDecimals, span } from './format.js';
 import { MEASURES, type MeasureName } from './measures.js';
 
@@ -39,6 +41,8 @@ export interface Point {
   /** Of the difference, before any correction. */
   readonly pValue: number;
   readonly confidence: number;
+  /** Whether the difference stands after Holm's correction for all those of its measure in the study. */
+  clear: boolean;
   /** With luck taken out: the value with it left in, and the plain games that it was worth. */
   readonly raw?: { readonly value: number; readonly worth: number };
 }
@@ -51,10 +55,18 @@ export interface Series {
   readonly title: string;
   /** Whose measure it is, if it is an entrant's. */
   readonly owner?: string;
+  /** Whether it answers the sweep's question, and so is tested and put in words. */
+  readonly main: boolean;
   readonly points: readonly Point[];
   /** Its values and its differences as text, with decimals that suit all its intervals. */
   value(value: number): string;
   difference(difference: number): string;
+}
+
+/** The variants of an experiment and, if it is a sweep, its measures. */
+export interface Experiment {
+  readonly sections: readonly Section[];
+  readonly series: readonly Series[];
 }
 
 type OwnedPoint = Point & Pick<Difference, 'strategy'>;
@@ -74,18 +86,19 @@ function pointsOf(sections: readonly Section[], measure: MeasureName, slot?: str
         const [estimate, difference] = [intervalOf(row.value, row), differenceIn(row)];
         const pValue = difference ? pValueOf(difference, zFor(confidence)) : 1;
         const raw = row.raw_value == null ? undefined : { value: row.raw_value, worth: Number(row.effective_games) };
-        return { variant, strategy: row.strategy, estimate, difference, pValue, confidence, raw };
+        return { variant, strategy: row.strategy, estimate, difference, pValue, confidence, raw, clear: false };
       });
   });
 }
 
-/** Which of these differences stand after Holm's correction for their number. */
-export function areClear(points: readonly Point[]): boolean[] {
-  return holm(points.map(({ pValue }) => pValue)).map((pValue, index) => pValue < 1 - points[index].confidence);
-}
-
 /** For an entrant's measure, `slot` says whose it is in each variant, as the differences were taken. */
-function seriesOf(sections: readonly Section[], measure: MeasureName, name: string, slot?: string): Series {
+function seriesOf(
+  sections: readonly Section[],
+  measure: MeasureName,
+  main: boolean,
+  name: string,
+  slot?: string,
+): Series {
   const points = pointsOf(sections, measure, slot);
   const owner = slot && (sharedLabel(points.map(({ strategy }) => String(strategy))) ?? capitalised(slot));
   const { title, rate, value, difference } = MEASURES[measure];
@@ -95,31 +108,83 @@ function seriesOf(sections: readonly Section[], measure: MeasureName, name: stri
     name: name.replaceAll('_', '-'),
     title: owner === undefined ? capitalised(title) : `${owner}: ${title}`,
     owner,
+    main,
     points,
     value: (figure) => value(figure, decimals),
     difference: (by) => difference(by, decimals),
   };
 }
 
-/** The entrants whose rates are worth showing. Of two at one table, the second only mirrors the first. */
-export function slotsOf(sections: readonly Section[]): string[] {
-  const slots = sections.flatMap(({ variant }) => {
-    if (variant.command === 'advantage') return [];
-    const all = variant.entrants.map((_, at) => slotOf(variant, at));
-    return variant.command === 'compare' && all.length === 2 ? all.slice(0, 1) : all;
-  });
-  return [...new Set(slots)];
+/** Whether the entrant in a place of the list differs between variants. */
+export function variesAt(sections: readonly Section[], at: number): boolean {
+  const entrants = sections.map(({ variant }) => variant.entrants[at]);
+  return new Set(entrants.map((entrant) => JSON.stringify([entrant?.label, entrant?.params]))).size > 1;
 }
 
-export function sweepSeries(sections: readonly Section[]): Series[] {
+/** The entrant that a sweep is about: the one that it varies or, if all stay the same, the strongest. */
+function subjectOf(sections: readonly Section[]): string {
+  const [{ variant }] = sections;
+  const varied = variant.entrants.findIndex((_, at) => variesAt(sections, at));
+  const standings = sections.flatMap((section) => section.standings);
+  const edges = variant.entrants.map(({ label }) =>
+    sumOf(standings, (row) => (row.strategy === label ? row.win_rate - row.fair_share : 0)),
+  );
+  return slotOf(variant, varied >= 0 ? varied : edges.indexOf(Math.max(...edges)));
+}
+
+/** The entrants whose rates are worth showing, the subject first. Of two at one table, the other only mirrors it. */
+export function slotsOf(sections: readonly Section[]): string[] {
+  const variants = sections.map(({ variant }) => variant).filter(({ command }) => command !== 'advantage');
+  const others = variants
+    .filter(({ command, entrants }) => command !== 'compare' || entrants.length > 2)
+    .flatMap((variant) => variant.entrants.map((_, at) => slotOf(variant, at)));
+  return variants.length === 0 ? [] : [...new Set([subjectOf(sections), ...others])];
+}
+
+/** Length and fairness are given once: from equal players if the study has them, or else from its first sweep. */
+function measuresTheGame(sweeps: readonly (readonly Section[])[]): boolean[] {
+  const even = sweeps.map(([{ variant }]) => variant.command === 'advantage');
+  const played = sweeps.map(
+    (sections) => new Set(sections.map(({ variant }) => JSON.stringify([setupTitle(variant), variant.swept]))),
+  );
+  const standsIn = (other: number, own: number): boolean =>
+    (even[other] || other < own) && [...played[own]].every((variant) => played[other].has(variant));
+  return sweeps.map((_, own) => even[own] || !sweeps.some((_, other) => standsIn(other, own)));
+}
+
+function sweepSeries(sections: readonly Section[], ofGame: boolean): Series[] {
   // Among different numbers of players, only the edge over a fair share compares.
   const mixed = new Set(sections.map(({ variant }) => variant.setup.players)).size > 1;
-  const skills: MeasureName[] = [...(mixed ? ['skill_edge' as const] : []), 'win_rate', 'mean_place', 'last_place'];
   const own = slotsOf(sections)
     .slice(0, MOST_ENTRANTS)
-    .flatMap((slot, index) => skills.map((skill) => seriesOf(sections, skill, `${skill}-${index + 1}`, slot)));
-  const shared = (Object.keys(MEASURES) as MeasureName[]).map((measure) => seriesOf(sections, measure, measure));
+    .flatMap((slot, index) => {
+      const of = (measure: MeasureName, main: boolean): Series =>
+        seriesOf(sections, measure, main, `${measure}-${index + 1}`, slot);
+      const edge = mixed ? [of('skill_edge', true)] : [];
+      return [...edge, of('win_rate', !mixed), of('mean_place', true), of('last_place', false)];
+    });
+  const of = (measure: MeasureName, main = false): Series => seriesOf(sections, measure, main, measure);
+  const edge = ofGame ? [of('first_mover_edge', true)] : [];
+  const shared = [...edge, of('mean_casts', ofGame), of('mean_turns'), of('mean_captures'), of('share_choice')];
   return [...own, ...shared].filter(({ points }) => points.length > 0);
+}
+
+/** What is clear is decided here once, so that an overview and its details agree. */
+export function experimentsOf({ experiments }: Study): Experiment[] {
+  const sweeps = experiments.filter((sections) => sections.length > 1);
+  const ofGame = measuresTheGame(sweeps);
+  const all = experiments.map((sections) => ({
+    sections,
+    series: sections.length > 1 ? sweepSeries(sections, ofGame[sweeps.indexOf(sections)]) : [],
+  }));
+  for (const measure of Object.keys(MEASURES)) {
+    const tested = all
+      .flatMap(({ series }) => series.filter((it) => it.main && it.measure === measure))
+      .flatMap(({ points }) => points.filter(({ difference }) => difference));
+    for (const [index, pValue] of holm(tested.map((point) => point.pValue)).entries())
+      tested[index].clear = pValue < 1 - tested[index].confidence;
+  }
+  return all;
 }
 
 /** The headings of a series' table, after those that name a variant. */

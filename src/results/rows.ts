@@ -108,7 +108,7 @@ export interface Summary {
   share_lost: number;
   share_forced: number;
   share_choice: number;
-  /** The mean number of legal moves at a real choice; null if there was none. */
+  /** The mean number of legal moves where there was more than one; null if there never was. */
   mean_options: number | null;
   /** Null without `leads`. */
   mean_lead_changes: number | null;
@@ -162,6 +162,8 @@ export interface FairnessTest {
   chi_squared: number;
   degrees: number;
   p_value: number;
+  /** Corrected for the number of these tests in the run, by Holm's method. */
+  p_adjusted: number;
   verdict: 'unfair' | 'undecided';
 }
 

@@ -22,7 +22,7 @@ import { placeRows } from './places.js';
 import { type Played, playedIn } from './played.js';
 import type { Cell, Results, RowContext, Rows } from './rows.js';
 import { lengthRows, summaryRow } from './summary.js';
-import { fairnessRows, stopRows } from './tests.js';
+import { correctFairness, fairnessRows, stopRows } from './tests.js';
 import { cycleRows } from './verdicts.js';
 
 /** The tables that can have millions of rows. They are worked out as they are read, and never held. */
@@ -133,6 +133,7 @@ export function* studyInSteps(state: RunState, confidence?: number): Steps<Study
     for (const [index, section] of sections.entries())
       section.differences = differenceRows(headlines[index], headlines[0]);
   }
+  correctFairness([...experiments.values()].flat());
   const { plan } = state;
   const repeat = confidence === undefined ? plan.repeat : withFlag(plan.repeat, '--confidence', confidence);
   return { plan, repeat, partial: isPartial(state), experiments: [...experiments.values()] };

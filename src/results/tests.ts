@@ -4,7 +4,7 @@ import type { Variant } from '../plan/plan.js';
 import { adjustedFairnessTest } from '../stats/luck.js';
 import { ratioOf, sprtBounds } from '../stats/sprt.js';
 import { widestMargin } from '../stats/stopping.js';
-import { fairnessTest } from '../stats/tails.js';
+import { fairnessTest, holm } from '../stats/tails.js';
 import type { Played } from './played.js';
 import type { FairnessTest, SeatResult, StopResult } from './rows.js';
 
@@ -39,9 +39,20 @@ export function fairnessRows(
       chi_squared: chiSquared,
       degrees,
       p_value: pValue,
+      p_adjusted: pValue,
       verdict,
     };
   });
+}
+
+/** Of a run's many tests some would fail by chance, so each verdict allows for their number. */
+export function correctFairness(sections: readonly { fairness: FairnessTest[]; confidence: number }[]): void {
+  const tests = sections.flatMap(({ fairness, confidence }) => fairness.map((row) => ({ row, confidence })));
+  for (const [index, pValue] of holm(tests.map(({ row }) => row.p_value)).entries()) {
+    const { row, confidence } = tests[index];
+    row.p_adjusted = pValue;
+    row.verdict = pValue < 1 - confidence ? 'unfair' : 'undecided';
+  }
 }
 
 export function stopRows({ stop: rule, confidence }: Variant, played: Played): StopResult[] {

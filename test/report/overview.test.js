@@ -33,7 +33,7 @@ beforeAll(async () => {
 
 test('the overview has length and fairness from equal players, and skill from unequal ones', () => {
   const [{ columns, groups }] = overviewOf(study).tables;
-  expect(columns.map(({ title }) => title)).toEqual(['Length', 'Fairness', 'Skill']);
+  expect(columns.map(({ title }) => title)).toEqual(['Length', "First mover's edge", 'Skill']);
   expect(columns[0].meaning).toContain('random in every seat');
   expect(columns[2].meaning).toContain('safe-stack against random');
   const [{ rows }] = groups;

@@ -1,15 +1,16 @@
 // report.html, and the files of its charts.
 import { counted, listed } from '../../base/text.js';
 import type { Section, Study } from '../../results/study.js';
-import { entrantsTitle, gamesIn, setupTitle } from '../findings.js';
+import { caveatsOf, entrantsTitle, gamesIn, setupTitle } from '../findings.js';
 import { capitalised } from '../format.js';
+import { LUCK_OUT } from '../luck.js';
 import { overviewOf } from '../overview.js';
 import { clearCaveat } from '../sweep-findings.js';
-import { shortKey } from '../sweep-series.js';
+import { type Experiment, experimentsOf, shortKey } from '../sweep-series.js';
 import { darkChartRules } from './charts/palette.js';
 import { lookCloserMarkup, repeatMarkup } from './commands.js';
 import { asset, documentOf } from './document.js';
-import { type Chapter, drawCharts, figuresMarkup } from './figure.js';
+import { type Chapter, drawCharts, type Figure, figuresMarkup } from './figure.js';
 import { fairnessFigures } from './figures/fairness.js';
 import { gameFigures } from './figures/games.js';
 import { placeFigures } from './figures/places.js';
@@ -30,23 +31,23 @@ export interface Report {
   readonly charts: ReadonlyMap<string, string>;
 }
 
-type Experiment = readonly Section[];
-
-function chaptersOf(sections: Experiment): Chapter[] {
+function chaptersOf({ sections, series }: Experiment): Chapter[] {
+  const luck = sections[0].variant.luckAdjust ? ` ${LUCK_OUT}` : '';
+  const ofRates = (figures: Figure[]): Figure[] => figures.map((it) => ({ ...it, note: it.note + luck }));
   const [section] = sections;
   if (sections.every(({ summary }) => summary.length === 0)) return [];
   const chapters =
     sections.length > 1
-      ? [...sweepChapters(sections), { title: 'Every place', figures: placeFigures(sections) }]
+      ? [...sweepChapters({ sections, series }), { title: 'Every place', figures: ofRates(placeFigures(sections)) }]
       : [
-          { title: 'Strength', figures: [...strengthFigures(section), ...placeFigures(sections)] },
-          { title: 'Fairness', figures: fairnessFigures(section) },
+          { title: 'Strength', figures: ofRates([...strengthFigures(section), ...placeFigures(sections)]) },
+          { title: 'Fairness', figures: ofRates(fairnessFigures(section)) },
           { title: 'The games', figures: gameFigures(section) },
         ];
   return chapters.filter(({ figures }) => figures.length > 0);
 }
 
-function titleOf(sections: Experiment): string {
+function titleOf(sections: readonly Section[]): string {
   const [{ variant }] = sections;
   const keys = listed(Object.keys(variant.swept).map(shortKey), 'and');
   const sweep = keys === 'change' ? 'What each change of the rules does' : `A sweep of ${keys}`;
@@ -56,7 +57,7 @@ function titleOf(sections: Experiment): string {
 }
 
 /** What was played, in a line. */
-function subtitleOf(sections: Experiment): string {
+function subtitleOf(sections: readonly Section[]): string {
   const [{ variant }] = sections;
   const setup = setupTitle(variant);
   const what =
@@ -95,11 +96,13 @@ export async function reportOf(study: Study, chartsFolder: string | undefined): 
   const articles: Markup[] = [];
   const links: Link[] = overview ? [['overview', 'Overview']] : [];
   let tooMany = false;
-  for (const [index, sections] of experiments.entries()) {
+  for (const [index, experiment] of experimentsOf(study).entries()) {
+    const { sections } = experiment;
     const number = index + 1;
-    const chapters = chaptersOf(sections);
+    const chapters = chaptersOf(experiment);
     const figures = chapters.flatMap((chapter) => chapter.figures);
-    const source = `${partial ? 'Partial results. ' : ''}${titleOf(sections)} · ${subtitleOf(sections)} · seed ${sections[0].variant.seed}`;
+    const played = `${titleOf(sections)} · ${subtitleOf(sections)} · seed ${sections[0].variant.seed}.`;
+    const source = [played, ...caveatsOf(sections, partial)].join(' ');
     const drawn = await drawCharts(figures, chartsEach, `${number}-`, source);
     for (const { fileName, file } of drawn.values()) charts.set(`${chartsFolder}/${fileName}`, file);
     tooMany ||= figures.some((figure) => figure.chart !== undefined && !drawn.has(figure));
@@ -108,7 +111,7 @@ export async function reportOf(study: Study, chartsFolder: string | undefined): 
         ${figuresMarkup(number, figures, drawn)}
         </div></section>`,
     );
-    const summary = !(alone && overview) && summaryMarkup(sections, overview ? [] : clearCaveat(experiments));
+    const summary = !(alone && overview) && summaryMarkup(experiment, overview ? [] : clearCaveat(experiments));
     const parts = [
       summary,
       startPositionsMarkup(sections),

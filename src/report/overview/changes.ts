@@ -5,14 +5,12 @@ import type { Section } from '../../results/study.js';
 import { setupTitle } from '../findings.js';
 import { levelOf } from '../format.js';
 import type { MeasureName } from '../measures.js';
-import { changeSentences, mainSeries, playedBy, SWEPT_STRATEGY } from '../sweep-findings.js';
-import { areClear, type Point, type Series, sweepSeries, variantName } from '../sweep-series.js';
-import { type Cell, type Column, cellOf, type Finding, type OverviewTable, type Row } from './table.js';
+import { changeSentences, playedBy, SWEPT_STRATEGY } from '../sweep-findings.js';
+import { type Experiment, type Series, variantName, variesAt } from '../sweep-series.js';
+import { type Column, cellOf, type Finding, type OverviewTable, type Row } from './table.js';
 
 const MOST_COLUMNS = 6;
 const FEW_ROWS = 3;
-
-type Experiment = readonly Section[];
 
 function entry<Value>(map: Map<string, Value>, key: string, create: () => Value): Value {
   if (!map.has(key)) map.set(key, create());
@@ -22,32 +20,32 @@ function entry<Value>(map: Map<string, Value>, key: string, create: () => Value)
 /** Length, fairness and skill, in that order. */
 const ORDER: readonly MeasureName[] = ['mean_casts', 'first_mover_edge', 'win_rate', 'skill_edge'];
 
-function columnOf({ measure, owner }: Series, sections: Experiment): Column {
+function columnOf({ measure, owner }: Series, sections: readonly Section[]): Column {
   const whose = playedBy(sections);
   if (measure === 'mean_casts')
     return { measure, title: 'Length', subject: 'The game', meaning: `casts a game, with ${whose}` };
   if (measure === 'first_mover_edge') {
     const meaning = `the first mover's edge over a fair share, in points, with ${whose}; 0 is fair`;
-    return { measure, title: 'Fairness', subject: "The first mover's edge", meaning };
+    return { measure, title: "First mover's edge", subject: "The first mover's edge", meaning };
   }
   const what = measure === 'win_rate' ? 'win rate' : 'edge over a fair share';
+  const [{ variant }] = sections;
+  // A rate from a fixed seat may be the seat's doing.
+  const fixed = variant.matchups[0].fixedSeats ? 'Win rate' : undefined;
   if (whose.startsWith(`${SWEPT_STRATEGY} against `)) {
     const subject = `The ${what}${whose.slice(SWEPT_STRATEGY.length)}`;
-    return { measure, title: 'Strength', subject, meaning: `the ${what} of ${whose}` };
+    return { measure, title: fixed ?? 'Strength', subject, meaning: `the ${what} of ${whose}` };
   }
-  const meaning = whose.startsWith(`${owner} against `)
-    ? `the ${what} of ${whose}`
-    : `the ${what} of ${owner}, with ${whose}`;
+  const sides = whose.split(' against ');
+  const meaning =
+    sides.length > 1 && sides.includes(`${owner}`)
+      ? `the ${what} of ${[owner, ...sides.filter((side) => side !== owner)].join(' against ')}`
+      : `the ${what} of ${owner}, with ${whose}`;
+  const subject = `The ${what} of ${owner}`;
   // Between the same players, a change of the game shows how far skill counts in it.
-  const samePlayers =
-    new Set(sections.map(({ variant }) => JSON.stringify(variant.entrants.map(({ label, params }) => [label, params]))))
-      .size === 1;
-  return {
-    measure,
-    title: samePlayers ? 'Skill' : 'Strength',
-    subject: `The ${what} of ${owner}`,
-    meaning: samePlayers ? `${meaning}; the further from a fair share, the more that skill counts` : meaning,
-  };
+  return fixed || variant.entrants.some((_, at) => variesAt(sections, at))
+    ? { measure, title: fixed ?? 'Strength', subject, meaning }
+    : { measure, title: 'Skill', subject, meaning: `${meaning}; the higher, the more that skill counts` };
 }
 
 /** What the rules that differ from the baseline's do. */
@@ -67,30 +65,22 @@ function baselineName(variant: Variant): string {
   return [setupTitle(variant), ...others.map((pair) => pair.join('='))].join(', ');
 }
 
-const sweepKey = (sections: Experiment): string =>
-  JSON.stringify(sections.map(({ variant }) => [setupTitle(variant), variant.swept]));
-
 export function changesTable(sweeps: readonly Experiment[]): OverviewTable {
-  // Length and fairness are best measured between equals, so a sweep that has a twin under `advantage` gives only skill.
-  const even = new Set(sweeps.filter(([{ variant }]) => variant.command === 'advantage').map(sweepKey));
   const columns = new Map<string, Column>();
   const groups = new Map<string, { baseline: Row; rows: Map<string, Row> }>();
-  const compared = new Map<string, { point: Point; cell: Cell }[]>();
-  for (const sections of sweeps) {
+  for (const { sections, series: measured } of sweeps) {
     const [{ variant: first }] = sections;
-    const all = mainSeries(sweepSeries(sections));
-    const shared = first.command === 'advantage' || !even.has(sweepKey(sections));
+    const all = measured.filter(({ main }) => main);
     const wanted = [
       ...all.filter(({ owner }) => owner !== undefined).slice(0, 1),
-      ...all.filter(({ owner }) => owner === undefined && shared),
+      ...all.filter(({ owner }) => owner === undefined),
     ];
     for (const series of wanted) {
       const found = columnOf(series, sections);
       const column = entry(columns, found.meaning, () => found);
       const name = baselineName(first);
       const group = entry(groups, name, () => ({ baseline: { name, about: '', cells: new Map() }, rows: new Map() }));
-      for (const point of series.points) {
-        const { variant, estimate, difference } = point;
+      for (const { variant, estimate, difference, clear } of series.points) {
         if (variant === first && !group.baseline.cells.has(column))
           group.baseline.cells.set(column, cellOf(series.measure, estimate, false));
         if (difference === undefined) continue;
@@ -98,22 +88,16 @@ export function changesTable(sweeps: readonly Experiment[]): OverviewTable {
         const taken = group.rows.get(variantName(variant))?.cells.has(column);
         const name = taken ? `${variantName(variant)} (${variant.experiment})` : variantName(variant);
         const row = entry(group.rows, name, () => ({ name, about: rulesChanged(variant, first), cells: new Map() }));
-        const cell = cellOf(series.measure, difference, true);
-        row.cells.set(column, cell);
-        entry(compared, column.meaning, () => []).push({ point, cell });
+        row.cells.set(column, { ...cellOf(series.measure, difference, true), clear });
       }
     }
-  }
-  // A reader looks down a whole column, so that is what the correction is for.
-  for (const column of compared.values()) {
-    for (const [index, clear] of areClear(column.map(({ point }) => point)).entries()) column[index].cell.clear = clear;
   }
   const shown = [...columns.values()]
     .slice(0, MOST_COLUMNS)
     .sort((a, b) => ORDER.indexOf(a.measure) - ORDER.indexOf(b.measure));
   const all = [...groups.values()].map(({ baseline, rows }) => ({ baseline, rows: [...rows.values()] }));
   const rest = columns.size > shown.length ? ` Only ${shown.length} of ${columns.size} measures fit here.` : '';
-  const note = `Each change is given as a difference from the baseline above it, ± its ${levelOf(sweeps.flat())}.${rest}`;
+  const note = `Each change is given as a difference from the baseline above it, ± its ${levelOf(sweeps.flatMap(({ sections }) => sections))}.${rest}`;
   return { title: 'What each change does', heading: 'change', note, columns: shown, groups: all };
 }
 

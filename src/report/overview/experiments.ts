@@ -9,10 +9,10 @@ const SIDE_BY_SIDE: readonly Column[] = [
   { measure: 'mean_casts', title: 'Length', meaning: 'casts a game' },
   {
     measure: 'first_mover_edge',
-    title: 'Fairness',
+    title: "First mover's edge",
     meaning: "the first mover's edge over a fair share, in points; 0 is fair",
   },
-  { measure: 'win_rate', title: 'Strength', meaning: 'the highest win rate' },
+  { measure: 'win_rate', title: 'Best win rate', meaning: 'the highest win rate' },
 ];
 
 /** Experiments without a sweep have no baseline, so their own values stand side by side. */

@@ -5,7 +5,7 @@ import { MEASURES, type MeasureName } from '../measures.js';
 
 export interface Column {
   readonly measure: MeasureName;
-  /** Such as `Fairness`. */
+  /** Such as `Length`. */
   readonly title: string;
   /** What a sentence calls it. */
   readonly subject?: string;
@@ -18,7 +18,7 @@ export interface Cell extends Interval {
   readonly text: string;
   readonly margin: string;
   /** For a change: whether it is clear. */
-  clear?: boolean;
+  readonly clear?: boolean;
   /** Whose figure it is, where the column does not say. */
   readonly owner?: string;
 }

@@ -144,7 +144,7 @@ function oneMatchup({ variant }: Section, row: Summary): string[] {
   const length = (unit: 'casts' | 'turns'): string =>
     `mean ${row[`mean_${unit}`].toFixed(1)}, standard deviation ${row[`sd_${unit}`].toFixed(1)}, median ${row[`median_${unit}`]}, ` +
     `5th to 95th percentile ${row[`p5_${unit}`]} to ${row[`p95_${unit}`]}`;
-  const options = row.mean_options === null ? '' : ` (of ${row.mean_options.toFixed(2)} moves on average)`;
+  const options = row.mean_options === null ? '' : ` (${row.mean_options.toFixed(2)} on average)`;
   const endings = endingsOf(variant).map(
     (ending) => `${percent(Number(row[endingColumn(ending)]), 1)} ${ending.replaceAll('-', ' ')}`,
   );
@@ -156,7 +156,7 @@ function oneMatchup({ variant }: Section, row: Summary): string[] {
       ['captures', `${row.mean_captures.toFixed(2)} a game`],
       [
         'casts',
-        `${percent(row.share_lost, 1)} lost, ${percent(row.share_forced, 1)} forced, ${percent(row.share_choice, 1)} a real choice${options}`,
+        `${percent(row.share_lost, 1)} lost, ${percent(row.share_forced, 1)} forced, ${percent(row.share_choice, 1)} with more than one legal move${options}`,
       ],
       ['endings', endings.join(', ')],
       ...(row.mean_lead_changes === null ? [] : [['the lead', leads]]),
@@ -181,7 +181,7 @@ export function measuresTable(
       '5%/50%/95%',
       'turns',
       'captures',
-      'lost/forced/choice',
+      'no/one/more moves',
       'options',
       ...shown,
       ...(leads ? ['lead changes', 'comebacks'] : []),

@@ -3,6 +3,7 @@ import type { Study } from '../../results/study.js';
 import type { EnginesUsed } from '../../run/engines.js';
 import { overviewOf } from '../overview.js';
 import { clearCaveat } from '../sweep-findings.js';
+import { experimentsOf } from '../sweep-series.js';
 import { blocks, paragraph } from './layout.js';
 import { overviewLines } from './overview.js';
 import { sectionLines } from './section.js';
@@ -17,11 +18,14 @@ function engineLine({ lanes, scalar }: EnginesUsed = { lanes: 0, scalar: 0 }): s
 export function studyLines(study: Study, folder: string | undefined, engines?: EnginesUsed): string[] {
   const { experiments, partial, plan } = study;
   const overview = overviewOf(study);
-  const parts = experiments.map((sections) => {
+  const parts = experimentsOf(study).map(({ sections, series }) => {
     const { experiment, seed } = sections[0].variant;
     const ownSeed = seed === plan.seed ? '' : `, seed ${seed}`;
     const heading = experiment === '' ? [] : [`== ${printable(experiment + ownSeed)} ==`];
-    return [...heading, ...(sections.length > 1 ? sweepLines(sections, !overview) : sectionLines(sections[0]))];
+    return [
+      ...heading,
+      ...(sections.length > 1 ? sweepLines({ sections, series }, !overview) : sectionLines(sections[0])),
+    ];
   });
   return blocks(
     paragraph(plan.title ?? '').filter(Boolean),

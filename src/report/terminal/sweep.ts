@@ -6,7 +6,7 @@ import { entrantsTitle, gamesIn, setupTitle } from '../findings.js';
 import { levelOf } from '../format.js';
 import { sprtConclusion } from '../stop-findings.js';
 import { sweepFindings, sweepNotes, warningsAmong } from '../sweep-findings.js';
-import { type Series, seriesCells, seriesHeadings, sweepSeries } from '../sweep-series.js';
+import { type Experiment, type Series, seriesCells, seriesHeadings } from '../sweep-series.js';
 import { blocks, paragraph, table } from './layout.js';
 import { measuresTable } from './section.js';
 
@@ -54,13 +54,14 @@ function gamesTable(sections: readonly Section[]): string[] {
 }
 
 /** Where the study has an overview, that has the findings and the warnings. */
-export function sweepLines(all: readonly Section[], withFindings: boolean): string[] {
+export function sweepLines({ sections: all, series }: Experiment, withFindings: boolean): string[] {
   const sections = all.slice(0, MOST_VARIANTS);
   const [{ variant }] = all;
-  const series = sweepSeries(all);
   const size = `${counted(all.length, 'variant')}, ${counted(gamesIn(all), 'game')}`;
   const sentences = [
-    ...(withFindings ? [...warningsAmong(all).map((text) => `Warning: ${text}`), ...sweepFindings(all, series)] : []),
+    ...(withFindings
+      ? [...warningsAmong(all).map((text) => `Warning: ${text}`), ...sweepFindings({ sections: all, series })]
+      : []),
     ...sweepNotes(all),
     ...(all.length > MOST_VARIANTS
       ? [`The tables have only the first ${MOST_VARIANTS} variants; differences.csv has them all.`]

@@ -24,6 +24,7 @@ interface Split {
   readonly name: string;
   readonly title: string;
   readonly whole: string;
+  readonly note?: string;
   readonly parts: readonly (readonly [name: string, column: string])[];
 }
 
@@ -31,10 +32,11 @@ const CASTS: Split = {
   name: 'casts',
   title: 'What a cast offered',
   whole: 'Share of casts',
+  note: 'Playing the same dice in another order counts as another move. ',
   parts: [
     ['no move', 'share_lost'],
     ['a forced move', 'share_forced'],
-    ['a real choice', 'share_choice'],
+    ['several legal moves', 'share_choice'],
   ],
 };
 
@@ -48,7 +50,11 @@ function endingSplit(rows: readonly SummaryRow[]): Split {
 const shareOf = (row: Summary, column: string): number =>
   column === 'unfinished' ? row.unfinished / row.games : Number(row[column] ?? 0);
 
-function splitFigure(heading: string, rows: readonly SummaryRow[], { name, title, whole, parts }: Split): Figure {
+function splitFigure(
+  heading: string,
+  rows: readonly SummaryRow[],
+  { name, title, whole, parts, note = '' }: Split,
+): Figure {
   const names = parts.map(([part]) => part);
   const stacks = rows.map(({ name, row }) => ({ name, values: parts.map(([, column]) => shareOf(row, column)) }));
   const table = {
@@ -56,11 +62,11 @@ function splitFigure(heading: string, rows: readonly SummaryRow[], { name, title
     rows: stacks.map(({ name, values }) => [name, ...values.map((share) => percent(share))]),
     file: CSV_FILES.summary,
   };
-  const figure = { name, title, table, note: '' };
+  const figure = { name, title, table, note };
   const axis = { title: whole, unit: 'percent', spans: [0, 1] } as const;
   if (rows.length > MOST_MATCHUPS) {
     const strips = names.map((part, index) => ({ name: part, values: stacks.map(({ values }) => values[index]) }));
-    return { ...figure, note: 'Each tick is a matchup.', chart: () => stripChart('Outcome', strips, axis) };
+    return { ...figure, note: `${note}Each tick is a matchup.`, chart: () => stripChart('Outcome', strips, axis) };
   }
   if (rows.length > 1) return { ...figure, chart: () => stackChart(heading, names, stacks, whole) };
   const [{ row, section }] = rows;
@@ -71,7 +77,7 @@ function splitFigure(heading: string, rows: readonly SummaryRow[], { name, title
   });
   return {
     ...figure,
-    note: `${intervalNote([section])}${names.includes('unfinished') ? ' The unfinished games have none.' : ''}`,
+    note: `${note}${intervalNote([section])}${names.includes('unfinished') ? ' The unfinished games have none.' : ''}`,
     chart: () => intervalChart('Outcome', estimates, axis),
   };
 }
@@ -90,7 +96,7 @@ export function measuresFigure(heading: string, rows: readonly SummaryRow[]): Fi
     ['5th to 95th percentile', (row) => `${grouped(row.p5_casts)} to ${grouped(row.p95_casts)}`],
     ['Turns ± sd', (row) => `${row.mean_turns.toFixed(1)} ± ${row.sd_turns.toFixed(1)}`],
     ['Captures', (row) => row.mean_captures.toFixed(2)],
-    ['Moves at a choice', (row) => row.mean_options?.toFixed(2) ?? '-'],
+    ['Moves, where several', (row) => row.mean_options?.toFixed(2) ?? '-'],
   ];
   if (rows.some(({ row }) => row.mean_lead_changes !== null)) {
     columns.push(

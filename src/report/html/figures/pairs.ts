@@ -19,6 +19,7 @@ function leadFormat({ verdicts }: Section): (lead: number) => string {
 
 function pairsTable(section: Section): Table {
   const lead = leadFormat(section);
+  const won = section.variant.matchups[0].fixedSeats ? 'wins more, perhaps by its seat' : 'stronger';
   return {
     headings: ['Pair', 'Win rates', 'Lead, points', levelOf([section]), 'Corrected p', 'Verdict'],
     rows: rankedVerdicts(section).map((row) => [
@@ -28,7 +29,7 @@ function pairsTable(section: Section): Table {
       span(intervalOf(row.difference, row), lead),
       pValue(row.p_adjusted).replace('= ', ''),
       row.verdict === 'stronger'
-        ? 'stronger'
+        ? won
         : row.games_needed === null
           ? 'played alike'
           : `undecided; needs about ${grouped(row.games_needed)} games`,

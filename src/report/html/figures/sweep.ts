@@ -3,9 +3,17 @@ import type { Variant } from '../../../plan/plan.js';
 import type { Section } from '../../../results/study.js';
 import { CSV_FILES } from '../../../store/csv.js';
 import { capitalised, levelOf } from '../../format.js';
+import { LUCK_OUT } from '../../luck.js';
 import { MEASURES } from '../../measures.js';
 import { playedBy } from '../../sweep-findings.js';
-import { type Series, seriesCells, seriesHeadings, shortKey, sweepSeries, variantName } from '../../sweep-series.js';
+import {
+  type Experiment,
+  type Series,
+  seriesCells,
+  seriesHeadings,
+  shortKey,
+  variantName,
+} from '../../sweep-series.js';
 import type { Axis } from '../charts/frame.js';
 import { extremesNote, intervalChart } from '../charts/intervals.js';
 import { curveChart } from '../charts/plot.js';
@@ -75,7 +83,7 @@ function chartOf(series: Series, sections: readonly Section[]): Pick<Figure, 'no
   }
   const strips = points.length > MOST_ROWS ? stripsOf(series, keys) : [];
   if (strips.length > 0 && strips.length <= MOST_ROWS) {
-    const note = 'Each tick is a variant, luck included. It appears once for each of its swept values.';
+    const note = 'Each tick is a variant, with its sampling error. It appears once for each of its swept values.';
     return { note, chart: () => stripChart('Swept value', strips, axis) };
   }
   return {
@@ -84,14 +92,14 @@ function chartOf(series: Series, sections: readonly Section[]): Pick<Figure, 'no
   };
 }
 
-export function sweepChapters(sections: readonly Section[]): Chapter[] {
+export function sweepChapters({ sections, series: all }: Experiment): Chapter[] {
   const [level, whose] = [levelOf(sections), playedBy(sections)];
-  const all = sweepSeries(sections);
   const figures = (wanted: (series: Series) => boolean): Figure[] =>
     all.filter(wanted).map((series) => {
       const { note, chart } = chartOf(series, sections);
-      const { name, title } = series;
-      return { name, title, table: tableOf(series, level), chart, note: `With ${whose}. ${note}` };
+      const { name, title, points } = series;
+      const luck = points.some(({ raw }) => raw) ? ` ${LUCK_OUT}` : '';
+      return { name, title, table: tableOf(series, level), chart, note: `With ${whose}. ${note}${luck}` };
     });
   const rows = sections.flatMap((section) => {
     const [variant, matchup] = [variantName(section.variant), matchupNamer(section)];

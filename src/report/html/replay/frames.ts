@@ -58,7 +58,8 @@ export function framesOf(setup: Setup, diagram: Diagram, transcript: Transcript,
       const die = forfeits || board.count === 0 ? undefined : board.die(moves[index]);
       if (forfeits) board.resign();
       else board.play(moves[index]);
-      if (!board.hasDice) chances = chancesNow(cast.gone | (Number(forfeits) << player));
+      // A game that is played on has its winner, whoever finishes next.
+      if (!board.hasDice && !faced.finished) chances = chancesNow(cast.gone | (Number(forfeits) << player));
       frames.push({
         number: number + index,
         player,

@@ -74,7 +74,7 @@ function aboutJudge(judge: Judge | undefined, playedOn: boolean): string {
   return (
     `The curve is the evaluation's estimate after each cast. The judge is ${judgeName(judge.options)}: a mistake costs the chance to win after its play of the dice, ` +
     'less that after the one made. Both expect good play of everyone, and the judge cannot see its own mistakes.' +
-    (playedOn ? ' Once the game is won, the curve is the chance to finish next, and choices are not judged.' : '')
+    (playedOn ? ' Once the game is won, the curve stays with its winner, and choices are not judged.' : '')
   );
 }
 
