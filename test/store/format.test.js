@@ -1,7 +1,7 @@
 // Runs stored by versions 1.0.0 (format 1) and 1.1.0 (format 2). Every release must open them; never regenerate or edit them.
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { replay, report, resume, run } from 'ludolab';
+import { replay, report, resume, run, train } from 'ludolab';
 import { expect, test } from 'vitest';
 import { ENGINE } from '#internal/base/version.js';
 import { csvBytes, ROOT, readCsv, sandbox } from '../support/cli.js';
@@ -9,6 +9,7 @@ import { csvBytes, ROOT, readCsv, sandbox } from '../support/cli.js';
 const FIXTURE = join(ROOT, 'test', 'fixtures', 'format-1');
 const OWN_CODE = join(ROOT, 'test', 'fixtures', 'format-1-own-code');
 const FORMAT_2 = join(ROOT, 'test', 'fixtures', 'format-2');
+const UNFINISHED = join(ROOT, 'test', 'fixtures', 'format-2-unfinished');
 const here = { threads: 0, report: false };
 
 function copy(fixture = FIXTURE) {
@@ -17,21 +18,24 @@ function copy(fixture = FIXTURE) {
   return folder;
 }
 
+// The last digits of a logarithm may differ between machines.
+const rounded = (rows) =>
+  JSON.parse(JSON.stringify(rows), (_, cell) =>
+    /^-?\d+\.\d+(e-?\d+)?$/.test(cell) && typeof cell === 'string' ? Number(cell).toPrecision(9) : cell,
+  );
+
 test.each([
   ['built-ins', FIXTURE, 11],
   ['own code', join(OWN_CODE, 'run'), 8],
   ['format 2', join(FORMAT_2, 'run'), 9],
   ['tune', join(FORMAT_2, 'tuned'), 2],
+  ['a few games', join(UNFINISHED, 'run'), 7],
+  ['a few generations', join(UNFINISHED, 'tuning'), 1],
 ])('a run of %s opens whole: every cell of its tables comes out again', async (_, stored, count) => {
   const folder = sandbox({ 'run.json': readFileSync(join(stored, 'run.json')) });
   await report(folder, { report: false });
   const tables = readdirSync(stored).filter((name) => name.endsWith('.csv') && name !== 'games.csv');
   expect(tables).toHaveLength(count);
-  // The last digits of a logarithm may differ between machines.
-  const rounded = (rows) =>
-    JSON.parse(JSON.stringify(rows), (_, cell) =>
-      /^-?\d+\.\d+(e-?\d+)?$/.test(cell) && typeof cell === 'string' ? Number(cell).toPrecision(9) : cell,
-    );
   for (const name of tables) expect(rounded(readCsv(folder, name))).toMatchObject(rounded(readCsv(stored, name)));
 });
 
@@ -71,4 +75,23 @@ test('a run of format 2, with a game, a net and a program of its own, resumes to
   expect(readCsv(folder, 'games.csv')).toMatchObject(games);
   const { casts } = games.find(({ matchup, number }) => matchup === '3' && number === '2');
   expect((await replay(folder, '3:2', { threads: 0 })).casts).toBe(Number(casts));
+});
+
+test.for([
+  ['run', ['games', 'standings', 'summary', 'places', 'stops', 'verdicts']],
+  ['tuning', ['path', 'confirmation']],
+])('a %s that 1.1.0 left unfinished ends as it would have there', async ([name, tables]) => {
+  const folder = join(copy(UNFINISHED), name);
+  await resume(folder, here);
+  for (const table of tables) {
+    const [now, then] = [folder, join(UNFINISHED, 'expected')].map((from) => rounded(readCsv(from, `${table}.csv`)));
+    expect(now).toMatchObject(then);
+  }
+});
+
+test('and so does a training', async () => {
+  const folder = copy(UNFINISHED);
+  await train({ game: join(folder, 'my-ur.ts'), rules: { pieces: 2 }, out: join(folder, 'training.net'), threads: 0 });
+  const [now, then] = ['training.net', 'ur.net'].map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')));
+  expect([now.training, now.weights]).toEqual([then.training, then.weights]);
 });
