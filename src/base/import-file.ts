@@ -7,9 +7,11 @@ import { fileURLToPath } from 'node:url';
 import type { createJiti } from 'jiti';
 import { codeOf, fileProblem, InputError, messageOf } from './errors.js';
 import { withoutExit } from './exit.js';
+import type { Wanted } from './module-syntax.js';
+import { nearestName } from './names.js';
 import { SourceFile } from './source-file.js';
 import { printable, quoted } from './text.js';
-import { thrownCause, userCode } from './thrown.js';
+import { Mistake, thrownCause, userCode } from './thrown.js';
 
 type Exports = Record<string, unknown>;
 
@@ -29,6 +31,14 @@ interface Module {
   exports: Exports;
   /** Settles when a module that awaits has run. */
   done?: Promise<unknown>;
+}
+
+/** What a module wants of the namespaces that it was given, by specifier. */
+interface Link {
+  readonly path: string;
+  readonly module: Module;
+  readonly wanted: readonly Wanted[];
+  readonly namespaces: ReadonlyMap<string, unknown>;
 }
 
 /** The folder of the installed package that a file is in, or nothing. */
@@ -57,6 +67,7 @@ function checkParsed({ exports }: Module): void {
 class Instance {
   readonly files = new Map<string, Buffer>();
   private readonly modules = new Map<string, Module>();
+  private readonly links: Link[] = [];
 
   constructor(
     readonly entry: string,
@@ -82,12 +93,12 @@ class Instance {
   }
 
   /** An ES module that is required has its imports turned into requires, which then give namespaces. */
-  private requireFrom(from: SourceFile, namespaces: boolean): (specifier: string) => unknown {
+  private requireFrom(from: SourceFile, namespaces?: Map<string, unknown>): (specifier: string) => unknown {
     const require = (specifier: string): unknown => {
       const path = this.local(from, specifier, false);
-      if (specifier === 'ludolab') return this.ludolab;
-      const exports = path ? (this.modules.get(path) ?? this.run(path, false, [])).exports : from.jiti(specifier);
-      return namespaces ? namespaceOf(path ?? specifier, exports) : exports;
+      const foreign = (): Exports => (specifier === 'ludolab' ? this.ludolab : from.jiti(specifier));
+      const exports = path ? (this.modules.get(path) ?? this.run(path, false, [])).exports : foreign();
+      return namespaces?.set(specifier, namespaceOf(path ?? specifier, exports)).get(specifier) ?? exports;
     };
     return Object.assign(require, { resolve: from.jiti.resolve, cache: {} });
   }
@@ -99,7 +110,7 @@ class Instance {
     if (!/^(node:)?module$/.test(specifier)) return from.jiti.import(specifier);
     const createRequire = (base: string | URL): unknown =>
       [from.path, from.jiti.esmResolve(from.path)].includes(String(base))
-        ? this.requireFrom(from, false)
+        ? this.requireFrom(from)
         : nodeModule.createRequire(base);
     return { ...nodeModule, default: nodeModule, createRequire };
   }
@@ -111,9 +122,12 @@ class Instance {
     try {
       if (/\.json$/i.test(path)) return Object.assign(module, { exports: parseJson(file) });
       const { exports } = module;
-      const require = this.requireFrom(file, !async && isModule(file));
-      const load = (specifier: unknown) => this.importFrom(file, String(specifier), [...importers, path]);
-      const scope = [exports, require, module, path, dirname(path), load, file.jiti.esmResolve];
+      const namespaces = new Map<string, unknown>();
+      const require = this.requireFrom(file, !async && isModule(file) ? namespaces : undefined);
+      const load = async (specifier: string): Promise<unknown> =>
+        namespaces.set(specifier, await this.importFrom(file, String(specifier), [...importers, path])).get(specifier);
+      const wants = (json: string): number => this.links.push({ path, module, wanted: JSON.parse(json), namespaces });
+      const scope = [exports, require, module, path, dirname(path), load, file.meta(), wants];
       const result = file.compile(async).apply(exports, scope);
       if (async) module.done = Promise.resolve(result);
       checkParsed(module);
@@ -124,8 +138,37 @@ class Instance {
     }
   }
 
+  /** Refuses a name that is imported and not exported. It waits for the whole load, since modules may be in a cycle. */
+  checkLinks(): void {
+    const types = new Map<unknown, string[]>();
+    for (const { path, module, wanted, namespaces } of this.links) {
+      for (const { specifier, name, line, as } of wanted) {
+        const namespace = namespaces.get(specifier) as Exports | undefined;
+        if (namespace === undefined || (name in namespace && !types.get(namespace)?.includes(name))) continue;
+        // A game is given only a part of the package, and may share a file with a strategy.
+        if (specifier === 'ludolab' && name in nodeModule.createRequire(import.meta.url)('../index.js')) continue;
+        if (as !== undefined) {
+          types.set(module.exports, [...(types.get(module.exports) ?? []), as]);
+          continue;
+        }
+        const nearest = nearestName(
+          name,
+          Object.keys(namespace).filter((other) => other !== name),
+        );
+        const hint = nearest === undefined ? '' : `. Did you mean ${quoted(nearest)}?`;
+        throw new Mistake(
+          `imports ${quoted(name)} at ${path}:${line}, which ${quoted(specifier)} does not export${hint}`,
+        );
+      }
+    }
+  }
+
   require(): Exports {
-    return namespaceOf(this.entry, this.run(this.entry, false, []).exports, true);
+    try {
+      return namespaceOf(this.entry, this.run(this.entry, false, []).exports, true);
+    } finally {
+      this.checkLinks();
+    }
   }
 
   async import(path: string, importers: readonly string[] = []): Promise<Exports> {
@@ -174,7 +217,7 @@ export async function importFile(path: string, cache: FileCache = new Map()): Pr
   ]);
   const instance = instanceOf(path, cache, createJiti, { ...ludolab });
   try {
-    const exports = await withoutExit(() => instance.import(instance.entry));
+    const exports = await withoutExit(() => instance.import(instance.entry)).finally(() => instance.checkLinks());
     return { exports, files: new Map(instance.files) };
   } catch (error) {
     throw cannotLoad(path, error);

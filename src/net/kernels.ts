@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { wasmMemory } from '../base/wasm.js';
+import { wasmMemory, wasmModule } from '../base/wasm.js';
 
 /** The functions of kernels.wat, which describes them. */
 export interface Kernels {
@@ -11,7 +10,6 @@ export interface Kernels {
 
 // TypeScript declares WebAssembly only beside the browser's types.
 declare const WebAssembly: {
-  Module: new (code: Uint8Array) => object;
   Instance: new (module: object, imports: object) => { exports: Kernels };
 };
 
@@ -19,7 +17,7 @@ let compiled: object | undefined;
 
 /** The kernels with a memory of their own. */
 export function loadKernels(bytes: number): { kernels: Kernels; buffer: ArrayBuffer } {
-  compiled ??= new WebAssembly.Module(readFileSync(new URL('./kernels.wasm', import.meta.url)));
+  compiled ??= wasmModule(new URL('./kernels.wasm', import.meta.url));
   const memory = wasmMemory(bytes);
   return { kernels: new WebAssembly.Instance(compiled, { net: { memory } }).exports, buffer: memory.buffer };
 }

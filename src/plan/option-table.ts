@@ -291,7 +291,7 @@ export const OPTIONS = {
 
   games: {
     scope: 'variant',
-    commands: [...PLAYS, 'train', 'review'],
+    commands: [...PLAYS, 'train', 'review', 'check'],
     reader: count(1, LIMITS.games),
     default: ({ precision, sprt }) => ((precision ?? sprt) === undefined ? 10_000 : LIMITS.games),
     value: 'N',
@@ -300,6 +300,7 @@ export const OPTIONS = {
     except: {
       review: { about: 'games to judge of each matchup (as many as take some seconds)' },
       train: { default: '50,000', about: 'games of self-play, in all', heading: 'Training' },
+      check: { about: 'games to try at each table (as many as take a moment)' },
       resume: { about: 'extend each matchup to this many games' },
       tune: { default: '1M', about: 'the budget of games' },
     },

@@ -26,13 +26,6 @@ export const enum Purpose {
 /** A loop of its own takes some 50 ms to warm up, which only a long matchup repays. */
 const GAMES_BEFORE_COMPILING = 5000;
 
-/** One seat's worth of an entrant. */
-interface Player {
-  readonly entrant: number;
-  readonly choose: Chooser;
-  readonly guarded: number;
-}
-
 /** Seats the entrants of a matchup and plays any of its games: a pure function of the game's number. */
 export class Table implements GameState, View, PlayedGame {
   readonly game: Game;
@@ -66,8 +59,13 @@ export class Table implements GameState, View, PlayedGame {
   readonly key: Key;
   /** Where every game starts, if the matchup gives a position. */
   private readonly opening: Board | undefined = undefined;
-  private readonly inOrder: Player[];
-  private readonly drawn: Player[];
+  /** The entrants, each once for every seat that it holds: as listed, and as the deal drew them. */
+  private readonly inOrder: number[];
+  private readonly drawn: number[];
+  /** For each entrant, its player in each seat that it can come to sit in. */
+  private readonly players: Chooser[][];
+  /** The entrants that are users' own code, a bit each. */
+  private readonly guarded: number;
   private readonly seatingDraws = new Stream();
   private readonly sharedLoop: GameLoop;
   private ownLoop: GameLoop | undefined = undefined;
@@ -93,14 +91,16 @@ export class Table implements GameState, View, PlayedGame {
     // In order of label, so that the order in which entrants were named changes nothing unless it fixes their seats.
     this.inOrder = entrants
       .flatMap((_, entrant) => new Array<number>(seats[entrant]).fill(entrant))
-      .sort((a, b) => (matchup.fixedSeats ? a - b : byCodeUnit(entrants[a].label, entrants[b].label)))
-      .map((entrant) => ({
-        entrant,
-        choose: createChooser(entrant),
-        guarded: Number(entrants[entrant].source.kind !== 'built-in'),
-      }));
+      .sort((a, b) => (matchup.fixedSeats ? a - b : byCodeUnit(entrants[a].label, entrants[b].label)));
     this.drawn = [...this.inOrder];
-    this.choosers = this.inOrder.map(({ choose }) => choose);
+    this.players = entrants.map(() => []);
+    for (const entrant of entrants.keys()) {
+      for (const [seat, named] of this.inOrder.entries()) {
+        if (named === entrant || !matchup.fixedSeats) this.players[entrant][seat] = createChooser(entrant);
+      }
+    }
+    this.guarded = entrants.reduce((bits, { source }, at) => bits | (Number(source.kind !== 'built-in') << at), 0);
+    this.choosers = this.inOrder.map((entrant, seat) => this.players[entrant][seat]);
     this.seating = pinned(Int32Array, setup.players);
     this.sharedLoop = loopFor(this);
   }
@@ -121,7 +121,7 @@ export class Table implements GameState, View, PlayedGame {
 
   /** The entrant in a seat, in one rotation of the deal last drawn. */
   entrantIn(seat: number, rotation: number): number {
-    return this.drawn[(seat + rotation) % this.drawn.length].entrant;
+    return this.drawn[(seat + rotation) % this.drawn.length];
   }
 
   /** Draws a game's seating and first mover, and sets out the board. */
@@ -131,10 +131,10 @@ export class Table implements GameState, View, PlayedGame {
     this.drawDeal(deal);
     let guarded = 0;
     for (let seat = 0; seat < players; seat++) {
-      const player = drawn[(seat + rotation) % players];
-      this.seating[seat] = player.entrant;
-      this.choosers[seat] = player.choose;
-      guarded |= player.guarded << seat;
+      const entrant = drawn[(seat + rotation) % players];
+      this.seating[seat] = entrant;
+      this.choosers[seat] = this.players[entrant][seat];
+      guarded |= ((this.guarded >> entrant) & 1) << seat;
       this.dice.seed(seat, key, deal, Purpose.Dice + seat);
       this.draws.seed(seat, key, deal, Purpose.Draws + seat);
     }

@@ -19,3 +19,16 @@ test.runIf(process.platform === 'linux')('under ulimit -v, expectimax plays, or 
   }
   expect(JSON.parse(outcome.stdout).standings).toHaveLength(2);
 });
+
+test.skipIf(process.arch !== 'x64')('without SIMD a net says what it needs, and other strategies play', () => {
+  const play = (strategy) =>
+    spawnSync(process.execPath, ['--no-enable-sse4-1', MAIN, 'advantage', strategy, '--games=2', '--no-report'], {
+      cwd: sandbox(),
+      encoding: 'utf8',
+    });
+  expect(play('expectimax')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('needs WebAssembly with SIMD'),
+  });
+  expect(play('random').status).toBe(0);
+});

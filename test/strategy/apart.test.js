@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compare, tournament } from 'ludolab';
+import { advantage, compare, tournament } from 'ludolab';
 import { expect, test } from 'vitest';
 import { Instances } from '#internal/strategy/instances.js';
 import { sandbox } from '../support/cli.js';
@@ -27,8 +27,8 @@ test.each([
 
 test('nor do two entrants that differ only in their labels, nor two calls at once', async () => {
   const folder = sandbox({
-    's.cjs': `let seats = 0; module.exports = { name: 's', create() { const mine = ++seats;
-      return () => { if (seats !== mine) throw new Error('shared'); return 0; }; } };`,
+    's.cjs': `const seats = []; module.exports = { name: 's', create() { const mine = {};
+      return ({ player }) => { if ((seats[player] ??= mine) !== mine) throw new Error('shared'); return 0; }; } };`,
   });
   const play = () => compare({ ...here, strategies: [join(folder, 's.cjs'), join(folder, 's.cjs')] });
   for (const { summary } of await Promise.all([play(), play()])) expect(summary[0].games).toBe(200);
@@ -66,4 +66,23 @@ test('instances that have not been used for long are let go', async () => {
     expect(await instances.load(source, 'used')).toBe(used);
   }
   expect(await instances.load(source, 'unused')).not.toBe(unused);
+});
+
+test('a player that create makes sits in one seat only', async () => {
+  const me = {
+    name: 'me',
+    create() {
+      let seat;
+      return ({ player }) => {
+        seat ??= player;
+        return player === seat ? 0 : -1;
+      };
+    },
+  };
+  const results = await Promise.all([
+    compare({ ...here, games: 20, strategies: [me, 'random'] }),
+    compare({ ...here, games: 20, strategies: ['random', me], players: 4, fixedSeats: true }),
+    advantage({ ...here, games: 20, strategy: me, players: 3 }),
+  ]);
+  expect(results.map(({ summary }) => summary[0].games)).toEqual([20, 20, 20]);
 });

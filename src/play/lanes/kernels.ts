@@ -1,6 +1,6 @@
 // The WebAssembly built from kernels/, and the layout of what goes in and out of it.
-import { readFileSync } from 'node:fs';
-import { wasmMemory } from '../../base/wasm.js';
+import { InputError } from '../../base/errors.js';
+import { wasmMemory, wasmModule } from '../../base/wasm.js';
 
 /** The built-ins that have a twin in the kernels, in the order of `Strategy` there. */
 export const TWINS = ['random', 'greedy-capture', 'safe-stack', 'weighted'];
@@ -49,18 +49,17 @@ export interface Kernels extends Exports {
 
 // TypeScript declares WebAssembly only beside the browser's types.
 declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
   Instance: new (module: object, imports: object) => { exports: Exports };
 };
 
 function load(): Kernels | null {
-  const bytes = readFileSync(new URL('./kernels.wasm', import.meta.url));
   try {
-    const module = new WebAssembly.Module(bytes);
+    const module = wasmModule(new URL('./kernels.wasm', import.meta.url));
     const memory = wasmMemory(STATE_BYTES + 4 * Field.Length * MOST_ROWS);
     const { exports } = new WebAssembly.Instance(module, { env: { memory } });
     return { ...exports, rows: new Int32Array(memory.buffer, exports.freeMemory(), Field.Length * MOST_ROWS) };
-  } catch {
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
     return null;
   }
 }
