@@ -34,7 +34,8 @@ assert.deepEqual(
 );
 
 writeFileSync(join(folder, 'package.json'), '{ "type": "module", "private": true }');
-run(`npm install --no-audit --no-fund --prefer-offline ./${filename}`);
+// A stranger gets the newest release in each range, which must still run on this Node.
+run(`npm install --engine-strict --no-audit --no-fund --prefer-offline ./${filename}`);
 
 copyFileSync(join(root, 'strategies', 'examples', 'cautious.ts'), join(folder, 'mine.ts'));
 const results = JSON.parse(

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { lineOf, measure, spreadOf } from '../build/bench/measure.js';
 
@@ -27,4 +28,13 @@ test('a row says only what its spread supports', () => {
   expect(line(1, 1.7, 1.5, 1.5, 1.5)).toContain('| games/s | too noisy | 1.00 to 1.70 | at least 1.80: missed |');
   expect(line(2.18, 2.1, 2.2, 2.3, 2.1)).toContain('| too noisy | 2.10 to 2.30 | at least 1.80: undecided |');
   expect(line(1.9, 1.9)).toContain('| too few rounds |');
+});
+
+test.each([
+  ['ludoo', /^Unknown row "ludoo"/],
+  ['--round', /^Unknown option '--round'/],
+])('%s gets a short error', (word, message) => {
+  const { status, stderr } = spawnSync(process.execPath, ['build/bench/main.js', word], { encoding: 'utf8' });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
+  expect(stderr).not.toContain('    at ');
 });

@@ -75,3 +75,12 @@ test('every link in the manual leads somewhere', () => {
   expect(links.length).toBeGreaterThan(30);
   expect(links.filter((link) => !existsSync(join(ROOT, link)))).toEqual([]);
 });
+
+test('a command with a comma has it in quotes, for PowerShell', async () => {
+  const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
+  const helps = await Promise.all(['compare', 'analyze', 'tune'].map((name) => inProcess(ROOT, `${name} --help`)));
+  const text = [...pages.map((page) => readFileSync(join(ROOT, page), 'utf8')), ...helps.map(({ stdout }) => stdout)];
+  const commands = text.join('\n').match(/^(\$ |npx | +)?ludolab \w+ [^#\n]*/gm);
+  expect(commands.length).toBeGreaterThan(30);
+  expect(commands.filter((line) => /,\S/.test(line.replace(/"[^"]*"|'[^']*'/g, '')))).toEqual([]);
+});

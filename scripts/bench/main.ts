@@ -1,14 +1,15 @@
 // Speed as ratios within one run, since machines are noisy. docs/performance.md has the method and the results.
 //   npm run bench -- [NAME…] [--seconds N] [--rounds N] [--whole SECONDS] [--against FOLDER] [--list]
 import { cpus } from 'node:os';
-import { chooseName } from '#internal/base/names.js';
+import { findName, unknownName } from '#internal/base/names.js';
 import { HEADING, lineOf, measure, type Row } from './measure.js';
 import { ROWS } from './rows.js';
-import { settings } from './settings.js';
+import { refuse, settings } from './settings.js';
 
 const { seconds, rounds, whole, against, list } = settings;
 const namesOf = ({ name }: Row): string[] => [name, ...name.split('/'), 'all'];
-const names = settings.names.map((name) => chooseName('row', name, [...new Set(ROWS.flatMap(namesOf))]));
+const known = [...new Set(ROWS.flatMap(namesOf))];
+const names = settings.names.map((name) => findName(name, known) ?? refuse(unknownName('row', name, known)));
 const chosen = ROWS.filter((row) =>
   names.length > 0 ? names.some((name) => namesOf(row).includes(name)) : list || row.kind !== 'slow',
 );

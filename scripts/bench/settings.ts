@@ -1,6 +1,20 @@
-import { parseArgs } from 'node:util';
+import { type ParseArgsConfig, parseArgs } from 'node:util';
+import { messageOf } from '#internal/base/errors.js';
 
-const { values, positionals } = parseArgs({
+export function refuse(message: string): never {
+  console.error(message);
+  process.exit(2);
+}
+
+function read<const Config extends ParseArgsConfig>(config: Config): ReturnType<typeof parseArgs<Config>> {
+  try {
+    return parseArgs(config);
+  } catch (error) {
+    refuse(messageOf(error));
+  }
+}
+
+const { values, positionals } = read({
   allowPositionals: true,
   options: {
     seconds: { type: 'string', default: '0.5' },

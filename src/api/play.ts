@@ -1,6 +1,6 @@
 // The one path of every run, new or resumed: play its batches, keep it on disk, and write its results.
 import { RunError } from '../base/errors.js';
-import { commandLine } from '../base/shell.js';
+import { commandLine, pathWord } from '../base/shell.js';
 import { withPauses } from '../base/steps.js';
 import { quoted } from '../base/text.js';
 import { noticesOnNets } from '../plan/nets.js';
@@ -122,6 +122,6 @@ function faultError(fault: MatchupFault, plan: Plan, folder: string | undefined)
   const again =
     folder === undefined
       ? `Seed: ${quoted(plan.seed)}; with \`out\`, replay can show the game.`
-      : `To see it again: ${commandLine(['replay', folder, game])}`;
+      : `To see it again: ${commandLine(['replay', pathWord(folder), game])}`;
   return new StoppedByFault(`${faultSentence(fault)}   Game: ${game}\n${again}`);
 }

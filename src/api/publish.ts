@@ -1,4 +1,4 @@
-import { commandLine } from '../base/shell.js';
+import { commandLine, pathWord } from '../base/shell.js';
 import type { Machine } from '../plan/read-options.js';
 import type { Study } from '../results/study.js';
 import { isLarge } from '../run/packed.js';
@@ -26,7 +26,7 @@ export function deadlineAfter({ signal, onNotice }: Machine, state: RunState, fo
     if (performance.now() < deadline) return;
     if (folder !== undefined) {
       folder.removeCsvFiles();
-      const [resume, report] = ['resume', 'report'].map((command) => commandLine([command, folder.path]));
+      const [resume, report] = ['resume', 'report'].map((command) => commandLine([command, pathWord(folder.path)]));
       onNotice?.(`The games are kept, but their tables take long. To write them: ${report}\nTo go on: ${resume}`);
     }
     throw signal.reason;

@@ -1,5 +1,6 @@
 // `resume` and `report`: what can be done with a stored run.
 
+import { resolve } from 'node:path';
 import { InputError } from '../base/errors.js';
 import { atOnce, withPauses } from '../base/steps.js';
 import { type Options, readOptions } from '../plan/read-options.js';
@@ -45,7 +46,7 @@ function refuseForTuning(state: RunState, { given }: Options, ...options: string
 }
 
 /** Changes the run as the options ask, once its strategies are known to be those that it began with. */
-async function extend(state: RunState, options: Options, local: Local): Promise<void> {
+async function extend(state: RunState, path: string, options: Options, local: Local): Promise<void> {
   const { given, games, precision, add = [] } = options;
   refuseForTuning(state, options, 'games', 'precision', 'add');
   if (precision !== undefined) setPrecision(state, precision);
@@ -53,14 +54,15 @@ async function extend(state: RunState, options: Options, local: Local): Promise<
   if (add.length === 0 && !hasGamesLeft(state)) return;
   const advice = 'Its old and new games cannot be added up: restore it, or start a new run.';
   await new StoredStrategies(state, local, advice).prepareToResume(options.onNotice);
-  for (const strategy of add) await addEntrant(state, strategy, local.loadEntrant);
+  const began = state.began === undefined ? undefined : resolve(path, state.began);
+  for (const strategy of add) await addEntrant(state, strategy, local.loadEntrant, began);
 }
 
 export async function resumeRun(path: string, given: unknown): Promise<StoredOutcome> {
   const options = readOptions('resume', given);
   return withRun(path, options.signal, (state, folder) =>
     withLocal(options, async (local) => {
-      await extend(state, options, local);
+      await extend(state, path, options, local);
       if (state.finished && !hasGamesLeft(state)) {
         options.onNotice?.('The run is already finished; nothing was changed.');
         if (isTuning(state)) return { tuning: tuningOf(state), plan: state.plan, folder: path };
@@ -80,7 +82,7 @@ export function forecastResume(path: string, given: unknown): Promise<Forecast> 
   const options = readOptions('resume', given);
   const state = atOnce(readRunInSteps(readText('dir', path)));
   return forecastOf({ ...options, out: path }, async (local) => {
-    await extend(state, options, local);
+    await extend(state, path, options, local);
     return state;
   });
 }

@@ -19,6 +19,7 @@ import { coresOf, timeUnits } from '../run/timing.js';
 import type { Training } from '../run/training.js';
 import { courseFor } from '../search/training/course.js';
 import { gamesBefore, roundsOf, type Trainers, trainRounds, untrained } from '../search/training/rounds.js';
+import { strategyText } from '../strategy/spec.js';
 import { startRun } from './play.js';
 
 const SAVE_EVERY = 3000;
@@ -75,7 +76,7 @@ async function finishTraining(
   const { seed, games, played: before } = from.training;
   const course = courseFor(setup, games);
   const trainers = trainersOf(local, { setup, games });
-  const checkpoint = { round: Math.ceil(before / course.gamesPerRound), weights: from.weights };
+  const checkpoint = { round: Math.floor(before / course.gamesPerRound), played: before, weights: from.weights };
   const began = performance.now();
   let saved = began;
   let net = from;
@@ -177,5 +178,6 @@ export async function trainNet(given: unknown): Promise<Trained> {
   onNotice?.('Measuring the net against the built-ins.');
   for (const opponent of opponents) against.push(await measure(path, opponent, seed, trial, options));
   const { inputs, hidden } = net.shape;
-  return { setup, file: out, seed, games, inputs, hidden, spec: `expectimax:net=${out}`, against };
+  const spec = strategyText({ source: 'expectimax', params: { net: out } });
+  return { setup, file: out, seed, games, inputs, hidden, spec, against };
 }

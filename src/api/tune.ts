@@ -5,6 +5,7 @@ import { rangeText } from '../plan/ranges.js';
 import type { Machine } from '../plan/read-options.js';
 import { planOf, type Request } from '../plan/request.js';
 import { newTuning } from '../plan/tuning.js';
+import { isOwnCode } from '../play/matchup.js';
 import { tuningOf } from '../results/tuning.js';
 import type { Tuning } from '../results/tuning-rows.js';
 import { Behaviours } from '../run/behaviour.js';
@@ -17,6 +18,7 @@ import { isTuned, Tuner, type TuningRun } from '../run/tuning.js';
 import { PAGE_FILE, type RunFolder } from '../store/folder.js';
 import { tuningFiles } from '../store/tuning.js';
 import { type Outcome, withNewFolder } from './play.js';
+import { StoredStrategies } from './unchanged.js';
 
 export interface TuningOutcome extends Omit<Outcome, 'study' | 'engines' | 'text'> {
   readonly tuning: Tuning;
@@ -49,8 +51,17 @@ export async function playTuning(
   folder?.keep(run);
   let failure: Outcome['failure'];
   try {
-    if (folder !== undefined || machine.queue !== undefined) await new Behaviours(run).complete(local);
-    await new Tuner(run, new EngineChoice(executor, machine.engine), machine).play(() => folder?.save());
+    await new Behaviours(run).complete(local);
+    const advice = 'A search needs strategies that stay as they are: restore it, and resume.';
+    const strategies = new StoredStrategies(run, local, advice);
+    const { variants } = run.plan;
+    const own = variants.map((variant) => ({
+      ...variant,
+      entrants: variant.entrants.filter(({ source }) => isOwnCode(source)),
+    }));
+    if (run.tuning.path.length === 1) await strategies.check(own, machine.onNotice);
+    const unchanged = (): Promise<void> => strategies.check(own);
+    await new Tuner(run, new EngineChoice(executor, machine.engine), machine, unchanged).play(() => folder?.save());
   } catch (error) {
     failure = { error: machine.signal?.aborted ? machine.signal.reason : error };
   }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { StoppedByFault } from '../api/play.js';
 import type { StoredOutcome } from '../api/stored.js';
 import { InputError, RunError } from '../base/errors.js';
-import { commandLine } from '../base/shell.js';
+import { commandLine, pathWord } from '../base/shell.js';
 import { printable } from '../base/text.js';
 import type { Machine } from '../plan/read-options.js';
 import { roundingNote, warningsOf } from '../report/findings.js';
@@ -56,7 +56,7 @@ export async function present(outcome: StoredOutcome, printing: Printing): Promi
   ) {
     const when =
       error instanceof StoppedByFault ? 'Mend it and start again, or if it was only slow or killed' : 'To go on';
-    error.message += `\nWhat was finished is kept. ${when}: ${commandLine(['resume', folder])}`;
+    error.message += `\nWhat was finished is kept. ${when}: ${commandLine(['resume', pathWord(folder)])}`;
   }
   throw error;
 }

@@ -112,10 +112,11 @@ export const OPTIONS = {
   },
   add: {
     scope: 'call',
-    commands: ['resume'],
+    commands: ['resume', 'tournament', 'run'],
     reader: several<StrategyOption>(),
     value: 'STRATEGY',
-    about: 'a new entrant for a tournament; may be repeated',
+    about: "a late entrant for a tournament, whose matchups follow the others'; may be repeated",
+    heading: 'Ranking',
   },
   format: {
     scope: 'call',
@@ -361,7 +362,7 @@ export const OPTIONS = {
     scope: 'matchup',
     commands: STARTS,
     reader: toggle,
-    about: 'also measure lead changes and comebacks; slower',
+    about: 'also measure lead changes, comebacks and decisive casts; slower',
     heading: 'Measuring',
   },
   luckAdjust: {

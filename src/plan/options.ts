@@ -77,7 +77,7 @@ export interface PlayOptions extends GameOptions {
   maxCasts?: number | string;
   /** Whether a strategy's fault stops the run, the default, or loses it that game. */
   onFault?: 'stop' | 'forfeit';
-  /** Also measure lead changes and comebacks, which is slower. */
+  /** Also measure lead changes, comebacks and decisive casts, which is slower. */
   leads?: boolean;
   /** Where every game starts, in the game's notation. It gives the number of players and the first mover. */
   position?: string;
@@ -117,6 +117,8 @@ export interface TournamentOptions extends PlayOptions, MachineOptions, StorageO
   strategies?: readonly StrategyOption[];
   /** Keep only the first entrant's matchups. */
   gauntlet?: boolean;
+  /** Late entrants, whose matchups follow the others', as they do after `resume` with `add`. */
+  add?: StrategyOption | readonly StrategyOption[];
 }
 
 /** The options of `tune`. */
@@ -147,7 +149,7 @@ export interface TuneOptions
 }
 
 /** The options of `run`. Each overrides the file, as a flag does. */
-export interface RunOptions extends Omit<CompareOptions, 'strategies'>, Pick<TournamentOptions, 'gauntlet'> {}
+export interface RunOptions extends Omit<CompareOptions, 'strategies'>, Pick<TournamentOptions, 'gauntlet' | 'add'> {}
 
 /** Options before they are checked. */
 export type RawOptions = Readonly<Record<string, unknown>>;

@@ -47,6 +47,8 @@ export interface Plan {
   readonly record: Recording;
   /** The words after `ludolab` that repeat the run. */
   readonly repeat: readonly string[];
+  /** Where one command cannot: the flags of each `resume` that must follow it. */
+  readonly resumes?: readonly (readonly string[])[];
 }
 
 export function dealsOf(variant: Variant, matchup: PlannedMatchup): number {

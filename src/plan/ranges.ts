@@ -13,6 +13,8 @@ export interface Range {
   readonly step: number | null;
 }
 
+export type Limits = Readonly<Record<'low' | 'high', boolean>>;
+
 /** Why the strategy refuses this value of a parameter, if it does. */
 export type Refusal = (name: string, value: number) => Promise<InputError | undefined>;
 
@@ -110,14 +112,21 @@ export async function rangesFor(
   }
   const names = numeric.map(([name]) => name);
   if (texts.length > 0) return givenRanges(texts, names, refusal);
-  // A weight matters beside the others, so one near 0 is given half the size of the usual one.
+  // A default of 0 says nothing of its scale, so it gets half the usual size of the others.
   const sizes = numeric.flatMap(([, value]) => (value === 0 ? [] : [Math.abs(value)])).sort((a, b) => a - b);
-  const usual = sizes[sizes.length >> 1] ?? 1;
+  const usual = sizes[(sizes.length - 1) >> 1] ?? 1;
   const ranges: Range[] = [];
   for (const [name, value] of numeric) {
-    ranges.push(await rangeAround(name, value, REACH * Math.max(Math.abs(value), usual / 2), refusal));
+    ranges.push(await rangeAround(name, value, REACH * (Math.abs(value) || usual / 2), refusal));
   }
   const open = ranges.filter(({ low, high }) => low < high);
   if (open.length === 0) throw new InputError(`${quoted(label)} refuses every value near its defaults. Give --range.`);
   return open;
+}
+
+/** Which ends of a range are the parameter's own limits, beyond which the strategy takes nothing worth trying. */
+export async function limitsOf({ name, low, high, step }: Range, refusal: Refusal): Promise<Limits> {
+  const beyond = step ?? (high - low) / 50;
+  const refuses = async (value: number): Promise<boolean> => (await refusal(name, tidy(value))) !== undefined;
+  return { low: await refuses(low - beyond), high: await refuses(high + beyond) };
 }

@@ -1,6 +1,7 @@
 // What a command asks for, and the plan that comes of it.
 
 import { strategyText } from '../strategy/spec.js';
+import { withEntrant } from './add.js';
 import { draftVariant, strategiesOf } from './draft.js';
 import { EntrantLoader, type LoadEntrant } from './entrants.js';
 import type { Combination } from './file/expand.js';
@@ -41,5 +42,8 @@ export function withObjectsInline(request: Request): Request {
 /** Loads the strategies, which runs their code. */
 export async function planOf({ combinations, seed, options, repeat }: Request, load: LoadEntrant): Promise<Plan> {
   const variants = await variantsOf(combinations, new EntrantLoader(load));
-  return { ...(options.title && { title: options.title }), seed, variants, record: options.record ?? 'none', repeat };
+  const { title, record = 'none', add = [] } = options;
+  let plan: Plan = { ...(title && { title }), seed, variants, record, repeat };
+  for (const strategy of add) plan = await withEntrant(plan, strategy, load);
+  return plan;
 }

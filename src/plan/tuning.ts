@@ -10,7 +10,7 @@ import { draftVariant } from './draft.js';
 import type { LoadEntrant } from './entrants.js';
 import { withParam } from './file/params.js';
 import type { Plan } from './plan.js';
-import { type Range, rangesFor, shareOf } from './ranges.js';
+import { type Limits, limitsOf, type Range, rangesFor, shareOf } from './ranges.js';
 import { readOptions } from './read-options.js';
 import { flagsFor } from './repeat.js';
 import { type Request, withObjectsInline } from './request.js';
@@ -20,6 +20,8 @@ export interface TuningState extends Budget {
   /** The label and the parameters that the user gave. */
   readonly given: Pick<Spec, 'label' | 'params'>;
   readonly ranges: readonly Range[];
+  /** For each range. Version 1.1.0 did not look for them. */
+  readonly limits?: readonly Limits[];
   /** The first cloud, and one for each generation played. */
   readonly path: Cloud[];
   /** For each opponent, the fresh deals by the wins of the best parameters and of the defaults. */
@@ -89,10 +91,13 @@ export async function newTuning(
       (error: unknown) => (error instanceof InputError ? error : Promise.reject(error)),
     );
   const ranges = await rangesFor(label, params, options.range ?? [], refusal);
+  const limits: Limits[] = [];
+  for (const range of ranges) limits.push(await limitsOf(range, refusal));
   return {
     ...budgetOf(options.games, gamesPerDeal(matchups[0]) * plan.variants.length),
     given: { label: spec.label, params: spec.params },
     ranges,
+    limits,
     path: [
       firstCloud(
         ranges.map((range) => shareOf(range, Number(params[range.name]))),

@@ -54,9 +54,13 @@ export function readText(option: string, value: unknown, most = 4096): string {
   return text !== '' && text.length <= most ? text : refuse(option, value, `text of 1 to ${grouped(most)} characters`);
 }
 
-/** A list, or text with commas between its items. */
+/** A list, or text with commas between its items. PowerShell turns those into spaces. */
 export function readList(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : String(value).split(',');
+  return Array.isArray(value)
+    ? value
+    : String(value)
+        .trim()
+        .split(/\s*,\s*|\s+(?=[\d.])/);
 }
 
 /** How an option's value is read. The `shape` is what an experiment file may hold there; a list gives the choices. */

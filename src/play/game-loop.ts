@@ -24,6 +24,7 @@ export const enum Count {
   Options,
   LeadChanges,
   Comebacks,
+  DecisiveCasts,
   /** One for each way to end follows: by forfeit, then the game's own. */
   Endings,
 }

@@ -37,6 +37,8 @@ export type Choices = number[][];
 export interface Behaviour {
   readonly setup: Setup;
   readonly choices: Choices;
+  /** Those that it chose with, where it now plays with others, as a tuning's candidates do. */
+  readonly params?: Params;
 }
 
 /** Whether the code is a user's, and can be loaded again. */

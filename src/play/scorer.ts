@@ -1,6 +1,6 @@
 import { Count } from './game-loop.js';
 import type { Table } from './table.js';
-import { type Counts, endingMeasure, FORFEIT, MEASURES, type Patterns, type Tally } from './tally.js';
+import { type Counts, DECISIVE, endingMeasure, FORFEIT, MEASURES, type Patterns, type Tally } from './tally.js';
 
 /** A deal has at most four games, so a pattern of wins is a number in base 5. */
 const DIGIT = Int32Array.of(1, 5, 25, 125);
@@ -121,7 +121,7 @@ export class Scorer {
   }
 
   tally(faults: number[]): Tally {
-    const { entrants, setup } = this.table.matchup;
+    const { entrants, setup, leads } = this.table.matchup;
     const moments = this.measures.map((name, measure) => {
       const [sum, squares, products] = this.moments.subarray(3 * measure);
       return [name, { sum, squares: `${BigInt(squares)}`, products: `${BigInt(products)}` }] as const;
@@ -134,7 +134,7 @@ export class Scorer {
       entrantByOrder: entrants.map((_, entrant) => this.patternsOf(Kind.OfEntrants + 2 * entrant, setup.players)),
       entrantBySeat: entrants.map((_, entrant) => this.patternsOf(Kind.OfEntrants + 2 * entrant + 1, setup.players)),
       faults,
-      measures: Object.fromEntries(moments),
+      measures: Object.fromEntries(moments.filter(([name]) => leads || name !== DECISIVE)),
       casts: this.casts.counts(),
       turns: this.turns.counts(),
     };

@@ -59,7 +59,11 @@ export const MEASURES = [
   'options',
   'leadChanges',
   'comebacks',
+  'decisiveCasts',
 ] as const;
+
+/** Only a run with --leads has this measure, and only if it began in version 1.2.0 or later. */
+export const DECISIVE = 'decisiveCasts';
 
 export const FORFEIT = 'forfeit';
 
@@ -96,6 +100,7 @@ function addedPlaces(total: PlaceTally | undefined, more: PlaceTally): PlaceTall
 }
 
 export function addTally(total: Tally, more: Tally): void {
+  const isFirst = total.deals === 0;
   total.deals += more.deals;
   if (more.luck) total.luck = total.luck ? addedLuck(total.luck, more.luck) : more.luck;
   for (const part of ['wins', 'byOrder', 'bySeat', 'casts', 'turns'] as const) addCounts(total[part], more[part]);
@@ -110,6 +115,7 @@ export function addTally(total: Tally, more: Tally): void {
     addCounts(total.entrantBySeat[entrant], more.entrantBySeat[entrant]);
   });
   for (const [name, { sum, squares, products }] of Object.entries(more.measures)) {
+    if (!isFirst && !(name in total.measures)) continue;
     const before = total.measures[name] ?? { sum: 0, squares: '0', products: '0' };
     total.measures[name] = {
       sum: before.sum + sum,

@@ -29,14 +29,45 @@ export class Stopwatch implements Watcher {
   }
 }
 
-/** Follows who is alone at the front of the race, move by move, until it is won. */
+/** Follows who is alone at the front of the race, move by move, until it is won, and counts the decisive casts. */
 export class LeadWatcher implements Watcher {
   /** The seats at the front before each move, a bit each. */
   private readonly fronts: number[] = [];
 
+  /** A board for each move of a play. */
+  private readonly boards: Board[] = [];
+  private decisive = 0;
+  private isCounted = false;
+
   constructor(private readonly table: Table) {}
 
-  beforeChoice(): void {}
+  beforeCast(): void {
+    this.isCounted = false;
+  }
+
+  /** The moves of a cast before its first choice were forced, so that choice has all of its ends before it. */
+  beforeChoice(board: Board): void {
+    if (this.isCounted) return;
+    this.isCounted = true;
+    let first: number | undefined;
+    const differs = (key: number): boolean => {
+      first ??= key;
+      return key !== first;
+    };
+    if (this.someEnd(board, 0, differs)) this.decisive++;
+  }
+
+  /** Whether some way to play the dice ends in a position whose key passes the test. */
+  private someEnd(board: Board, depth: number, test: (key: number) => boolean): boolean {
+    this.boards[depth] ??= board.clone();
+    const next = this.boards[depth];
+    for (let move = 0; move < Math.max(1, board.count); move++) {
+      board.copyTo(next);
+      next.play(move);
+      if (next.hasDice ? this.someEnd(next, depth + 1, test) : test(next.key())) return true;
+    }
+    return false;
+  }
 
   beforeMove(board: Board): void {
     if (board.finished) return;
@@ -65,7 +96,8 @@ export class LeadWatcher implements Watcher {
     const atHalfTime = this.fronts[this.fronts.length >> 1];
     counts[Count.LeadChanges] = changes;
     counts[Count.Comebacks] = Number(winner >= 0 && (atHalfTime & (1 << winner)) === 0);
-    this.fronts.length = 0;
+    counts[Count.DecisiveCasts] = this.decisive;
+    this.fronts.length = this.decisive = 0;
   }
 }
 

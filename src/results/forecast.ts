@@ -12,6 +12,7 @@ import { coresOf, forTrial } from '../run/timing.js';
 import { estimate } from '../run/trial.js';
 import { gamesPlayed, isTuning } from '../run/tuning.js';
 import { sumOf } from '../stats/sample.js';
+import { parseSpec } from '../strategy/spec.js';
 import { contextOf } from './context.js';
 import type { Code, Forecast, ForecastRow } from './dry-run.js';
 
@@ -24,9 +25,10 @@ function distinctCode(groups: readonly { setup: Setup; sources: readonly Source[
 }
 
 /** The files and commands that a run would start. No strategy is touched to find out. */
-export function namedCode({ combinations }: Request): Code[] {
+export function namedCode({ combinations, options: { add = [] } }: Request): Code[] {
+  const added = add.map((strategy) => parseSpec(strategy, process.cwd()));
   return distinctCode(
-    combinations.map(({ draft }) => ({ ...draft, sources: draft.specs.map(({ source }) => source) })),
+    combinations.map(({ draft }) => ({ ...draft, sources: [...draft.specs, ...added].map(({ source }) => source) })),
   );
 }
 

@@ -1,5 +1,5 @@
 // The totals of a review become rows.
-import { commandLine } from '../base/shell.js';
+import { commandLine, pathWord } from '../base/shell.js';
 import type { Plan, Variant } from '../plan/plan.js';
 import type { JudgeOptions } from '../play/judge.js';
 import { gamesPerDeal, type Matchup } from '../play/matchup.js';
@@ -64,7 +64,7 @@ function lossOf(strategy: string, matchups: readonly ReviewedMatchup[], kind: Mi
 
 /** The flags that give another command the same judge. */
 export function judgeFlags({ depth, net }: JudgeOptions): (string | number)[] {
-  return [...(depth === 2 ? [] : ['--depth', depth]), ...(net === undefined ? [] : ['--net', net])];
+  return [...(depth === 2 ? [] : ['--depth', depth]), ...(net === undefined ? [] : ['--net', pathWord(net)])];
 }
 
 export function replayWords(
@@ -72,8 +72,8 @@ export function replayWords(
   choice: Omit<WorstChoice, 'replay'>,
   judge: JudgeOptions,
 ): (string | number)[] {
-  const path = folder.startsWith('-') ? `./${folder}` : folder;
-  return ['replay', path, `${choice.matchup}:${choice.number}`, '--move', choice.move, '--html', ...judgeFlags(judge)];
+  const game = `${choice.matchup}:${choice.number}`;
+  return ['replay', pathWord(folder), game, '--move', choice.move, '--html', ...judgeFlags(judge)];
 }
 
 function worstOf(strategy: string, matchups: readonly ReviewedMatchup[]): Omit<WorstChoice, 'replay'>[] {

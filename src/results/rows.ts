@@ -113,6 +113,8 @@ export interface Summary {
   /** Null without `leads`. */
   mean_lead_changes: number | null;
   share_comebacks: number | null;
+  /** The casts whose dice can be played to more than one position. Only with `leads`. */
+  share_decisive: number | null;
   [column: string]: Cell;
 }
 

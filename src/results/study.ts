@@ -2,7 +2,7 @@
 
 import { atOnce, mapInSteps, type Steps } from '../base/steps.js';
 import type { Plan, Variant } from '../plan/plan.js';
-import { withFlag } from '../plan/repeat.js';
+import { repeatCommands } from '../plan/repeat.js';
 import type { Counts } from '../play/tally.js';
 import { isPartial, type RunState } from '../run/state.js';
 import { lengthsOf } from '../stats/measures.js';
@@ -47,8 +47,8 @@ export interface Section extends Omit<Rows, Long>, Streamed {
 export interface Study {
   readonly plan: Plan;
   readonly partial: boolean;
-  /** The words of a command that gives these figures again. */
-  readonly repeat: readonly string[];
+  /** The words of each command that it takes to give these figures again. */
+  readonly repeat: readonly (readonly string[])[];
   /** The sections of each experiment: one, or one for each variant of a sweep. */
   readonly experiments: readonly (readonly Section[])[];
 }
@@ -135,7 +135,7 @@ export function* studyInSteps(state: RunState, confidence?: number): Steps<Study
   }
   correctFairness([...experiments.values()].flat());
   const { plan } = state;
-  const repeat = confidence === undefined ? plan.repeat : withFlag(plan.repeat, '--confidence', confidence);
+  const repeat = repeatCommands(plan, confidence);
   return { plan, repeat, partial: isPartial(state), experiments: [...experiments.values()] };
 }
 

@@ -1,7 +1,7 @@
 // The measures for designers.
 import { gameOf } from '../games/registry.js';
 import type { Variant } from '../plan/plan.js';
-import { endingMeasure, FORFEIT, type Moments } from '../play/tally.js';
+import { DECISIVE, endingMeasure, FORFEIT, type Moments } from '../play/tally.js';
 import { effectiveGames, type Interval, meanPerGame, shareOfGames, wilson } from '../stats/intervals.js';
 import { lengthsOf, sampleOfMoments, shareOfCasts, spreadOf } from '../stats/measures.js';
 import { type Sample, sumOf } from '../stats/sample.js';
@@ -56,6 +56,10 @@ export function summaryRow(variant: Variant, played: Played, z: number): Summary
     ...columns(
       'share_comebacks',
       variant.leads && finished > 0 ? wilson(comebacks.sum / finished, comebackWorth, z) : null,
+    ),
+    ...columns(
+      'share_decisive',
+      DECISIVE in measures ? shareOfCasts(measures[DECISIVE], measures.casts, deals, z) : null,
     ),
     ...Object.assign(
       {},

@@ -3,7 +3,7 @@ import type { Range } from '../plan/ranges.js';
 import type { Params } from '../play/strategy.js';
 import type { Bounds } from './rows.js';
 
-/** The best parameters and the defaults, on the same fresh dice. Rates are per seat. */
+/** The parameters that were found and the defaults, on the same fresh dice. Rates are per seat. */
 export interface Confirmation extends Bounds {
   /** Null for the mean of several opponents. */
   opponent: string | null;
@@ -43,7 +43,12 @@ export interface Tuning {
   ranges: Range[];
   /** The parameters that it began with. */
   defaults: Params;
+  /** Where the search ended, which the confirmation is of. */
+  found: Params;
+  /** The same, unless the defaults won more on the fresh dice: then those. */
   best: Params;
+  /** The parameters that were found at an end of their range. `limit` says if the strategy takes nothing beyond it. */
+  atEnds: { parameter: string; end: 'low' | 'high'; limit: boolean | null }[];
   /** The strategy with the best parameters, to paste into any command. */
   spec: string;
   confirmation: Confirmation | null;

@@ -1,8 +1,10 @@
 // What a tuning found. Its only win rates are those of the fresh games, since the search's own flatter the winner.
+import { relative } from 'node:path';
 import { withParam } from '../plan/file/params.js';
 import { valueAt } from '../plan/ranges.js';
 import { tunedEntrant } from '../plan/tuning.js';
 import { gamesPerDeal } from '../play/matchup.js';
+import type { Params } from '../play/strategy.js';
 import { gamesPlayed, isTuned, paramsAt, type TuningRun } from '../run/tuning.js';
 import { settledCentre } from '../stats/evolution.js';
 import { meanOf, winRate } from '../stats/intervals.js';
@@ -10,6 +12,7 @@ import { leadOf } from '../stats/lead.js';
 import { outcomesOf, sampleOf } from '../stats/sample.js';
 import { zFor } from '../stats/tails.js';
 import { type Spec, specText } from '../strategy/spec.js';
+import { netOf } from '../strategy/with-net.js';
 import { boundsOf } from './played.js';
 import type { Confirmation, PathPoint, Tuning } from './tuning-rows.js';
 
@@ -63,13 +66,29 @@ function pathOf({ tuning: { ranges, path } }: TuningRun): PathPoint[] {
   );
 }
 
+function endsOf({ tuning: { ranges, limits } }: TuningRun, found: Params): Tuning['atEnds'] {
+  return ranges.flatMap((range, at) =>
+    (['low', 'high'] as const)
+      .filter((end) => Math.abs(Number(found[range.name]) - range[end]) < (range.high - range.low) / 50)
+      .map((end) => ({ parameter: range.name, end, limit: limits?.[at][end] ?? null })),
+  );
+}
+
 export function tuningOf(run: TuningRun, confidence = run.plan.variants[0].confidence): Tuning {
   const { plan, tuning } = run;
   const { label, source, params } = tunedEntrant(plan);
-  const best = paramsAt(run, settledCentre(tuning.path));
-  const start: Spec = { ...tuning.given, source };
-  const spec = tuning.ranges.reduce((so, { name }) => withParam(so, name, `${best[name]}`), start);
   const opponents = isTuned(run) ? [...plan.variants.keys()] : [];
+  const confirmation = isTuned(run) ? confirmationOf(run, opponents, confidence) : null;
+  const found = paramsAt(run, settledCentre(tuning.path));
+  const best = confirmation !== null && confirmation.gain < 0 ? params : found;
+  // The path of a net is in the source, and leads from wherever the tuning began.
+  const net = netOf(source);
+  const given: Spec = {
+    ...tuning.given,
+    source: source.kind === 'built-in' ? { kind: 'built-in', name: source.name } : source,
+  };
+  const start = net === undefined ? given : withParam(given, 'net', relative(process.cwd(), net));
+  const spec = tuning.ranges.reduce((so, { name }) => withParam(so, name, `${best[name]}`), start);
   return {
     seed: plan.seed,
     partial: !isTuned(run),
@@ -78,9 +97,11 @@ export function tuningOf(run: TuningRun, confidence = run.plan.variants[0].confi
     games: gamesPlayed(run),
     ranges: [...tuning.ranges],
     defaults: params,
+    found,
     best,
+    atEnds: endsOf(run, found),
     spec: specText(spec, process.cwd()),
-    confirmation: isTuned(run) ? confirmationOf(run, opponents, confidence) : null,
+    confirmation,
     opponents: opponents.map((opponent) => confirmationOf(run, [opponent], confidence)),
     unfinished: tuning.unfinished,
     path: pathOf(run),

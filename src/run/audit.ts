@@ -1,5 +1,5 @@
 import { gamesPerDeal, playersOf, type Seating } from '../play/matchup.js';
-import { type Counts, MEASURES, type Tally } from '../play/tally.js';
+import { type Counts, DECISIVE, MEASURES, type Tally } from '../play/tally.js';
 import { lengthsOf } from '../stats/measures.js';
 import { outcomesOf, sumOf } from '../stats/sample.js';
 import { luckAddsUp } from './audit-luck.js';
@@ -40,7 +40,7 @@ export function addsUp(tally: Tally, seating: Seating): boolean {
         places.patterns.every((patterns, entrant) => won(patterns, players, 0) === won(wins, seats.length, entrant)) &&
         places.unsettled <= games)) &&
     (tally.luck === undefined || luckAddsUp(tally.luck, deals, seats)) &&
-    (deals === 0 || MEASURES.every((name) => name in measures)) &&
+    (deals === 0 || MEASURES.every((name) => name in measures || name === DECISIVE)) &&
     Object.values(measures).every(({ sum, squares }) => BigInt(squares) * BigInt(deals) >= BigInt(sum) ** 2n) &&
     (['casts', 'turns'] as const).every(
       (unit) =>

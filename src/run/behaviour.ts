@@ -88,9 +88,14 @@ export class Behaviours {
 
 /** How a fresh instance departs from a stored behaviour, to follow a colon; nothing if it keeps to it. */
 export async function departure(local: Local, entrant: Entrant, stored: Behaviour): Promise<string | undefined> {
-  const { setup, choices: along } = stored;
+  const { setup, choices: along, params = entrant.params } = stored;
   for (let tries = 0; tries < TRIES; tries++) {
-    const { choices, fault } = await observeFresh(local, { entrant, setup, games: along.length, along });
+    const { choices, fault } = await observeFresh(local, {
+      entrant: { ...entrant, params },
+      setup,
+      games: along.length,
+      along,
+    });
     if (isDeepStrictEqual(choices, along)) return undefined;
     if (fault !== undefined) return `asked again for its stored moves, it ${printable(fault)}`;
   }

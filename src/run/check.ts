@@ -1,7 +1,8 @@
 // Plays a strategy briefly against `random`, then again on fresh threads, to see that it is sound and repeats itself.
+import { digestOf } from '../base/digest.js';
 import { InputError } from '../base/errors.js';
 import { findName } from '../base/names.js';
-import { listed, quoted } from '../base/text.js';
+import { grouped, listed, quoted } from '../base/text.js';
 import type { Setup } from '../games/game.js';
 import { GAMES, gameNamed, namedGames } from '../games/registry.js';
 import { isAllowed, optionsFor, resolveSetup } from '../games/setup.js';
@@ -9,9 +10,10 @@ import { draftVariant } from '../plan/draft.js';
 import { EntrantLoader } from '../plan/entrants.js';
 import { matchupOf } from '../plan/plan.js';
 import { type Machine, type Options, readOptions } from '../plan/read-options.js';
+import { refuse } from '../plan/values.js';
 import type { BatchResult } from '../play/batch.js';
 import type { Fault } from '../play/fault.js';
-import { forChecking, type Matchup } from '../play/matchup.js';
+import { forChecking, gamesPerDeal, type Matchup } from '../play/matchup.js';
 import { outcomesOf, sampleOf, sumOf } from '../stats/sample.js';
 import { parseSpec } from '../strategy/spec.js';
 import { type Local, withLocal } from './local.js';
@@ -27,7 +29,9 @@ export interface Checkup {
   readonly repeats: 'yes' | 'unseeded' | 'remembers' | 'unknown';
 }
 
+/** Unless it is told how many games to play. The seconds are those that the strategy thinks. */
 const DEALS = { least: 3, most: 60, seconds: 0.5 };
+const MOST_GAMES = 100_000;
 
 function claimedGames(claimed: readonly string[] | undefined): readonly string[] {
   const names = namedGames().map(({ name }) => name);
@@ -51,18 +55,21 @@ function setupsFor(claimed: readonly string[] | undefined, options: Options): Se
   });
 }
 
-function playDeal(local: Local, matchup: Matchup, deal: number): Promise<BatchResult> {
-  return local.play({ matchup, firstDeal: deal, deals: 1, record: 'moves' });
+/** Only a digest of its moves is kept, since there may be many deals. */
+async function playDeal(local: Local, matchup: Matchup, deal: number): Promise<BatchResult> {
+  const result = await local.play({ matchup, firstDeal: deal, deals: 1, record: 'moves' });
+  return { ...result, moves: digestOf([result.moves]) };
 }
 
-async function firstPass(local: Local, matchup: Matchup): Promise<BatchResult[]> {
+async function firstPass(local: Local, matchup: Matchup, games: number | undefined): Promise<BatchResult[]> {
   const results: BatchResult[] = [];
+  const wantsMore = (): boolean =>
+    games === undefined
+      ? results.length < DEALS.least ||
+        (results.length < DEALS.most && sumOf(results, ({ timings }) => timings[0].seconds) < DEALS.seconds)
+      : results.length * gamesPerDeal(matchup) < games;
   do results.push(await playDeal(local, matchup, results.length));
-  while (
-    results.at(-1)?.fault === undefined &&
-    results.length < DEALS.most &&
-    (results.length < DEALS.least || sumOf(results, ({ seconds }) => seconds) < DEALS.seconds)
-  );
+  while (results.at(-1)?.fault === undefined && wantsMore());
   return results;
 }
 
@@ -85,7 +92,10 @@ async function checkUp(strategy: string, setup: Setup, options: Options): Promis
   const { matchup, results } = await withLocal(options, async (local) => {
     const variant = await new EntrantLoader(local.loadEntrant).variant(draft);
     const matchup = forChecking(matchupOf(variant, variant.matchups[0]));
-    return { matchup, results: await firstPass(local, matchup) };
+    return {
+      matchup,
+      results: await firstPass(local, matchup, options.given.games === undefined ? undefined : options.games),
+    };
   });
   const fault = results.at(-1)?.fault;
   const order = [...results.keys()];
@@ -107,6 +117,7 @@ async function checkUp(strategy: string, setup: Setup, options: Options): Promis
 
 export async function checkStrategy(strategy: string, given: unknown): Promise<{ label: string; checkups: Checkup[] }> {
   const options = { ...readOptions('check', given), threads: 1 };
+  if (options.games > MOST_GAMES) refuse('games', options.given.games, `at most ${grouped(MOST_GAMES)} for a strategy`);
   const spec = parseSpec(strategy, process.cwd());
   const { entrant, games } = await withLocal(options, (local) => local.loadEntrant({ spec }));
   const checkups: Checkup[] = [];

@@ -1,4 +1,5 @@
 // Threads that outlive a call, so that many short ones pay for starting them once.
+import { unlessAborted } from '../base/abort.js';
 import { InputError } from '../base/errors.js';
 import type { Pool } from '../plan/options.js';
 import type { Inputs, Kind } from './tasks.js';
@@ -24,8 +25,9 @@ export class SharedThreads implements Pool {
   /** Calls take turns, each with all the threads and with nothing that an earlier one loaded. */
   lend<Value>(signal: AbortSignal | undefined, job: (runner: Runner) => Promise<Value>): Promise<Value> {
     if (this.closed) return Promise.reject(new InputError('The pool has been closed.'));
-    const turn = this.latest.then(() => job(this.runnerFor(signal)));
-    this.latest = turn.catch(() => undefined);
+    const before = this.latest;
+    const turn = unlessAborted(before, signal).then(() => job(this.runnerFor(signal)));
+    this.latest = Promise.allSettled([before, turn]);
     return turn;
   }
 

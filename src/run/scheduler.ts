@@ -2,14 +2,13 @@ import type { MachineOptions } from '../plan/options.js';
 import { matchupsOf, type Variant } from '../plan/plan.js';
 import type { Batch, BatchResult } from '../play/batch.js';
 import type { Fault } from '../play/fault.js';
-import { gamesPerDeal } from '../play/matchup.js';
 import { addTally } from '../play/tally.js';
 import { stopAt } from '../stats/stopping.js';
 import { Batches } from './batches.js';
 import type { Executor } from './executor.js';
 import { pack, unpack } from './packed.js';
 import { ProgressMeter } from './progress.js';
-import { type RunState, totalsOf } from './state.js';
+import { type RunState, type Totals, totalsOf } from './state.js';
 
 /** Keeps a run on disk as it goes. */
 export interface Store {
@@ -37,7 +36,6 @@ function count(state: RunState, variant: Variant, { matchup }: Batch, result: Ba
     timing.choices = choices + kept;
   });
   if (variant.stop !== null) totals.stop = stopAt(totals.tally, matchup, variant.stop, variant.confidence);
-  if (totals.stop !== null || totals.tally.deals * gamesPerDeal(matchup) >= variant.games) pack(state, totals.tally);
 }
 
 /**
@@ -51,7 +49,7 @@ export async function playBatches(
   { signal, onProgress }: Pick<MachineOptions, 'signal' | 'onProgress'>,
   store?: Store,
 ): Promise<MatchupFault | undefined> {
-  const batches = new Batches(state, executor.batchSeconds);
+  const batches = new Batches(state, executor);
   const planned = matchupsOf(state.plan);
   const meter = new ProgressMeter(state);
   const inHand: { batch: Batch; result?: BatchResult; failure?: { error: unknown } }[] = [];
@@ -62,6 +60,7 @@ export async function playBatches(
   let nextReport = 0;
   let nextSave = performance.now() + SAVE_EVERY;
   let unsaved = false;
+  let latest: Totals | undefined;
 
   const handOut = (batch: Batch): void => {
     const entry: (typeof inHand)[number] = { batch };
@@ -85,6 +84,8 @@ export async function playBatches(
           if (failure !== undefined) throw failure.error;
           if (result === undefined) break;
           store?.record(batch, result);
+          if (latest !== undefined && latest !== totalsOf(state, batch.matchup)) pack(state, latest.tally);
+          latest = totalsOf(state, batch.matchup);
           count(state, planned[batch.matchup.number - 1].variant, batch, result);
           unsaved = true;
           if (result.fault !== undefined) return { ...result.fault, matchup: batch.matchup.number };

@@ -164,6 +164,7 @@ const tuning = z
     path: z.array(z.object({ centre: shares, spread: shares })).min(1),
     confirmation: z.array(patterns).min(1),
     unfinished: count,
+    limits: z.array(z.object({ low: z.boolean(), high: z.boolean() })).optional(),
   })
   .refine(({ path, ranges }) => path.flatMap(Object.values).every(({ length }) => length === ranges.length))
   .refine(({ confirmation, freshDeals }) => {
@@ -179,6 +180,7 @@ export const runSchema = z.object({
   engine: count,
   finished: z.boolean(),
   home: z.string().optional(),
+  began: z.string().optional(),
   behaviours: z.array(z.object({ variant: count, entrant: count, choices: choicesSchema.nullable() })).optional(),
   tuning: tuning.optional(),
   plan: z.object({
@@ -187,6 +189,7 @@ export const runSchema = z.object({
     variants: z.array(variant).min(1),
     record: recordSchema,
     repeat: z.array(z.string()),
+    resumes: z.array(z.array(z.string())).min(1).optional(),
   }),
   totals: z.array(totalsSchema),
   records: z.record(z.string(), z.array(z.tuple([count, count]))),

@@ -33,6 +33,8 @@ export interface RunState {
   plan: Plan;
   /** Where the run's folder was, if it has strategies that lie beside it. */
   home?: string;
+  /** The way from the run's folder to the one that it was started in, where its repeat command's paths lead from. */
+  began?: string;
   /** What users' strategies chose, by index of variant and entrant; null if a second instance chose otherwise. */
   behaviours?: { variant: number; entrant: number; choices: Choices | null }[];
   /** Present if the run is of `tune`. Its totals then stay empty. */

@@ -49,7 +49,9 @@ export function isTuned({ tuning }: TuningRun): boolean {
 
 /** The label stays, since it chooses the dice. */
 function withParams(matchup: Matchup, params: Params): Matchup {
-  return { ...matchup, entrants: matchup.entrants.with(0, { ...matchup.entrants[0], params }) };
+  const [tuned] = matchup.entrants;
+  const behaviour = tuned.behaviour && { ...tuned.behaviour, params: tuned.params };
+  return { ...matchup, entrants: matchup.entrants.with(0, { ...tuned, params, behaviour }) };
 }
 
 function* batchesOf(
@@ -87,9 +89,11 @@ export class Tuner {
     private readonly run: TuningRun,
     private readonly executor: Executor,
     private readonly machine: Machine,
+    /** Rejects if a strategy or the game is no longer what it was. */
+    private readonly checkUnchanged: () => Promise<void>,
   ) {
     const { variants }: Plan = run.plan;
-    this.matchups = variants.map((variant) => matchupOf(variant, variant.matchups[0]));
+    this.matchups = variants.map((variant) => new Behaviours(run).attach(matchupOf(variant, variant.matchups[0])));
     this.total = sumOf(variants, ({ games }) => games);
     this.games = this.before = gamesPlayed(run);
   }
@@ -142,11 +146,10 @@ export class Tuner {
     const end = Math.min(tuning.freshDeals, first + CANDIDATES * most);
     const counted = tuning.confirmation.map((patterns) => ({ ...patterns }));
     let unfinished = 0;
-    const behaviours = new Behaviours(this.run);
     const work = this.matchups.flatMap((matchup, opponent) =>
       [...batchesOf(matchup, first, end, most, 'games')].map((batch) => async () => {
         const wins: number[][] = [];
-        for (const table of [withParams(matchup, best), behaviours.attach(matchup)]) {
+        for (const table of [withParams(matchup, best), matchup]) {
           const result = await this.playBatch({ ...batch, matchup: table });
           wins.push(winsByDeal(batch, result));
           unfinished += result.games.filter(
@@ -170,6 +173,7 @@ export class Tuner {
       for (const job of left) await job();
     };
     await Promise.all(Array.from({ length: this.executor.window }, takeTurns));
+    await this.checkUnchanged();
   }
 
   private async playBatch(batch: Batch): Promise<BatchResult> {

@@ -1,6 +1,6 @@
-// The optimiser behind `tune`: CMA-ES with a diagonal covariance, in the form of Schaul, Glasmachers and Schmidhuber's
-// (2011) separable natural evolution strategy. It goes by ranks, so no scale has to be set, and it tries candidates
-// in mirrored pairs, whose shared dice cancel. Each parameter runs from 0 to 1 across its range.
+// The optimiser behind `tune`: Schaul, Glasmachers and Schmidhuber's (2011) separable natural evolution strategy.
+// It goes by ranks, so no scale has to be set, and it tries candidates in mirrored pairs, whose shared dice cancel.
+// Each parameter runs from 0 to 1 across its range.
 import { probit } from 'simple-statistics';
 import type { Stream } from '../base/stream.js';
 import { sumOf } from './sample.js';

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { codeOf, fileProblem, InputError, RunError } from '../base/errors.js';
 import { Draft, isHeld, makeFolder } from '../base/files.js';
@@ -100,7 +100,10 @@ export class RunFolder implements Store {
       records[name] ??= [];
       return this.writing(name, () => new RecordFile(join(this.path, name), records[name], header));
     };
-    if (!existsSync(join(this.path, RUN_FILE))) this.save();
+    if (!existsSync(join(this.path, RUN_FILE))) {
+      if (plan.variants[0].command === 'tournament') state.began = relative(this.path, process.cwd());
+      this.save();
+    }
     if (plan.record !== 'none') {
       this.rows = new GameRows(plan);
       this.games = open(GAMES_FILE, this.rows.header);

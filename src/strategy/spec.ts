@@ -1,7 +1,9 @@
 // Reads a strategy as users write it: [LABEL=](NAME | FILE)[:key=value,…], or a program.
 // That is [LABEL=]exec:COMMAND, or under the second protocol [LABEL=]exec2:COMMAND[:key=value,…].
+// What that cannot say, such as a comma in a value, is written as the JSON of its parts.
 import { existsSync } from 'node:fs';
 import { isAbsolute, relative, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../base/errors.js';
 import { checkKeys, findName, unknownName } from '../base/names.js';
 import { quoted } from '../base/text.js';
@@ -24,6 +26,8 @@ export interface StrategyParts {
   readonly source: string;
   readonly params?: Params;
   readonly label?: string;
+  /** What its paths lead from, and where its command runs; by default the working folder. */
+  readonly folder?: string;
 }
 
 const FILE = /^(.*?\.[cm]?[jt]s)(?::(.*))?$/is;
@@ -69,19 +73,27 @@ function checkLabel(label: unknown, given: unknown): string {
 const isInParts = (given: StrategyParts | Strategy): given is StrategyParts =>
   'source' in given && !('create' in given);
 
-function parseParts(given: StrategyParts, folder: string): Spec {
-  const { source, params = {}, label } = checkKeys(given, ['source', 'params', 'label']);
+function parseParts(given: StrategyParts, from: string): Spec {
+  const { source, params = {}, label, folder = '' } = checkKeys(given, ['source', 'params', 'label', 'folder']);
   if (typeof source !== 'string') throw new InputError(`A strategy's source is text, not ${quoted(source)}.`);
   const pairs = typeof params === 'object' && !Array.isArray(params) ? Object.entries(params as object) : undefined;
   if (pairs === undefined || pairs.some(([, value]) => !['number', 'string', 'boolean'].includes(typeof value))) {
     throw new InputError(`A strategy's params are names with numbers, text or booleans, not ${quoted(params)}.`);
   }
-  const spec = parseUnlabelled(source.trim(), folder);
+  const spec = parseUnlabelled(source.trim(), resolve(from, String(folder)));
   return {
     ...(label !== undefined && { label: checkLabel(label, given) }),
-    source: spec.source,
+    ...spec,
     params: [...spec.params, ...pairs.map(([name, value]) => [name, `${value}`] as const)],
   };
+}
+
+function parseJson(text: string): StrategyParts {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InputError(`The strategy ${quoted(text)} is not JSON, such as {"source": "weighted", "label": "a:b"}.`);
+  }
 }
 
 function sourceText(source: Source, folder: string): string {
@@ -92,10 +104,31 @@ function sourceText(source: Source, folder: string): string {
   return isAbsolute(path) || path.startsWith('..') ? source.path : `./${path}`;
 }
 
+function readsAs(text: string, folder: string, spec: Spec): boolean {
+  const gist = ({ label, source, params }: Spec): unknown[] => [label, source, params];
+  try {
+    return isDeepStrictEqual(gist(parseSpec(text, folder)), gist(spec));
+  } catch {
+    return false;
+  }
+}
+
 /** A spec as a user would type it in `folder`. */
-export function specText({ label, source, params }: Spec, folder: string): string {
+export function specText(spec: Spec, folder: string): string {
+  const { label, source, params } = spec;
   const pairs = params.map((pair) => pair.join('='));
-  return `${label === undefined ? '' : `${label}=`}${sourceText(source, folder)}${pairs.length > 0 ? `:${pairs}` : ''}`;
+  const name = sourceText(source, folder);
+  const plain = `${label === undefined ? '' : `${label}=`}${name}${pairs.length > 0 ? `:${pairs}` : ''}`;
+  const namesNet = params.some(([key]) => findName(key, ['net']));
+  const own = source.kind === 'program' ? source.folder : namesNet ? spec.folder : undefined;
+  const away = relative(folder, own ?? folder) || undefined;
+  if (source.kind === 'object' || (away === undefined && readsAs(plain, folder, spec))) return plain;
+  return JSON.stringify({
+    source: name,
+    ...(pairs.length > 0 && { params: Object.fromEntries(params) }),
+    label,
+    folder: away,
+  });
 }
 
 /** A strategy as a word of the command that repeats a run. */
@@ -111,6 +144,7 @@ export function parseSpec(given: string | StrategyParts | Strategy, folder: stri
   if (typeof given !== 'string')
     throw new InputError(`A strategy is a name, a file or an object, not ${quoted(given)}.`);
   const text = given.trim();
+  if (/^\{\s*"/.test(text)) return parseParts(parseJson(text), folder);
   const equals = text.split(':', 1)[0].lastIndexOf('=');
   const file = FILE.exec(text)?.[1];
   if (equals < 0 || (file !== undefined && existsSync(resolve(folder, file)))) return parseUnlabelled(text, folder);

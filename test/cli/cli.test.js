@@ -111,6 +111,8 @@ test.skipIf(process.platform === 'win32')('a printed command gives its words bac
   const words = ['a b', "it's", '$(id)', '`id`', '<img src=x>', '=1+1', 'Ærø', "\x1b[0m'\n\\"];
   const line = commandLine(words);
   expect(line).not.toContain('\x1b');
+  // PowerShell would make a list of the first, and splat the second.
+  expect(commandLine(['0.5,0.51', '@a'])).toBe("ludolab '0.5,0.51' '@a'");
   const { stdout } = spawnSync('bash', ['-c', `ludolab() { printf '%s\\0' "$@"; }; ${line}`], { encoding: 'utf8' });
   expect(stdout.split('\0').slice(0, -1)).toEqual(words);
 });
@@ -135,10 +137,12 @@ test('help has examples, and list names every game, rule and strategy', async ()
 });
 
 test("Node's profiling flags reach the threads with their values", () => {
-  const folder = sandbox();
-  const command = 'advantage --games 1 --threads 1 --no-report'.split(' ');
-  const { status } = spawnSync(process.execPath, ['--cpu-prof', '--cpu-prof-dir', 'p', MAIN, ...command], {
-    cwd: folder,
+  const folder = sandbox({
+    's.cjs': "console.log(JSON.stringify(process.execArgv)); module.exports = { name: 's', create: () => () => 0 };",
   });
-  expect(status).toBe(0);
+  const command = 'advantage s.cjs --games 1 --threads 1 --no-report'.split(' ');
+  const flags = ['--cpu-prof', '--cpu-prof-dir', 'p'];
+  const node = [...flags, '--no-deprecation', MAIN, ...command];
+  const { status, stderr } = spawnSync(process.execPath, node, { cwd: folder, encoding: 'utf8' });
+  expect([status, stderr.match(/^\[.*\]$/m)?.[0]]).toEqual([0, JSON.stringify(flags)]);
 });

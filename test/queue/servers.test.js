@@ -41,7 +41,6 @@ withRedis('a server', () => {
       ['-evalsha', 'denies this user EVALSHA.'],
       ['-xadd', 'denies this user XADD.'],
       ['-bzpopmin', 'denies this user BZPOPMIN.'],
-      ['-client|list', 'denies this user CLIENT LIST.'],
       ['-multi', "'multi'"],
       ['resetkeys', 'on the keys ludolab:*'],
     ]) {
@@ -51,6 +50,38 @@ withRedis('a server', () => {
     expect(await server.client.dbsize()).toBe(0);
     const renamed = await startServer(undefined, ['--rename-command', 'XTRIM', '']);
     expect(await refusal(renamed.url)).toContain('denies this user XTRIM.');
+  });
+
+  test('that denies CLIENT serves all the same', async ({ expect }) => {
+    const server = await startServer();
+    await allow(server, ...RIGHTS, '-client');
+    const queue = asUser(server);
+    const worker = await startWorker(sandbox(), { url: queue });
+    const [options, notices] = [{ games: 1000, seed: 'client' }, []];
+    const results = await advantage({ ...options, queue, onNotice: (notice) => notices.push(notice) });
+    expect(results).toEqual(await advantage({ ...options, threads: 0 }));
+    expect(notices.join()).not.toContain('out of reach');
+    await stop(worker);
+  });
+
+  test.for([
+    ['6.0.16', /Warning: the server is Redis 6\.0\.16/],
+    ['4.0.14', /needs 5\.0 or later/],
+  ])('of version %s is spoken of', async ([version, message], { expect }) => {
+    const { port } = await startServer();
+    // A relay that changes the version in INFO, and keeps its length.
+    const aged = (line) => `redis_version:${version}`.padEnd(line.length, '0').slice(0, line.length);
+    const relay = createServer((socket) => {
+      const onward = connect(port, '127.0.0.1').on('error', () => socket.destroy());
+      socket.on('error', () => onward.destroy()).pipe(onward);
+      onward.on('data', (data) => socket.write(data.toString('latin1').replace(/redis_version:\S+/, aged), 'latin1'));
+    }).listen(0, '127.0.0.1');
+    await once(relay, 'listening');
+    const done = new AbortController();
+    const onNotice = (notice) => done.abort(new Error(notice));
+    const queue = `redis://127.0.0.1:${relay.address().port}`;
+    await expect(advantage({ queue, onNotice, signal: done.signal })).rejects.toThrow(message);
+    relay.close();
   });
 
   test('may fail over during a run, with only the documented rights', async ({ expect }) => {

@@ -43,6 +43,17 @@ describe('train', () => {
     expect(readFileSync(out, 'utf8')).toBe(readFileSync(other, 'utf8'));
   });
 
+  test('extended by a few games, it plays them, in a folder of any name', async () => {
+    const out = join(folder, 'a,b', 'few.net');
+    const stored = () => JSON.parse(readFileSync(out, 'utf8'));
+    await train({ ...brief, games: 9, out });
+    const before = stored();
+    const { spec } = await train({ ...brief, games: 12, out });
+    expect(stored().training).toEqual({ seed: 's', games: 12, played: 12 });
+    expect(stored().weights).not.toBe(before.weights);
+    expect((await play({ strategies: [spec, 'random'], games: 2 })).summary[0].games).toBe(2);
+  });
+
   test.for([
     [{ out: undefined }, /needs --out/],
     [{ out: game.game }, /not a net.*--force/],

@@ -28,7 +28,9 @@ test.for([{}, { players: 3 }, { gauntlet: true }, { precision: 0.03, games: 1e5 
       );
     }
     expect(await report(out, { report: false })).toEqual(after);
-    expect(repeatOf(out).slice(0, 5)).toEqual(['tournament', ...FIELD, 'new=weighted:danger=-9']);
+    expect(repeatOf(out).join(' ')).toMatch(
+      /^tournament random greedy-capture safe-stack --.* --add new=weighted:danger=-9$/,
+    );
   },
 );
 

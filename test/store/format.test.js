@@ -48,7 +48,14 @@ test('while the engine number stands, its seed gives its games, and it can be ex
   }
   await extension;
   await run(join(FIXTURE, 'study.yaml'), { ...here, games: 36, out: whole });
-  expect(csvBytes(extended)).toEqual(csvBytes(whole));
+  const [{ 'summary.csv': _, ...tables }, fresh] = [csvBytes(extended), csvBytes(whole)];
+  expect({ ...fresh, ...tables }).toEqual(fresh);
+  expect(Object.keys(csvBytes(extended))).toEqual(Object.keys(fresh));
+  // The stored games did not count it.
+  const uncounted = { share_decisive: '', share_decisive_low: '', share_decisive_high: '' };
+  expect(readCsv(extended, 'summary.csv')).toEqual(
+    readCsv(whole, 'summary.csv').map((row) => ({ ...row, ...uncounted })),
+  );
 });
 
 test('a run with expectimax, a file and a program replays the moves of 1.0.0', async () => {
@@ -86,6 +93,7 @@ test.for([
   for (const table of tables) {
     const [now, then] = [folder, join(UNFINISHED, 'expected')].map((from) => rounded(readCsv(from, `${table}.csv`)));
     expect(now).toMatchObject(then);
+    if (table === 'summary') expect(now[0].share_decisive).toBe('');
   }
 });
 

@@ -123,6 +123,15 @@ describe('check', () => {
     expect(result.stdout).toMatch(message);
     expect(result.status).toBe(status);
   });
+
+  test('plays as many games as it is told to, and says when those were few', async () => {
+    const folder = sandbox({ 's.js': "export default { name: 's', create: () => (t) => (t.game === 131 ? -1 : 0) };" });
+    const check = (games) => inProcess(folder, `check s.js --game andarraya --games ${games}`);
+    const few = await check(6);
+    expect(few.stdout.replace(/\s+/g, ' ')).toMatch(/as few as 6 games.*--games 100/);
+    expect(few.stdout).not.toContain('is sound');
+    expect([few.status, (await check(132)).status]).toEqual([0, 1]);
+  });
 });
 
 test('loading two files at once leaves process.exit as it was', async () => {

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compare, createPool, replay, report, resume, tune } from 'ludolab';
 import { expect, test } from 'vitest';
+import { tuningFindings } from '#internal/report/tuning.js';
 import { inProcess, readCsv, sandbox } from '../support/cli.js';
 
 const here = { seed: 'tune', threads: 0, report: false, rules: { pawns: 2 } };
@@ -54,7 +55,7 @@ test('a file is tuned within the ranges that it takes, alike on threads and acro
   const options = { ...here, strategy: join(folder, 'timid.js'), against: 'random', players: 3, games: 6000 };
   const whole = await tune(options);
   expect(whole.ranges).toEqual([
-    { name: 'fear', low: -7, high: 5, step: null },
+    { name: 'fear', low: -5, high: 3, step: null },
     { name: 'reach', low: 1, high: 15, step: 1 },
   ]);
   const [out, stop] = [join(folder, 'r'), new AbortController()];
@@ -79,6 +80,58 @@ test('where a parameter changes nothing, the command says that there is no gain'
   expect(stdout).toMatch(
     /tuned against random and safe-stack[\s\S]*Tuning shows no gain[\s\S]*Spec: {2}weighted:danger=/,
   );
+});
+
+test('each range has the scale of its own default', async () => {
+  const strategy = { name: 'mixed', params: { small: 0.01, large: 1000, also: 2000, none: 0 }, create: () => () => 0 };
+  const { ranges } = await tune({ ...here, strategy, against: 'random', games: 400 });
+  expect(ranges.map(({ low, high }) => [low, high])).toEqual([
+    [-0.03, 0.05],
+    [-3000, 5000],
+    [-6000, 10_000],
+    [-2000, 2000],
+  ]);
+});
+
+test('what does worse than the start is not recommended, and the ends of a range are told apart', async () => {
+  const play = (range) =>
+    inProcess(
+      sandbox(),
+      `tune weighted:capture=100 --against random --range ${range} --games 40k --seed 1 --threads 0 --no-report`,
+    );
+  const worse = (await play('capture=-100..-90')).stdout.replace(/\s+/g, ' ');
+  expect(worse).toMatch(/but a loss.*The spec below has the defaults.*A default outside its range: capture=100\./);
+  expect(worse).toContain('Spec: weighted:capture=100 ');
+  const upTo = (most) => ({
+    name: 'chaser',
+    params: { care: 0.5 },
+    create({ params: { care } }) {
+      if (care > most) throw new Error('too much');
+      return (turn) => Number(turn.random(1000) < 1000 * care === turn.from(1) > turn.from(0));
+    },
+  });
+  for (const [most, limit, words] of [
+    [1, true, /^At the limit[^.]*care\.$/],
+    [2, false, /wider --range/],
+  ]) {
+    const tuning = await tune({
+      ...here,
+      strategy: upTo(most),
+      against: 'random',
+      range: 'care=0..1/0.5',
+      games: 40_000,
+    });
+    expect(tuning.atEnds).toEqual([{ parameter: 'care', end: 'high', limit }]);
+    expect(tuningFindings(tuning).at(-1)).toMatch(words);
+  }
+});
+
+test('a strategy whose data changes during the search stops it', async () => {
+  const source = TIMID.replace('>= score(0)', ">= score(0) + +require('fs').readFileSync(__dirname + '/bias.txt')");
+  const folder = sandbox({ 'timid.js': source, 'bias.txt': '0' });
+  const onProgress = ({ games }) => games > 0 && writeFileSync(join(folder, 'bias.txt'), '9');
+  const options = { ...here, strategy: join(folder, 'timid.js'), against: 'random', games: 400, onProgress };
+  await expect(tune(options)).rejects.toThrow(/"timid" has changed.*\nA search needs/);
 });
 
 test('games that nobody finishes are warned of', async () => {
@@ -114,6 +167,10 @@ test('calls share a pool of threads, and take a strategy in parts', async () => 
     signal: stop.signal,
     onProgress: () => stop.abort(new Error('enough')),
   });
+  const waiting = new AbortController();
+  const behind = compare({ ...options, games: 1e9, pool, signal: waiting.signal });
+  waiting.abort(new Error('no patience'));
+  expect(await Promise.race([behind, endless]).catch(({ message }) => message)).toBe('no patience');
   await expect(endless).rejects.toThrow('enough');
   expect(await Promise.all([1, 2, 3].map(() => compare({ ...options, pool })))).toEqual([alone, alone, alone]);
   await expect(compare({ ...options, pool, threads: 1 })).rejects.toThrow('a pool has its own');

@@ -8,7 +8,7 @@ export const analyze: CliCommand = {
   about: 'What is the best move here?',
   examples: [
     ['analyze "b,b,3,14/b,b,b,9 1" --dice 6', 'rank the moves'],
-    ['analyze "7:13,11:2/19:13,23:2 1" --game andarraya --dice 4,1,6 --rollouts 200', 'and play them out'],
+    ['analyze "7:13,11:2/19:13,23:2 1" --game andarraya --dice "4,1,6" --rollouts 200', 'and play them out'],
   ],
   async run({ words, options, json, quiet }) {
     const [{ analyzePosition, forecastRollouts }, { analysisLines }] = await Promise.all([

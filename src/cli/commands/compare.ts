@@ -8,7 +8,7 @@ export const compare: CliCommand = {
   examples: [
     ['compare safe-stack random --games 1M', 'one against one'],
     ['compare expectimax random --players 4', 'one against three'],
-    ['compare new=./mine.ts old=./was.ts --sprt 0.5,0.51', 'is my change a gain?'],
+    ['compare new=./mine.ts old=./was.ts --sprt "0.5,0.51"', 'is my change a gain?'],
   ],
   run: async (invocation) =>
     (await import('../start.js')).startCommand('compare', invocation, { strategies: invocation.words }),

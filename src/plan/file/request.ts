@@ -1,5 +1,6 @@
 // What an experiment file asks for. Only `run` loads this, since the readers of YAML are slow to load.
 import { checkKeys } from '../../base/names.js';
+import { pathWord } from '../../base/shell.js';
 import { optionsIn, optionsOf, readOptions } from '../read-options.js';
 import { flagsFor } from '../repeat.js';
 import type { Request } from '../request.js';
@@ -24,8 +25,8 @@ export function fileRequest(path: unknown, given: unknown, out?: string): Reques
   const { json, quiet, ...whole } = Object.fromEntries(optionsIn('run', 'call').map(([key]) => [key, top[key]]));
   try {
     const printing = { json: readSwitch('json', json), quiet: readSwitch('quiet', quiet) };
-    const options = { ...readOptions('run', { ...whole, out: whole.out ?? out }), ...printing };
-    return { combinations, seed, repeat: ['run', name.startsWith('-') ? `./${name}` : name, ...again], options };
+    const options = { ...readOptions('run', { ...whole, out: whole.out ?? out, add: flags.add }), ...printing };
+    return { combinations, seed, repeat: ['run', pathWord(name), ...again], options };
   } catch (error) {
     relocate(error, (option) => placeIn(file.settings, option, undefined));
   }

@@ -4,8 +4,8 @@ import type { Study } from '../../results/study.js';
 import { html, type Markup, unbroken } from './markup.js';
 
 /** A page gets passed on, so it never names its own folder. */
-export function commandMarkup(words: readonly (string | number)[], id?: string): Markup {
-  return html`<pre${id && html` id="${id}"`} class="card">${unbroken(commandLine(words))}</pre>`;
+export function commandMarkup(words: readonly (string | number)[]): Markup {
+  return html`<pre class="card">${unbroken(commandLine(words))}</pre>`;
 }
 
 export function lookCloserMarkup({ plan }: Study): Markup {
@@ -17,7 +17,8 @@ export function lookCloserMarkup({ plan }: Study): Markup {
     ${commandMarkup(['review', 'DIR'])}</section>`;
 }
 
-export function repeatMarkup({ repeat }: Pick<Study, 'repeat'>): Markup {
+export function repeatMarkup({ repeat: commands }: Pick<Study, 'repeat'>): Markup {
+  const repeat = commands.flat();
   const words = repeat.filter(
     (word, at) => !/^--(position|seed)(=|$)/.test(word.startsWith('--') ? word : repeat[at - 1]),
   );
@@ -26,5 +27,6 @@ export function repeatMarkup({ repeat }: Pick<Study, 'repeat'>): Markup {
   const where = namesFile
     ? "Give this in the folder where the run was started, not in the run's own: its paths lead from there."
     : 'This works from any folder.';
-  return html`<section id="to-repeat"><h3>To repeat the run</h3><p>${where}</p>${commandMarkup(repeat, 'repeat')}</section>`;
+  const lines = commands.map((command, at) => html`${at > 0 && '\n'}${unbroken(commandLine(command))}`);
+  return html`<section id="to-repeat"><h3>To repeat the run</h3><p>${where}</p><pre id="repeat" class="card">${lines}</pre></section>`;
 }

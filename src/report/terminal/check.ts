@@ -1,3 +1,4 @@
+import { counted, grouped } from '../../base/text.js';
 import { faultSentence } from '../../play/fault.js';
 import type { Checkup } from '../../run/check.js';
 import { setupTitle } from '../findings.js';
@@ -12,6 +13,19 @@ const ADVICE = {
     'It does not repeat itself: games went otherwise in another order, so it carries memory from game to game, ' +
     'and results would depend on the threads. Forget it when turn.game (in a program, the field id) changes.',
 };
+
+const ENOUGH_GAMES = 100;
+
+/** By the rule of three, n clean games rule out only what would show in more than 3 of n. */
+function clearance(label: string, checkups: readonly Checkup[]): string {
+  const games = Math.min(...checkups.map((checkup) => checkup.games));
+  if (games >= ENOUGH_GAMES)
+    return `${label} is sound: no faults in ${grouped(games)} games or more a table, and it repeats itself.`;
+  return (
+    `${label} showed no fault and repeated itself, but in as few as ${counted(games, 'game')} a table. A fault that ` +
+    `comes in one game of ${Math.ceil(games / 3) + 1} could have been missed. To see more, give --games ${ENOUGH_GAMES}.`
+  );
+}
 
 export function checkLines(label: string, checkups: readonly Checkup[]): string[] {
   const rows = checkups.map((checkup) => [
@@ -30,8 +44,6 @@ export function checkLines(label: string, checkups: readonly Checkup[]): string[
     paragraph(`${label} in one seat, random in the others:`),
     table(['<game', 'games', 'wins', 'faults', 'a choice', 'repeats'], rows),
     ...[...new Set(problems)].map((problem) => [problem]),
-    paragraph(
-      problems.length === 0 ? `${label} is sound: no faults, and it repeats itself.` : `${label} is not sound.`,
-    ),
+    paragraph(problems.length === 0 ? clearance(label, checkups) : `${label} is not sound.`),
   );
 }

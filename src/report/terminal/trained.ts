@@ -1,3 +1,4 @@
+import { shellWord } from '../../base/shell.js';
 import { counted, grouped, printable } from '../../base/text.js';
 import type { Trained, TrainedAgainst } from '../../results/trained.js';
 import { sumOf } from '../../stats/sample.js';
@@ -19,6 +20,6 @@ export function trainedLines({ setup, file, seed, games, inputs, hidden, spec, a
     table(['<at depth 1, against', 'games', 'win rate', '95% interval'], against.map(rowOf)),
     unfinished > 0 ? paragraph(warning) : [],
     paragraph(`It held one seat, so an equal player would win ${percent(1 / setup.players, 1)}.`),
-    [`Seed: ${seed}`, `File: ${file}`, `Play: ${spec}`].map(printable),
+    [`Seed: ${seed}`, `File: ${file}`, `Play: ${shellWord(spec)}`].map(printable),
   );
 }

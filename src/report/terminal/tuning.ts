@@ -20,22 +20,22 @@ function sparkline({ path }: Tuning, range: Range): string {
 }
 
 export function tuningLines(tuning: Tuning, variant: Variant, folder: string | undefined): string[] {
-  const { ranges, defaults, best, spec, seed, partial } = tuning;
+  const { ranges, defaults, found, spec, seed, partial } = tuning;
   const parameters = ranges.map((range) => [
     rangeText(range),
     `${defaults[range.name]}`,
-    `${best[range.name]}`,
+    `${found[range.name]}`,
     sparkline(tuning, range),
   ]);
   const { headings, rows } = confirmationTable(tuning);
   return blocks(
     partial ? ['PARTIAL RESULTS: the tuning has not finished.'] : [],
     paragraph(`${tuningSubtitle(tuning, variant)}: ${tuningTitle(tuning)}`),
-    table(['<range', 'default', 'best', '<path'], parameters),
+    table(['<range', 'default', 'found', '<path'], parameters),
     rows.length > 0 ? table(headings.with(0, `<${headings[0]}`), rows) : [],
     tuningFindings(tuning).flatMap(paragraph),
     [
-      `Spec:  ${shellWord(spec)}`,
+      ...(partial ? [] : [`Spec:  ${shellWord(spec)}`]),
       `Seed:  ${printable(seed)}`,
       ...(folder === undefined ? [] : [`Files: ${printable(folder)}`]),
     ],

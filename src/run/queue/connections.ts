@@ -13,7 +13,8 @@ export class Connections extends Redis {
       .on('error', ignore)
       .on('connecting', () => this.copies.add(copy))
       .on('end', () => this.copies.delete(copy));
-    return copy;
+    // BullMQ names a connection only to list it, but gives up if a server denies that.
+    return Object.assign(copy, { client: (...words: string[]) => copy.call('CLIENT', ...words).catch(ignore) });
   }) as Redis['duplicate'];
 
   reconnectCopies(): void {

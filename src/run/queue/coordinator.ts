@@ -6,6 +6,7 @@ import type { Batch, BatchResult } from '../../play/batch.js';
 import type { Executor } from '../executor.js';
 import { serverProblem } from './address.js';
 import { jobOf } from './job.js';
+import { isDenial } from './requirements.js';
 import { readResult } from './result.js';
 import { removeRun, renewLease, sweepRuns } from './runs.js';
 import type { Server } from './server.js';
@@ -102,6 +103,7 @@ export class Coordinator implements Executor {
   /** The first answer for a batch settles it, and any other finds nothing pending. */
   private settle(id: string, event: string, read: (batch: Batch) => BatchResult): void {
     this.lastEvent = event;
+    this.workerCount.expect();
     const pending = this.pending.get(id);
     this.pending.delete(id);
     try {
@@ -119,20 +121,31 @@ export class Coordinator implements Executor {
 
   private async poll(): Promise<void> {
     const { server, queue } = this;
-    const [held, workers, paused] = await Promise.all([
+    const [held, , paused] = await Promise.all([
       queue.getRanges(['wait', 'active'], 0, -1),
-      queue.getWorkers(),
+      this.countWorkers(),
       queue.isPaused(),
       renewLease(server, this.run),
       sweepRuns(server),
       // Results travel as events, and BullMQ would keep the last 10,000 of those, however large.
-      server.redis.xtrim(queue.keys.events, 'MINID', this.lastEvent),
+      !server.isOld && server.redis.xtrim(queue.keys.events, 'MINID', this.lastEvent),
     ]);
     if (this.stop.signal.aborted) return;
-    this.workerCount.update(workers.map(({ rawname }) => rawname));
     // Someone took this run for dead, and got no further than the first step of removing it.
     if (paused) await queue.resume();
     await this.resend(new Set(held));
+  }
+
+  /** A server may deny CLIENT, which names connections and lists them. Then only the batches being played tell. */
+  private async countWorkers(): Promise<void> {
+    const { queue, workerCount } = this;
+    const deniedAsNone = (error: unknown) => (isDenial(error) ? [] : Promise.reject(error));
+    const [workers, playing] = await Promise.all([queue.getWorkers().catch(deniedAsNone), queue.getActiveCount()]);
+    if (!this.stop.signal.aborted)
+      workerCount.update(
+        workers.map(({ rawname }) => rawname ?? ''),
+        playing,
+      );
   }
 
   /** Hands out again what the server has lost, as it does in a restart. */

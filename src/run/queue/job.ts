@@ -33,7 +33,9 @@ function sent({ file, ...setup }: Setup): SentSetup {
 const wantedSchema = z.strictObject({
   ...entrantSchema.omit({ source: true }).shape,
   fingerprint: z.string().regex(/^[0-9a-f]{1,64}$/),
-  behaviour: z.strictObject({ setup: sentSetupSchema, choices: choicesSchema }).optional(),
+  behaviour: z
+    .strictObject({ setup: sentSetupSchema, choices: choicesSchema, params: entrantSchema.shape.params.optional() })
+    .optional(),
 });
 
 const jobSchema = z.strictObject({

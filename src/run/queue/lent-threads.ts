@@ -63,7 +63,7 @@ export class LentThreads {
       const own = isOwnCode(entrant.source);
       entrants.push(own ? { ...entrant, instance } : entrant);
       if (!own) continue;
-      const id = JSON.stringify([entrantKey(entrant), entrant.behaviour?.setup]);
+      const id = JSON.stringify([entrantKey({ ...entrant, ...entrant.behaviour }), entrant.behaviour?.setup]);
       if (!checks.has(id)) checks.set(id, check(local, entrant));
       await checks.get(id);
     }

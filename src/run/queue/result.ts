@@ -6,7 +6,7 @@ import { printable } from '../../base/text.js';
 import { gameOf } from '../../games/registry.js';
 import type { Batch, BatchResult } from '../../play/batch.js';
 import { gamesPerDeal } from '../../play/matchup.js';
-import { endingMeasure, FORFEIT, MEASURES } from '../../play/tally.js';
+import { DECISIVE, endingMeasure, FORFEIT, MEASURES } from '../../play/tally.js';
 import { addsUp, hasItsLuck } from '../audit.js';
 import { totalsSchema } from '../schema.js';
 import { firstIssue } from './job.js';
@@ -39,7 +39,8 @@ function problemOf(batch: Batch, result: BatchResult): string | undefined {
   if (fault === undefined ? tally.deals !== deals : tally.deals >= deals) {
     return `it has ${tally.deals} deals for a batch of ${deals}`;
   }
-  const measures = [...MEASURES, ...[FORFEIT, ...gameOf(matchup.setup).endings].map(endingMeasure)];
+  const counted = MEASURES.filter((name) => matchup.leads || name !== DECISIVE);
+  const measures = [...counted, ...[FORFEIT, ...gameOf(matchup.setup).endings].map(endingMeasure)];
   const named = Object.keys(tally.measures);
   if (!isDeepStrictEqual(named, measures) && (tally.deals > 0 || named.length > 0)) return 'it has other measures';
   if ((tally.places !== undefined) !== (matchup.playOn === true && tally.deals > 0))

@@ -15,6 +15,8 @@ const SILENCE = 4000;
 /** A Redis or Valkey server. Once it has been reached, its connections come back by themselves, however long it takes. */
 export class Server {
   readonly redis: Connections;
+  /** Whether it is older than Redis 6.2. */
+  isOld = false;
   private closed = false;
   private trouble: string | undefined;
 
@@ -56,7 +58,13 @@ export class Server {
     // The cause comes as an event; `connect` itself says only that the connection closed.
     const failed = new Promise<never>((_, reject) => this.redis.once('error', reject));
     try {
-      const checked = this.redis.connect().then(() => checkServer(this.redis, PREFIX));
+      const checked = this.redis
+        .connect()
+        .then(() => checkServer(this.redis, PREFIX))
+        .then((old) => {
+          this.isOld = old !== undefined;
+          if (this.isOld) this.notice(`Warning: the server is Redis ${old}. BullMQ advises 6.2 or later.`);
+        });
       return await within(SILENCE, Promise.race([failed, checked.then(first)]), signal);
     } catch (error) {
       this.close();

@@ -57,7 +57,7 @@ export function findEntrant(workerCode: WorkerCode, wanted: Wanted, setup: Setup
         'Give every worker the same file, command or net: ludolab worker STRATEGY --queue URL',
     );
   }
-  if (!fits(params, own.params)) {
+  if (![params, wanted.behaviour?.params ?? params].every((given) => fits(given, own.params))) {
     throw new RunError(`The parameters ${quoted(params)} are not those that ${quoted(label)} declares.`);
   }
   return { ...wanted, source: own.source };

@@ -24,20 +24,22 @@ export class WorkerCount {
     private readonly notice: (text: string) => void,
   ) {}
 
-  /** Takes the names of the connections to the run's queue. */
-  update(connections: readonly string[]): void {
+  /** Takes the names of the connections to the run's queue, and how many batches are being played. */
+  update(connections: readonly string[], playing: number): void {
     const workers = connections.flatMap((name) => /:w:threads-(\d{1,6})$/.exec(name)?.[1] ?? []);
     const threads = sumOf(workers, Number);
-    this.window = Math.min(MOST_BATCHES, Math.max(LEAST_BATCHES, 3 * threads + workers.length));
+    this.window = Math.min(MOST_BATCHES, Math.max(LEAST_BATCHES, 3 * threads + workers.length || 2 * playing));
     if (workers.length > 0) {
       this.lastSeen = performance.now();
       this.say(`Playing on ${counted(workers.length, 'worker')} with ${counted(threads, 'thread')}.`);
+    } else if (playing > 0) {
+      this.expect();
     } else if (performance.now() - this.lastSeen > GRACE) {
       this.say(`There are no workers at ${this.server}. Waiting for one: start it with ludolab worker --queue URL`);
     }
   }
 
-  /** After the server was away, workers get their moment again. */
+  /** After a sign of life, or after the server was away, workers get their moment again. */
   expect(): void {
     this.lastSeen = performance.now();
   }

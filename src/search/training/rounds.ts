@@ -11,6 +11,8 @@ import { SelfPlay } from './self-play.js';
 export interface Checkpoint {
   readonly round: number;
   readonly weights: Float32Array;
+  /** The games so far, where a shorter course ended within this round. */
+  readonly played?: number;
 }
 
 export interface Round extends Checkpoint {
@@ -37,7 +39,7 @@ export interface Trainers {
 }
 
 /** A round is always cut into this many tasks, whatever the cores. */
-const SHARDS = 8;
+export const SHARDS = 8;
 
 export const roundsOf = ({ games, gamesPerRound }: Course): number => Math.ceil(games / gamesPerRound);
 
@@ -61,7 +63,7 @@ export async function* trainRounds(
   trainers: Trainers,
 ): AsyncGenerator<Learnt> {
   for (let { round, weights } = from; round < roundsOf(course); round++) {
-    const task = { seed, round, weights };
+    const task = { seed, round, weights, played: from.played };
     const packs = await Promise.all(Array.from({ length: SHARDS }, (_, shard) => trainers.play({ ...task, shard })));
     const learnt = await trainers.learn({ ...task, packs });
     weights = learnt.weights;
@@ -80,12 +82,13 @@ function keptFor(course: Course, weights: Float32Array): { net: Net; players: Ma
 }
 
 /** Plays one share of a round's games, and returns their samples. */
-export function playShard(course: Course, { seed, round, shard, weights }: Shard): Int32Array {
+export function playShard(course: Course, { seed, round, shard, weights, played = 0 }: Shard): Int32Array {
   const { net, players } = keptFor(course, weights);
   const stream = new Stream().seed(keyOf(seed, course.name), round, 1 + shard);
   const samples = new Samples();
   if (players.size > 200) players.clear();
-  for (let game = gamesBefore(course, round) + shard; game < gamesBefore(course, round + 1); game += SHARDS) {
+  const first = Math.max(played, gamesBefore(course, round));
+  for (let game = first + shard; game < gamesBefore(course, round + 1); game += SHARDS) {
     const setup = course.drawSetup(stream);
     const id = JSON.stringify(setup);
     const player = players.get(id) ?? new SelfPlay(course, setup, net);
