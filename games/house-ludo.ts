@@ -161,6 +161,13 @@ export default defineGame({
 
       hasWon: (position, player) => isHome(position, player) && isHome(position, partnerOf(player)),
 
+      reach(_, from, die) {
+        if (from === BASE) return entersOn(die) ? [0] : [];
+        // Straight on, round the ring again, or back out of the house.
+        const bounced = TURNING + rules.lane + 1 - (from + die - HOUSE + (laps && from < LANE ? 1 : 0));
+        return [from + die, ...(laps ? [(from + die) % RING] : []), bounced].filter((step) => step < LANE);
+      },
+
       impossible(position) {
         const { sixes, tries } = position.turn;
         if (sixes < 0 || sixes > (rules.sixes === 'unlimited' ? 0 : 2)) return `${sixes} is no count of 6s here`;

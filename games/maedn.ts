@@ -43,6 +43,8 @@ export default defineGame({
 
     hasWon: (position, player) => GOAL.every((step) => position.count(player, step) === 1),
 
+    reach: (_, from, die) => [from === BASE ? 0 : from + die],
+
     impossible(position) {
       for (let player = 0; player < players; player++) {
         const crowded = position.steps(player).some((step) => step !== BASE && position.total(player, step) > 1);

@@ -40,6 +40,8 @@ export default defineGame({
 
     hasWon: (position, player) => position.count(player, OFF) === rules.pieces,
 
+    reach: (_, from, die) => [Math.max(from, 0) + die],
+
     impossible(position) {
       const crowded = (player: number, step: number): boolean =>
         step !== BASE && step !== OFF && position.total(player, step) > 1;

@@ -2,7 +2,7 @@
 import { InputError } from '../base/errors.js';
 import { listed, printable, quoted } from '../base/text.js';
 import { ENGINE } from '../base/version.js';
-import { loadGame } from '../games/file/load.js';
+import { isSameGame, loadGame } from '../games/file/load.js';
 import type { GameFile, Setup } from '../games/game.js';
 import { optionsFor, resolveSetup } from '../games/setup.js';
 import { type Entrant, entrantKey, isOwnCode, type Source } from '../play/matchup.js';
@@ -101,7 +101,7 @@ export class StoredStrategies {
       );
     }
     for (const { setup } of all) {
-      if (setup.file === undefined || this.currentGame(setup.file).fingerprint === setup.file.fingerprint) continue;
+      if (setup.file === undefined || isSameGame(this.currentGame(setup.file), setup.file)) continue;
       throw new InputError(`The game ${quoted(setup.file.path)} has changed since the run began.\n${this.advice}`);
     }
     for (const { setup, gameSample } of new Map(all.map((group) => [JSON.stringify(group.setup), group])).values()) {

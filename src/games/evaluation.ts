@@ -3,6 +3,7 @@ import { InputError } from '../base/errors.js';
 import { commandLine } from '../base/shell.js';
 import { printable, quoted } from '../base/text.js';
 import { Net } from '../net/net.js';
+import { isSameGame } from './file/load.js';
 import type { Board, Evaluation, Game, Model, Setup } from './game.js';
 import { learntEvaluation } from './model.js';
 import { type NetFile, readNetFile } from './net-file.js';
@@ -13,7 +14,7 @@ export function trainedOtherwise(trained: Setup, setup: Setup): string[] {
   return [
     ...(trained.players === setup.players ? [] : [`${trained.players} players`]),
     ...rules.map((rule) => printable(rule.join('='))),
-    ...(trained.file?.fingerprint === setup.file?.fingerprint ? [] : ["another version of the game's file"]),
+    ...(isSameGame(trained.file, setup.file) ? [] : ["another version of the game's file"]),
   ];
 }
 

@@ -1,6 +1,7 @@
 // The file that `train` writes: JSON, with the weights as little-endian 32-bit floats in base 64.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { fileProblem, InputError } from '../base/errors.js';
 import { quoted } from '../base/text.js';
 import type { Shape } from '../net/net.js';
@@ -48,7 +49,7 @@ let latest: { text: string; net: NetFile; fingerprint: string } | undefined;
 export function readNetFile(path: string): { net: NetFile; fingerprint: string } {
   let text: string;
   try {
-    text = readFileSync(path, 'utf8');
+    text = legacyHookDecode(readFileSync(path), 'utf-8');
   } catch (error) {
     throw new InputError(`Cannot read the net ${quoted(path)}: ${fileProblem(error)}.`);
   }

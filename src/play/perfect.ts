@@ -1,4 +1,5 @@
-import type { Board, Setup } from '../games/game.js';
+import { loadedGame } from '../games/file/load.js';
+import type { Board, Game, Setup } from '../games/game.js';
 import { createBoard } from '../games/registry.js';
 import { openings } from '../search/solver/graph.js';
 import { checkSolvable } from '../search/solver/limits.js';
@@ -17,7 +18,7 @@ export interface Solved {
 /** What came with this thread's task. It may cover only an ending, so no later task may use it. */
 let handed: Solved | undefined;
 /** What this thread last solved by itself. One is enough, since it plays one setup at a time. */
-let own: Solved | undefined;
+let own: (Solved & { readonly game: Game | undefined }) | undefined;
 let lastChecked: string | undefined;
 
 /** Hands this thread a solution that was worked out on another, or takes the last one away. */
@@ -26,11 +27,13 @@ export function useSolution(solved: Solved | undefined): void {
 }
 
 function knownSolution(setup: Setup): Solution | undefined {
+  // A game's file that has been run again may have read other data.
+  if (setup.file !== undefined && own?.game !== loadedGame(setup.file)) own = undefined;
   return [handed, own].find((solved) => solved && idOf(solved.setup) === idOf(setup))?.solution;
 }
 
 function solveHere(setup: Setup): Solution {
-  own = { setup, solution: solvePerfectly(setup, openings(setup)) };
+  own = { setup, game: setup.file && loadedGame(setup.file), solution: solvePerfectly(setup, openings(setup)) };
   return own.solution;
 }
 

@@ -18,14 +18,24 @@ export interface GameCheck {
   /** How many choices of players and options were played, and how many games in all. */
   readonly setups: number;
   readonly games: number;
+  /** The fewest games under any one setup. */
+  readonly fewest: number;
   /** The mean length of a random game for each number of players, under the rules asked for. */
   readonly lengths: { readonly players: number; readonly casts: number }[];
   /** The first thing that went wrong, and the flags of the setup in which it did. */
   readonly fault?: { readonly message: string; readonly players: number; readonly rules: readonly string[] };
 }
 
-/** For the rules asked for, with each number of players: games that are examined, and the least casts played. */
-const EFFORT = { examined: 3, casts: 50_000 };
+/** Under each setup, unless `--games` says otherwise: so many games, and more while they are few casts in all. */
+const EFFORT = { games: 100, casts: 50_000, mostGames: 500, mostCasts: 500_000 };
+/** One game in so many is examined move by move, which takes far longer than playing it. */
+const EXAMINED = { asked: 20, varied: 50 };
+
+function isEnough(games: number, casts: number, { given, games: wanted }: Options): boolean {
+  if (given.games !== undefined) return games >= wanted;
+  return games >= EFFORT.mostGames || casts >= (games < EFFORT.games ? EFFORT.mostCasts : EFFORT.casts);
+}
+
 /** Of an option with more values, its ends are tried. */
 const MOST_VALUES = 5;
 
@@ -67,26 +77,26 @@ export async function checkGame(given: unknown): Promise<GameCheck> {
     return setups instanceof RefusedRules ? [] : [setups[index % setups.length]];
   });
   const found = { game: game.name, title: game.title, setups: 0, games: 0, lengths: [] as GameCheck['lengths'] };
+  let fewest = Number.POSITIVE_INFINITY;
   for (const setup of [...asked, ...others]) {
     const thorough = asked.includes(setup);
     const examiner = new Examiner(game, setup, keyOf(options.seed, `check ${found.setups++}`), options.moveTimeout);
     let [games, casts] = [0, 0];
     try {
-      while (
-        games < 1 ||
-        (thorough && (games < EFFORT.examined || casts < EFFORT.casts) && games < EFFORT.casts / 100)
-      ) {
+      while (!isEnough(games, casts, options)) {
         await setImmediate();
         options.signal?.throwIfAborted();
         found.games++;
-        casts += games < EFFORT.examined ? examiner.examine(games++) : examiner.play(games++);
+        const closely = games % (thorough ? EXAMINED.asked : EXAMINED.varied) === 0;
+        casts += closely ? examiner.examine(games++) : examiner.play(games++);
       }
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       const fault = { message: error.message, players: setup.players, rules: changedRules(setup) };
-      return { ...found, sound: false, fault };
+      return { ...found, fewest: Math.min(fewest, games), sound: false, fault };
     }
+    fewest = Math.min(fewest, games);
     if (thorough) found.lengths.push({ players: setup.players, casts: casts / games });
   }
-  return { ...found, sound: true };
+  return { ...found, fewest, sound: true };
 }

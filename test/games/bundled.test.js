@@ -2,6 +2,7 @@ import { advantage, createGame, legalMoves } from 'ludolab';
 import { describe, expect, test } from 'vitest';
 import { ludo } from '#internal/games/ludo/index.js';
 import { createBoard, gameNamed } from '#internal/games/registry.js';
+import { checkGame } from '#internal/run/check-game.js';
 import { throughGames } from '../support/game-suite.js';
 
 const STEPS = Array.from({ length: 58 }, (_, index) => index - 1);
@@ -80,6 +81,11 @@ describe('house-ludo', () => {
     ['the side wins when both are home', teams, 'b,b+b,b/h,h+55,h 2', 1, { '55/1': 'b,b+b,b/h,h+h,h w2' }],
   ])('%s', (_, rules, position, die, moves) => {
     expect(movesIn(rules, position, die)).toEqual(moves);
+  });
+
+  test.each([{}, { 'lane-entry': 'after-capture' }])('its reach covers bounces and laps: %j', async (more) => {
+    const rules = { arm: 6, lane: 1, faces: 8, overshoot: 'bounce', pawns: 2, ...more };
+    expect((await checkGame({ game: 'house-ludo', players: 3, rules, games: 100 })).fault).toBeUndefined();
   });
 
   test('out sets pawns on their start, and what cannot be is refused', () => {

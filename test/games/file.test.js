@@ -1,8 +1,14 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { advantage, compare, createGame, legalMoves, replay, report, resume, run } from 'ludolab';
+import { advantage, compare, createGame, legalMoves, replay, report, resume, run, solve } from 'ludolab';
 import { describe, expect, test } from 'vitest';
+import { digestOf } from '#internal/base/digest.js';
+import { netNotices } from '#internal/games/evaluation.js';
+import { forgetGames } from '#internal/games/file/load.js';
+import { netFileText } from '#internal/games/net-file.js';
+import { gameOf } from '#internal/games/registry.js';
 import { matchupOf } from '#internal/plan/plan.js';
+import { gameCheckLines } from '#internal/report/terminal/game-check.js';
 import { checkGame } from '#internal/run/check-game.js';
 import { LentThreads } from '#internal/run/queue/lent-threads.js';
 import { readRun } from '#internal/store/read.js';
@@ -74,6 +80,108 @@ test('moves from one step with one die are told apart, and repeated ones are mer
   expect(Object.keys(legalMoves({ game, position: '3,3/b,b 1', dice: [1] }))).toEqual(['3/1>4', '3/1>2']);
 });
 
+test("moves that differ only in the game's own fields are kept if they do something else", async () => {
+  const game = fileWith({
+    moves: 'return [0, 1, 0].map((again, piece) => ({ from: 3, to: 4, again, piece }));',
+    played: 'if (arguments[1].again) position.castAgain();',
+  });
+  const moves = legalMoves({ game, position: '3,3/b,b 1', dice: [1] });
+  expect(moves).toEqual({ '3/1': '3,4/b,b 2', '3/1#2': '3,4/b,b 1' });
+});
+
+test('a capture that may be declined is a choice', async () => {
+  const text = `module.exports = { name: 'hit', players: [2], create: () => ({
+    dice: [1, 2, 3], route: { first: 1, last: 12, home: true }, start: [[-1], [-1]], square: (_, step) => step,
+    moves: (position, die) => position.steps(position.player).flatMap((from) =>
+      [false, true].map((hit) => ({ from, to: Math.min(Math.max(from, 0) + die, 13), hit }))),
+    play(position, { from, to, hit }) {
+      if (hit) for (const rival of position.others(position.player, to)) position.move(rival.player, rival.step, -1);
+      position.move(position.player, from, to);
+    },
+    hasWon: (position, player) => position.count(player, 13) === 1,
+  }) };`;
+  const game = join(sandbox({ 'hit.cjs': text }), 'hit.cjs');
+  const { standings } = await solve({ game, strategies: ['greedy-capture', 'random'], threads: 0 });
+  expect(standings[0].win_rate).toBeCloseTo(0.6007, 4);
+});
+
+test('moves with one name are all kept, whichever die they use', () => {
+  const name = "die > 1 && from === 5 ? 'go#2' : 'go'";
+  const moves = `return position.steps(position.player).map((from) => ({ from, to: from + die, name: ${name} }));`;
+  const found = legalMoves({ game: fileWith({ dice: '[[1, 3]]', moves }), position: '3,5/b,b 1', dice: [1, 3] });
+  expect(found).toEqual({ go: '4,5/b,b 1', 'go#3': '3,6/b,b 1', 'go#4': '5,6/b,b 1', 'go#2': '3,8/b,b 1' });
+});
+
+describe('risk', () => {
+  const takeAhead = 'for (const it of position.others(position.player, to + 7)) position.move(it.player, it.step, -1);';
+  const riskIn = (changes, position, step) =>
+    createGame({ game: fileWith(changes), position })
+      .board()
+      .risk(0, step);
+
+  test.each([undefined, '(_, from, die) => [from + die, from + die + 7]'])('counts a capture afar (%s)', (reach) => {
+    expect(riskIn({ played: takeAhead, reach }, 'b,9/1,h 1', 9)).toBe(1 / 6);
+  });
+
+  test('check finds a reach that leaves it out', async () => {
+    const { fault } = await checkGame({
+      game: fileWith({ played: takeAhead, reach: '(_, from, die) => [from + die]' }),
+    });
+    expect(fault.message).toMatch(/its reach leaves out a way to capture a piece of player \d on its step \d+/);
+  });
+
+  test('counts the falls of several dice, also where a move depends on the other die', () => {
+    const dice = '[[1, 2], [1, 1], [1, 3], [2, 3]]';
+    expect(riskIn({ dice }, 'b,9/8,h 1', 9)).toBe(3 / 4);
+    expect(riskIn({ dice, moves: 'if (position.dice[0] === position.dice[1]) return [];' }, 'b,9/8,h 1', 9)).toBe(
+      2 / 4,
+    );
+  });
+});
+
+test('a game is the same with CRLF, and a net is the same in UTF-16', async () => {
+  const folder = sandbox({ 'dash.cjs': dash() });
+  const [game, net] = ['dash.cjs', 'dash.net'].map((name) => join(folder, name));
+  const { setup } = createGame({ game });
+  const { shape } = gameOf(setup).model(setup);
+  const weights = new Float32Array((shape.inputs + shape.outputs) * shape.hidden);
+  const crlf = dash().replaceAll('\n', '\r\n');
+  // Version 1.1.0 took the fingerprint of a file's bytes.
+  for (const trainedOn of [dash(), crlf]) {
+    const file = { ...setup.file, fingerprint: digestOf([Buffer.from(trainedOn)]) };
+    const text = netFileText({
+      setup: { ...setup, file },
+      shape,
+      training: { seed: '', games: 1, played: 1 },
+      weights,
+    });
+    writeFileSync(net, `\ufeff${text}`, 'utf16le');
+    for (const [saved, notices] of [
+      [crlf, 0],
+      [dash(), 0],
+      [`${dash()};`, 1],
+    ]) {
+      writeFileSync(game, saved);
+      expect(netNotices(net, createGame({ game }).setup)).toHaveLength(notices);
+    }
+  }
+});
+
+test('a forgotten game reads its data again, by path or by setup', () => {
+  const dice = "JSON.parse(require('node:fs').readFileSync(__dirname + '/dice.txt', 'utf8'))";
+  const folder = sandbox({ 'dash.cjs': dash({ top: `const dice = ${dice};`, dice: 'dice' }), 'dice.txt': '[1]' });
+  const game = join(folder, 'dash.cjs');
+  const { setup } = createGame({ game });
+  for (const [faces, options] of [
+    [[1, 2], setup],
+    [[1, 2, 3], { game }],
+  ]) {
+    writeFileSync(join(folder, 'dice.txt'), JSON.stringify(faces));
+    forgetGames();
+    expect(createGame(options).board().throws).toBe(faces.length);
+  }
+});
+
 test('nothing that a strategy is handed leads to the rules that the real board plays by', () => {
   const board = createGame({ game: fileWith() }).board();
   expect(Object.values(board).filter((value) => typeof value !== 'number')).toEqual([]);
@@ -94,6 +202,12 @@ test.each([
   await expect(refused).rejects.toMatchObject({ name: 'InputError', message: expect.stringMatching(message) });
 });
 
+test.each(['play(', 'moves(', 'hasWon: ', 'create: '])('an async %s is refused by name', (rule) => {
+  const text = dash().replace(`  ${rule}`, rule.endsWith('(') ? `async ${rule}` : `${rule}async `);
+  const game = join(sandbox({ 'dash.cjs': text }), 'dash.cjs');
+  expect(() => createGame({ game })).toThrow(`its ${/\w+/.exec(rule)} must answer at once, so it cannot be async`);
+});
+
 const AT_SEVEN = 'if (position.count(position.player, 7) > 0)';
 const SEVEN = /\nPosition: \S*7.* Dice: \d/;
 
@@ -106,6 +220,7 @@ describe('check --game', () => {
     [{ moves: `${AT_SEVEN} position.turn.spare++;` }, /only asked about at .*dash\.cjs:11\b/, SEVEN],
     [{ moves: 'return [{ from: 9, to: 10 }];' }, /no piece is there/, /Position: b,b\/b,b 1 /],
     [{ moves: 'return [];' }, /never ends/, /Position: b,b\/b,b/],
+    [{ played: 'return Promise.reject(1);' }, /its play returned a promise/, /Position: b,b\/b,b 1 /],
     [{ played: 'throw "late";' }, /its play threw 'late'/, /Position: b,b\/b,b 1 /],
     [{ played: 'if (to === 7) position.move(position.player, 7, 9);' }, /leaves no piece on step 7/, /Position/],
     [{ top: 'let n = 0;', played: 'if (++n % 7 === 0) position.castAgain();' }, /Keep all that changes/, /Position/],
@@ -121,6 +236,15 @@ describe('check --game', () => {
   test('finds a mistake that only one option makes, and names the option', async () => {
     const { fault } = await checkGame({ game: fileWith({ moves: 'if (rules.length === 60) null.x;' }), players: 2 });
     expect(fault).toMatchObject({ players: 2, rules: ['length=60'] });
+  });
+
+  test('plays as many games as it is told, and says when that is little', async () => {
+    const options = { game: fileWith(), players: 2 };
+    const [few, usual] = [await checkGame({ ...options, games: 2 }), await checkGame(options)];
+    expect([few.setups, few.games]).toEqual([3, 6]);
+    expect(gameCheckLines(few).join(' ')).toMatch(/may be sound.*as few as 2 games/);
+    expect(usual.fewest).toBeGreaterThanOrEqual(100);
+    expect(gameCheckLines(usual).join(' ')).toContain('is sound');
   });
 
   test('finds nothing wrong with maedn', async () => {

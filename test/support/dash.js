@@ -1,5 +1,12 @@
 /** The text of a small game's file, with places for changes. `top` is on line 1, and `moves` on line 11. */
-export const dash = ({ top = '', name = 'dash', dice = '[1, 2, 3, 4, 5, 6]', moves = '', played = '' } = {}) => `${top}
+export const dash = ({
+  top = '',
+  name = 'dash',
+  dice = '[1, 2, 3, 4, 5, 6]',
+  moves = '',
+  played = '',
+  reach,
+} = {}) => `${top}
 module.exports = {
   name: '${name}', players: [2, 3], turnCounters: ['spare'],
   options: { length: { min: 6, max: 60, default: 12 } },
@@ -19,6 +26,7 @@ module.exports = {
       if (die === 6) position.castAgain();
       ${played}
     },
+    reach: ${reach},
     hasWon: (position, player) => position.count(player, rules.length) === 2,
   }),
 };

@@ -1,13 +1,14 @@
 import { brief, thrownCause } from '../../base/thrown.js';
 import type { Board } from '../game.js';
 import { badPosition } from '../notation.js';
-import { Asked, enter, failedCall, leave } from './calls.js';
+import { Asked, atOnce, enter, failedCall, leave } from './calls.js';
 import { BASE, type Move } from './define.js';
 import { type Hand, handOf, without } from './falls.js';
 import { At, type Layout } from './layout.js';
-import { legalMovesOf } from './moves.js';
-import { FINISHED, makePosition, makeStep, parsePosition } from './notation.js';
+import { legalMovesOf, makeMove, namesOf } from './moves.js';
+import { FINISHED, makePosition, parsePosition } from './notation.js';
 import { GamePosition, NO_DICE } from './position.js';
+import { Risks } from './risk.js';
 
 const NO_MOVES: readonly Move[] = [];
 
@@ -25,6 +26,8 @@ export class FileBoard implements Board {
   #dice: Hand = NO_DICE;
   /** The move whose captures the position's `taken` and `victim` tell, or -1. */
   #tried = -1;
+  #names: readonly string[] | undefined;
+  #risks: Risks | undefined;
   readonly #position: GamePosition;
   // Truly private, like all that leads to it, since the boards that strategies hold share it with the real one.
   readonly #layout: Layout;
@@ -55,6 +58,7 @@ export class FileBoard implements Board {
     this.player = this.colour % this.players;
     this.winner = winner;
     this.captured = this.count = 0;
+    this.#risks?.forget();
   }
 
   load(text: string): void {
@@ -75,7 +79,7 @@ export class FileBoard implements Board {
   #ask<Answer>(asked: Asked, question: () => Answer): Answer {
     enter(this.#position, asked);
     try {
-      const answer = question();
+      const answer = atOnce(question());
       leave();
       return answer;
     } catch (error) {
@@ -103,28 +107,11 @@ export class FileBoard implements Board {
     }
     this.count = this.#moves.length;
     this.#tried = -1;
+    this.#names = undefined;
   }
 
   dice(): number[] {
     return [...this.#position.hand];
-  }
-
-  /** Has the rules make a move, or pass if there is none. */
-  #make(move: Move | undefined, die: number): void {
-    const position = this.#position;
-    const { rules } = this.#layout;
-    position.taken = 0;
-    position.victim = -1;
-    position.open = true;
-    enter(position, move === undefined ? Asked.Pass : Asked.Play);
-    try {
-      if (move === undefined) rules.pass?.(position, die);
-      else rules.play(position, move, die);
-    } catch (error) {
-      throw failedCall(thrownCause(error));
-    }
-    leave();
-    position.open = false;
   }
 
   play(move: number): void {
@@ -132,7 +119,8 @@ export class FileBoard implements Board {
     const { hand } = position;
     const passes = this.count === 0;
     const die = passes ? hand[0] : this.die(move);
-    this.#make(passes ? undefined : this.#moves[move], die);
+    makeMove(position, passes ? undefined : this.#moves[move], die);
+    this.#risks?.forget();
     this.captured += position.taken;
     if (position.changes > 0) this.winner = this.#findWinner();
     position.changes = 0;
@@ -149,7 +137,7 @@ export class FileBoard implements Board {
     enter(position, Asked.HasWon);
     try {
       for (let left = colours, colour = position.player; left > 0 && winner < 0; left--) {
-        if ((gone & (1 << colour)) === 0 && rules.hasWon(position, colour)) winner = colour % this.players;
+        if ((gone & (1 << colour)) === 0 && atOnce(rules.hasWon(position, colour))) winner = colour % this.players;
         colour = colour + 1 === colours ? 0 : colour + 1;
       }
     } catch (error) {
@@ -200,18 +188,14 @@ export class FileBoard implements Board {
     const left = ((1 << this.players) - 1) & ~state[At.Gone];
     if ((left & (left - 1)) === 0) this.winner = 31 - Math.clz32(left);
     position.changes = state[At.CastsAgain] = 0;
+    this.#risks?.forget();
     this.#endCast();
   }
 
   name(move: number): string {
     if (this.count === 0) return 'pass';
-    const { from, to, name } = this.#moves[move];
-    if (name !== undefined) return `${name}`;
-    const [die, colour] = [this.die(move), this.colourOf(move)];
-    const alike = this.#moves.filter((other, index) => other.from === from && this.die(index) === die);
-    const owner = alike.some((other) => (other.player ?? this.colour) !== colour) ? `${colour + 1}:` : '';
-    const end = alike.some((other) => other.to !== to) ? `>${makeStep(to, this.#layout)}` : '';
-    return `${owner}${makeStep(from, this.#layout)}/${die}${end}`;
+    this.#names ??= namesOf(this.#position, this.#moves, (index) => this.die(index));
+    return this.#names[move];
   }
 
   die(move: number): number {
@@ -235,7 +219,7 @@ export class FileBoard implements Board {
   #tryOut(move: number): GamePosition {
     const position = this.#position;
     if (this.#tried === move) return position;
-    this.#make(this.#moves[move], this.die(move));
+    makeMove(position, this.#moves[move], this.die(move));
     position.undo(0);
     this.#tried = move;
     return position;
@@ -293,52 +277,21 @@ export class FileBoard implements Board {
     return steps;
   }
 
-  /** Puts one piece alone on the square, and lets each opponent try each fall. */
   risk(seat: number, step: number): number {
-    const position = this.#position;
-    const { state, hand } = position;
-    const { squareOf, placesOn, counts, falls, colours, turnCounters } = this.#layout;
-    const place = position.placeOf(this.#colourFor(seat), step);
-    if (place < 0 || placesOn[squareOf[place]].length === 1) return 0;
-    for (const other of placesOn[squareOf[place]]) position.add(other, Number(other === place) - state[counts + other]);
-    for (let counter = 0; counter < turnCounters.length; counter++) position.set(At.Counters + counter, 0);
-    position.supposed = true;
-    let hits = 0;
-    let hit = false;
-    for (let fall = 0; fall < falls.length; fall++) {
-      if (falls[fall] !== position.hand || fall === 0) {
-        position.hand = falls[fall];
-        hit = false;
-        for (let rival = 0; rival < colours && !hit; rival++) {
-          hit = rival % this.players !== seat && (state[At.Gone] & (1 << rival)) === 0 && this.#canTake(rival, place);
-        }
-      }
-      hits += Number(hit);
-    }
-    position.undo(0);
-    position.supposed = false;
-    position.hand = hand;
     this.#tried = -1;
-    return hits / falls.length;
+    this.#risks ??= new Risks(this.#position, this.#layout.hunters);
+    return this.#risks.of(this.#colourFor(seat), step);
   }
 
-  /** Whether one of the dice in hand lets a colour land on a place's square and move the piece that is there. */
-  #canTake(colour: number, place: number): boolean {
-    const position = this.#position;
-    const { squareOf, counts } = this.#layout;
-    const { hand } = position;
-    position.set(At.Colour, colour);
-    const mark = position.changes;
-    for (let die = 0; die < hand.length; die++) {
-      for (const move of legalMovesOf(position, hand[die])) {
-        if (squareOf[position.placeOf(move.player ?? colour, move.to)] !== squareOf[place]) continue;
-        this.#make(move, hand[die]);
-        const taken = position.state[counts + place] === 0;
-        position.undo(mark);
-        if (taken) return true;
-      }
-    }
-    return false;
+  /** A step that holds a piece, or would after a move, whose risk the game's `reach` gets wrong. */
+  outOfReach(): { colour: number; step: number } | undefined {
+    const { hunters, colours } = this.#layout;
+    if (hunters === undefined) return undefined;
+    this.#tried = -1;
+    const [quick, full] = [hunters, undefined].map((known) => new Risks(this.#position, known));
+    const held = Array.from({ length: colours }, (_, colour) => this.steps(colour).map((step) => ({ colour, step })));
+    const ends = this.#moves.map(({ player = this.colour, to }) => ({ colour: player, step: to }));
+    return [...held.flat(), ...ends].find(({ colour, step }) => quick.of(colour, step) !== full.of(colour, step));
   }
 
   key(): number {
@@ -353,6 +306,8 @@ export class FileBoard implements Board {
     copy.#moves = this.#moves;
     copy.#dice = this.#dice;
     copy.#tried = -1;
+    copy.#names = this.#names;
+    copy.#risks?.forget();
     copy.player = this.player;
     copy.winner = this.winner;
     copy.captured = this.captured;

@@ -1,5 +1,6 @@
 // Keeps track of calls to a game's own code, so that a throw or a hang there is blamed on the game, at its position.
 import { RunError } from '../../base/errors.js';
+import { Mistake } from '../../base/thrown.js';
 import { makePosition } from './notation.js';
 import type { GamePosition } from './position.js';
 
@@ -38,6 +39,14 @@ export function enter(position: GamePosition, asked: Asked): void {
 
 export function leave(): void {
   call.heartbeat[0]++;
+}
+
+/** Refuses the answer of a rule that goes on after it has returned. */
+export function atOnce<Answer>(answer: Answer): Answer {
+  if (!(answer instanceof Promise)) return answer;
+  // What it does later is beside the point.
+  answer.catch(() => undefined);
+  throw new Mistake('returned a promise, but a rule must answer at once and cannot be async');
 }
 
 export function inCall(): boolean {

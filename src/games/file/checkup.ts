@@ -15,6 +15,8 @@ const MOST_CASTS = 100_000;
 const STRETCH = 100;
 /** Of a longer game, only so many moves are looked at closely. */
 const MOST_EXAMINED = 2000;
+/** Trying every move against every piece is slow, so it is done only so often. */
+const MOVES_TO_REACH = 4;
 
 /** Everything that a board tells of its moves. */
 function answersOf(board: Board): string {
@@ -75,7 +77,9 @@ export class Examiner {
     const casts = this.play(number, () => keys.push(this.board.key()));
     this.play(number, (moves) => {
       if (this.board.key() !== keys[moves]) this.fail(`the same dice and choices gave another game. ${FORGETFUL}`);
-      if (moves < MOST_EXAMINED) this.examinePosition();
+      if (moves >= MOST_EXAMINED) return;
+      this.examinePosition();
+      if (moves % MOVES_TO_REACH === 0) this.examineReach();
     });
     guarded(this.seconds, () => this.reload());
     return casts;
@@ -97,8 +101,6 @@ export class Examiner {
     spare.setDice(board.dice());
     if (answersOf(spare) !== answersOf(board)) this.fail(`it answers otherwise when asked again. ${FORGETFUL}`);
     const names = Array.from({ length: board.count }, (_, move) => board.name(move));
-    const twice = names.find((name, move) => names.indexOf(name) !== move);
-    if (twice !== undefined) this.fail(`two of its moves are named ${quoted(twice)}`);
     for (const [move, name] of names.entries()) {
       const [, reached] = pathOf(board, move, this.diagram);
       board.copyTo(spare);
@@ -108,6 +110,12 @@ export class Examiner {
       }
     }
     if (board.count > 0) board.risk(board.player, board.to(0));
+  }
+
+  private examineReach(): void {
+    const missed = this.board instanceof FileBoard ? this.board.outOfReach() : undefined;
+    if (missed === undefined) return;
+    this.fail(`its reach leaves out a way to capture a piece of player ${missed.colour} on its step ${missed.step}`);
   }
 
   private examineInputs(): void {

@@ -12,7 +12,7 @@ export interface Move {
   readonly to: number;
   /** Whose piece moves, if not that of the player to move. */
   readonly player?: number;
-  /** Needed only to tell apart moves that have the same `from` and `to`. */
+  /** What to call it, in place of `from/die`. */
   readonly name?: string;
 }
 
@@ -70,6 +70,8 @@ export interface GameRules<TurnCounter extends string = string, PlayerCounter ex
   /** What happens when there is no legal move. By default the turn passes. */
   pass?(position: Position<TurnCounter, PlayerCounter>, die: number): void;
   hasWon(position: Position<TurnCounter, PlayerCounter>, player: number): boolean;
+  /** Every step on which a piece that leaves `from` with this die could ever capture. It makes `turn.risk` fast. */
+  reach?(player: number, from: number, die: number): readonly number[];
   /** Why a position that someone has typed cannot arise, or nothing if it can. */
   impossible?(position: Position<TurnCounter, PlayerCounter>): string | undefined;
   /** Where to draw each step, base and home included. */

@@ -6,7 +6,7 @@ import type { Game, RuleOption, Rules, RuleValue, Setup } from '../game.js';
 import { FileBoard } from './board.js';
 import type { GameDefinition, GameRules, OptionDefinition } from './define.js';
 import { diagramOf, squareKindsOf } from './diagram.js';
-import { type Layout, layOut } from './layout.js';
+import { type Layout, layOut, refuseAsync } from './layout.js';
 import { modelOf } from './model.js';
 
 const MOST_VALUES = 1000;
@@ -65,6 +65,7 @@ function checkShape(definition: GameDefinition): void {
   }
   const { name, players, turnCounters = [], playerCounters = [] } = definition;
   checkName('name', name);
+  refuseAsync(definition);
   if (players.length === 0 || !players.every((seats) => [2, 3, 4].includes(seats))) {
     throw new InputError(`its players must be a list of 2, 3 or 4, not ${quoted(players)}`);
   }

@@ -1,9 +1,11 @@
 // A game's board, worked out once into tables. A colour is what a game's file calls a player: one seat's, or with
 // partners one of a seat's two, sets of pieces.
+import { isAsyncFunction, isGeneratorFunction } from 'node:util/types';
 import { InputError } from '../../base/errors.js';
 import { quoted } from '../../base/text.js';
 import { BASE, type GameDefinition, type GameRules } from './define.js';
 import { fallsOf, type Hand } from './falls.js';
+import { type Hunter, huntersBySquare } from './reach.js';
 
 export const BOARD_LIMITS = { steps: 500, pieces: 30 };
 
@@ -23,6 +25,8 @@ export interface Layout {
   readonly players: number;
   readonly colours: number;
   readonly falls: readonly Hand[];
+  /** Each distinct fall, and how many are like it. */
+  readonly hands: readonly { readonly hand: Hand; readonly falls: number }[];
   /** Every step of a route, base and home included. */
   readonly steps: readonly number[];
   /** The step that is home, or one that no piece can have. */
@@ -35,6 +39,8 @@ export interface Layout {
   readonly squareOf: Int32Array;
   /** For each square, the places that are on it. */
   readonly placesOn: readonly (readonly number[])[];
+  /** For each square, who might capture there, if the game says. */
+  readonly hunters: readonly (readonly Hunter[])[] | undefined;
   /** Where the later parts of the state begin: a bit for each place in use, pieces by place, pieces by square. */
   readonly occupied: number;
   readonly counts: number;
@@ -64,10 +70,16 @@ function checkStart({ start }: GameRules, players: number, steps: readonly numbe
   }
 }
 
+export function refuseAsync(functions: object): void {
+  const [name] = Object.entries(functions).find(([, rule]) => isAsyncFunction(rule) || isGeneratorFunction(rule)) ?? [];
+  if (name !== undefined) throw new InputError(`its ${name} must answer at once, so it cannot be async or a generator`);
+}
+
 /** Throws an `InputError` whose message is a clause about the game. */
 export function layOut(definition: GameDefinition, rules: GameRules, players: number, where: string): Layout {
   const missing = (['square', 'moves', 'play', 'hasWon'] as const).find((name) => typeof rules?.[name] !== 'function');
   if (missing !== undefined) throw new InputError(`what its create returns needs a function named ${missing}`);
+  refuseAsync(rules);
   const steps = stepsOf(rules);
   checkStart(rules, players, steps);
   const { turnCounters = [], playerCounters = [] } = definition;
@@ -93,8 +105,11 @@ export function layOut(definition: GameDefinition, rules: GameRules, players: nu
   const occupied = At.Counters + turnCounters.length + colours * playerCounters.length;
   const counts = occupied + (colours * stride) / 32;
   const totals = counts + colours * stride;
-  return {
-    ...{ where, rules, players, colours, falls: fallsOf(rules.dice), steps, home, turnCounters, playerCounters },
+  const falls = fallsOf(rules.dice);
+  const hands = [...new Set(falls)].map((hand) => ({ hand, falls: falls.filter((fall) => fall === hand).length }));
+  const layout = {
+    ...{ where, rules, players, colours, falls, hands, steps, home, turnCounters, playerCounters },
     ...{ stride, squareOf, placesOn, occupied, counts, totals, length: totals + placesOn.length },
   };
+  return { ...layout, hunters: huntersBySquare(layout) };
 }

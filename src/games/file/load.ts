@@ -1,6 +1,7 @@
 // Loads a user's game. That is done at once, not awaited, so that any code on any thread can ask for a setup's board.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { digestOf } from '../../base/digest.js';
 import { InputError } from '../../base/errors.js';
 import { requireFile } from '../../base/import-file.js';
@@ -18,6 +19,20 @@ export type UsersGame = Game & { readonly file: GameFile };
 
 const byPath = new Map<string, { game: UsersGame; files: ReadonlyMap<string, Buffer> }>();
 const byFingerprint = new Map<string, UsersGame>();
+/** The games that are to be loaded again before they are next played. */
+const forgotten = new WeakSet<UsersGame>();
+
+/**
+ * The fingerprint of the files' text, however an editor saved it. Then those that stored runs and nets may have, which
+ * were made of its bytes: as they are, or with CRLF.
+ */
+function fingerprintsOf(files: ReadonlyMap<string, Buffer>): string[] {
+  const withLineEnds = (end: string): Buffer[] =>
+    [...files].map(([path, bytes]) =>
+      /\.(node|wasm)$/i.test(path) ? bytes : Buffer.from(legacyHookDecode(bytes, 'utf-8').replace(/\r?\n/g, end)),
+    );
+  return [withLineEnds('\n'), [...files.values()], withLineEnds('\r\n')].map(digestOf);
+}
 
 function defineStrategy(): never {
   throw new Mistake('defines a strategy, where a game is wanted,');
@@ -34,7 +49,7 @@ function isUnchanged(files: ReadonlyMap<string, Buffer>): boolean {
 /** The game that a file holds now. It is run again only if it has changed. */
 export function loadGame(path: string): UsersGame {
   const known = byPath.get(path);
-  if (known !== undefined && isUnchanged(known.files)) return known.game;
+  if (known !== undefined && !forgotten.has(known.game) && isUnchanged(known.files)) return known.game;
   const { exports, files } = requireFile(path, { BASE, defineGame, InputError, defineStrategy }, preparing);
   const made = gameFrom(exports.default as GameDefinition, quoted(path), preparing);
   const { name, players, options, presets, endings, drawsFirstMover } = made;
@@ -44,24 +59,49 @@ export function loadGame(path: string): UsersGame {
   // A copy may have kept the original's title.
   const title = `${made.title} (${printable(basename(path))})`;
   const facts: GameFacts = { name, title, players, options, presets, endings, drawsFirstMover };
-  const game = { ...made, title, file: { path, fingerprint: digestOf([...files.values()]), facts } };
+  const fingerprints = fingerprintsOf(files);
+  const game = { ...made, title, file: { path, fingerprint: fingerprints[0], facts } };
   byPath.set(path, { game, files });
-  byFingerprint.set(game.file.fingerprint, game);
+  for (const fingerprint of fingerprints) byFingerprint.set(fingerprint, game);
   return game;
+}
+
+/** Has this thread run each game's file again when it is next wanted, since data that it reads may have changed. */
+export function forgetGames(): void {
+  for (const { game } of byPath.values()) forgotten.add(game);
+  for (const game of byFingerprint.values()) forgotten.add(game);
+}
+
+/** Whether two records are of one game, or of none. One of the two must have been loaded. */
+export function isSameGame(a: GameFile | undefined, b: GameFile | undefined): boolean {
+  const [first, second] = [a, b].map((file) => file && (byFingerprint.get(file.fingerprint)?.file ?? file).fingerprint);
+  return first === second;
 }
 
 /** The users' games that this thread has loaded, the latest first. */
 export function loadedGames(): Game[] {
-  return [...byFingerprint.values()].reverse();
+  return [...new Set(byFingerprint.values())].reverse();
+}
+
+/** The game as this thread has it now. It is another object once its file has been run again. */
+export function loadedGame(file: GameFile): UsersGame {
+  const known = byFingerprint.get(file.fingerprint);
+  if (known === undefined) loadGame(file.path);
+  else if (forgotten.has(known)) {
+    // If the file has changed since, what was loaded is still the game that is asked for.
+    const copies = [...byPath].filter(([, { game, files }]) => isSameGame(game.file, file) && isUnchanged(files));
+    const [path] = copies.find(([path]) => path === file.path) ?? copies[0] ?? [];
+    if (path !== undefined) loadGame(path);
+    forgotten.delete(known);
+  }
+  const game = byFingerprint.get(file.fingerprint);
+  if (game !== undefined) return game;
+  throw new InputError(`The game ${quoted(file.path)} was changed during the run.`);
 }
 
 /** A stored or sent game. Its file is loaded only if it comes to be played, and must then be as it was. */
 export function storedGame(file: GameFile): Game {
-  const loaded = (): Game => {
-    const game = byFingerprint.get(file.fingerprint) ?? loadGame(file.path);
-    if (game.file.fingerprint === file.fingerprint) return game;
-    throw new InputError(`The game ${quoted(file.path)} was changed during the run.`);
-  };
+  const loaded = (): Game => loadedGame(file);
   return {
     ...file.facts,
     file,

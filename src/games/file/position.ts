@@ -60,6 +60,8 @@ export class GamePosition implements Position {
   readonly turn: Counters;
   readonly counters: readonly Counters[];
   hand = NO_DICE;
+  /** Set when the rules look at the dice in hand. */
+  diceSeen = false;
   open = false;
   /** Whether a piece has been put on a square, and its occupants taken off, to see what could capture it. */
   supposed = false;
@@ -90,6 +92,7 @@ export class GamePosition implements Position {
   }
 
   get dice(): Hand {
+    this.diceSeen = true;
     return this.hand;
   }
 
