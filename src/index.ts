@@ -33,18 +33,18 @@ export type {
   TuneOptions,
 } from './plan/options.js';
 export { type CreateGameOptions, createGame, type SteppedGame } from './play/create-game.js';
-export { perfect } from './play/perfect.js';
 export { EXPECTIMAX_DEFAULTS, type ExpectimaxOptions, expectimax } from './play/searcher.js';
+export { perfect } from './play/solver/perfect.js';
 export type { Chooser, Context, Params, ParamValue, Strategy, Turn } from './play/strategy.js';
 export { defineStrategy } from './play/strategy.js';
 export type { Step, Transcript } from './play/transcript.js';
-export type { Analysis, AnalyzedPlay, AnalyzeOptions, RolloutResult } from './results/analysis.js';
+export type { Analysis, AnalyzedPlay, AnalyzeOptions, RolloutResult } from './results/analysis/rows.js';
 export type { Cost, DryRun, Forecast } from './results/dry-run.js';
 export type { ExactResults, ExactStanding, SolveOptions, SolveProgress } from './results/exact.js';
-export type { MistakeResult, Review, ReviewOptions, StrategyReview, WorstChoice } from './results/review-rows.js';
+export type { MistakeResult, Review, ReviewOptions, StrategyReview, WorstChoice } from './results/review/rows.js';
 export type { Results } from './results/rows.js';
 export type { Trained, TrainedAgainst, TrainOptions } from './results/trained.js';
-export type { Confirmation, PathPoint, Tuning } from './results/tuning-rows.js';
+export type { Confirmation, PathPoint, Tuning } from './results/tuning/rows.js';
 // Last, since the built-ins import the package and use what stands above.
 export { type BuiltIn, builtIn } from './strategy/built-in.js';
 export type { StrategyParts } from './strategy/spec.js';

@@ -12,13 +12,13 @@ import type {
 import type { Command } from '../plan/plan.js';
 import { readOptions } from '../plan/read-options.js';
 import type { Transcript } from '../play/transcript.js';
-import type { Analysis, AnalyzeOptions } from '../results/analysis.js';
+import type { Analysis, AnalyzeOptions } from '../results/analysis/rows.js';
 import type { Cost, DryRun, Forecast } from '../results/dry-run.js';
 import type { ExactResults, SolveOptions } from '../results/exact.js';
-import type { Review, ReviewOptions } from '../results/review-rows.js';
+import type { Review, ReviewOptions } from '../results/review/rows.js';
 import type { Results } from '../results/rows.js';
 import type { Trained, TrainOptions } from '../results/trained.js';
-import type { Tuning } from '../results/tuning-rows.js';
+import type { Tuning } from '../results/tuning/rows.js';
 import type { StoredOutcome } from './stored.js';
 
 async function settled(outcome: StoredOutcome): Promise<Results | Tuning> {
@@ -33,7 +33,7 @@ async function start(command: Command | 'run', options: unknown, file?: string):
     command === 'run'
       ? (await import('../plan/file/request.js')).fileRequest(file, options)
       : (await import('../plan/request.js')).commandRequest(command, options);
-  if (request.options.dryRun) return (await import('../results/forecast.js')).forecast(request);
+  if (request.options.dryRun) return (await import('./dry-run.js')).forecast(request);
   return (await settled(await (await import('./play.js')).startRun(request))) as Results;
 }
 
@@ -73,7 +73,7 @@ export function tune(options: TuneOptions & DryRun): Promise<Forecast>;
 export function tune(options: TuneOptions): Promise<Tuning>;
 export async function tune(options: TuneOptions): Promise<Results | Tuning | Forecast> {
   const request = (await import('../plan/tuning.js')).tuningRequest(options);
-  if (request.options.dryRun) return (await import('../results/forecast.js')).forecast(request);
+  if (request.options.dryRun) return (await import('./dry-run.js')).forecast(request);
   return settled(await (await import('./tune.js')).startTuning(request));
 }
 
@@ -140,14 +140,14 @@ export async function review(
 export function analyze(options: AnalyzeOptions & DryRun): Promise<Cost>;
 export function analyze(options: AnalyzeOptions): Promise<Analysis>;
 export async function analyze(options: AnalyzeOptions): Promise<Analysis | Cost> {
-  const { analyzePosition, forecastRollouts } = await import('../results/analyze.js');
+  const { analyzePosition, forecastRollouts } = await import('./analyze.js');
   if (readOptions('analyze', options).dryRun) return forecastRollouts(options);
   return (await analyzePosition(options)).analysis;
 }
 
 /** The exact chances of a small game for two: under perfect play, or between strategies. */
 export async function solve(options: SolveOptions = {}): Promise<ExactResults> {
-  return (await import('../results/solve.js')).solveGame(options);
+  return (await import('./solve.js')).solveGame(options);
 }
 
 /** Learns a net by self-play, or goes on with the one in `out`, and measures it against the built-ins. */

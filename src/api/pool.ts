@@ -2,7 +2,7 @@ import { checkKeys } from '../base/names.js';
 import type { Pool, PoolOptions } from '../plan/options.js';
 import { readOptions } from '../plan/read-options.js';
 import { refuse } from '../plan/values.js';
-import { SharedThreads } from '../run/pool.js';
+import { SharedThreads } from '../run/threads/shared-pool.js';
 
 /** Threads for many short calls to share: give it to each as `pool`, and `close` it after the last. */
 export function createPool(options: PoolOptions = {}): Pool {

@@ -1,8 +1,8 @@
 import { commandLine, pathWord } from '../base/shell.js';
 import type { Machine } from '../plan/read-options.js';
 import type { Study } from '../results/study.js';
-import { isLarge } from '../run/packed.js';
 import type { RunState } from '../run/state.js';
+import { isLarge } from '../run/stored/packed.js';
 import { csvFiles } from '../store/csv.js';
 import { CHARTS_FOLDER, PAGE_FILE, type RunFolder } from '../store/folder.js';
 

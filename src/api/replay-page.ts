@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileProblem, InputError } from '../base/errors.js';
 import { quoted } from '../base/text.js';
 import { netOfRun } from '../plan/nets.js';
-import type { JudgeOptions } from '../play/judge.js';
+import type { JudgeOptions } from '../play/judge/judge.js';
 import type { Matchup } from '../play/matchup.js';
 import type { Transcript } from '../play/transcript.js';
 import { replayPage } from '../report/html/replay/page.js';

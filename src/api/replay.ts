@@ -5,10 +5,10 @@ import { readOptions } from '../plan/read-options.js';
 import { readCount, readText } from '../plan/values.js';
 import { gamesPerDeal, type Matchup } from '../play/matchup.js';
 import type { Transcript } from '../play/transcript.js';
+import { StoredStrategies } from '../run/checks/unchanged.js';
 import { withLocal } from '../run/local.js';
 import { type RunState, totalsOf } from '../run/state.js';
 import { readRun } from '../store/read.js';
-import { StoredStrategies } from './unchanged.js';
 
 function findGame(state: RunState, game: unknown): { matchup: Matchup; number: number } {
   const matchups = matchupsOf(state.plan);

@@ -7,19 +7,19 @@ import { netOfRun } from '../plan/nets.js';
 import { matchupOf, matchupsOf, type Variant } from '../plan/plan.js';
 import { type Options, readOptions } from '../plan/read-options.js';
 import { readText } from '../plan/values.js';
-import { Judge, type JudgeOptions } from '../play/judge.js';
+import { Judge, type JudgeOptions } from '../play/judge/judge.js';
 import { gamesPerDeal, type Source } from '../play/matchup.js';
 import type { Cost } from '../results/dry-run.js';
-import { type RunReview, reviewResults, reviewSections } from '../results/review.js';
-import type { Review } from '../results/review-rows.js';
+import { type RunReview, reviewResults, reviewSections } from '../results/review/review.js';
+import type { Review } from '../results/review/rows.js';
+import { StoredStrategies } from '../run/checks/unchanged.js';
+import { coresOf, forTrial } from '../run/dry-run/units.js';
+import { estimateReview, type Reviewed, reviewMatchups } from '../run/jobs/review.js';
 import { type Local, withLocal } from '../run/local.js';
-import { estimateReview, type Reviewed, reviewMatchups } from '../run/review.js';
 import { isPartial, type RunState, totalsOf } from '../run/state.js';
-import { coresOf, forTrial } from '../run/timing.js';
 import { sumOf } from '../stats/sample.js';
 import { readRun } from '../store/read.js';
 import { prepareReviewFolder, writeReview } from '../store/review.js';
-import { StoredStrategies } from './unchanged.js';
 
 /** About the seconds that a review takes beside its judging. */
 const WARM_UP_AND_PAGE = 1;

@@ -7,19 +7,19 @@ import { type Options, readOptions } from '../plan/read-options.js';
 import { flagOf, readText } from '../plan/values.js';
 import { paperText } from '../report/paper.js';
 import type { Forecast } from '../results/dry-run.js';
-import { forecastOf } from '../results/forecast.js';
 import { studyInSteps, studyOf } from '../results/study.js';
-import { tuningOf } from '../results/tuning.js';
-import { addEntrant, setGames, setPrecision } from '../run/extend.js';
+import { tuningOf } from '../results/tuning/tuning.js';
+import { StoredStrategies } from '../run/checks/unchanged.js';
+import { isTuned, isTuning } from '../run/jobs/tuning.js';
 import { type Local, withLocal } from '../run/local.js';
 import { isPartial, type RunState } from '../run/state.js';
-import { isTuned, isTuning } from '../run/tuning.js';
+import { addEntrant, setGames, setPrecision } from '../run/stored/extend.js';
 import { RunFolder } from '../store/folder.js';
 import { checkHasRun, readRunInSteps } from '../store/read.js';
+import { forecastOf } from './dry-run.js';
 import { executorFor, type Outcome, playRun } from './play.js';
 import { publish } from './publish.js';
 import { playTuning, publishTuning, type TuningOutcome } from './tune.js';
-import { StoredStrategies } from './unchanged.js';
 
 export type StoredOutcome = Outcome | TuningOutcome;
 

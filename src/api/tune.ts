@@ -6,19 +6,19 @@ import type { Machine } from '../plan/read-options.js';
 import { planOf, type Request } from '../plan/request.js';
 import { newTuning } from '../plan/tuning.js';
 import { isOwnCode } from '../play/matchup.js';
-import { tuningOf } from '../results/tuning.js';
-import type { Tuning } from '../results/tuning-rows.js';
-import { Behaviours } from '../run/behaviour.js';
+import type { Tuning } from '../results/tuning/rows.js';
+import { tuningOf } from '../results/tuning/tuning.js';
+import { Behaviours } from '../run/checks/behaviour.js';
+import { addGameSamples } from '../run/checks/game-samples.js';
+import { StoredStrategies } from '../run/checks/unchanged.js';
 import { EngineChoice } from '../run/engines.js';
 import type { Executor } from '../run/executor.js';
-import { addGameSamples } from '../run/game-samples.js';
+import { isTuned, Tuner, type TuningRun } from '../run/jobs/tuning.js';
 import { type Local, withLocal } from '../run/local.js';
 import { newRun } from '../run/state.js';
-import { isTuned, Tuner, type TuningRun } from '../run/tuning.js';
 import { PAGE_FILE, type RunFolder } from '../store/folder.js';
 import { tuningFiles } from '../store/tuning.js';
 import { type Outcome, withNewFolder } from './play.js';
-import { StoredStrategies } from './unchanged.js';
 
 export interface TuningOutcome extends Omit<Outcome, 'study' | 'engines' | 'text'> {
   readonly tuning: Tuning;

@@ -1,4 +1,4 @@
-import { costLines, forecastLines } from '../report/terminal/forecast.js';
+import { costLines, forecastLines } from '../report/terminal/dry-run.js';
 import type { Cost, Forecast } from '../results/dry-run.js';
 import { print, printJson } from './console.js';
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { codeOf } from '../base/errors.js';
 import { strayError, userCode } from '../base/thrown.js';
-import { allowMoreInlining } from '../run/inlining.js';
+import { allowMoreInlining } from '../run/threads/v8-flags.js';
 import { describe, runCommandLine } from './command-line.js';
 import { notify } from './console.js';
 

@@ -1,12 +1,12 @@
 // What the commands that start a run have in common.
 
+import { forecast, namedCode } from '../api/dry-run.js';
 import { startRun } from '../api/play.js';
 import type { StoredOutcome } from '../api/stored.js';
 import type { RawOptions } from '../plan/options.js';
 import type { Command } from '../plan/plan.js';
 import { commandRequest, type Request } from '../plan/request.js';
-import { codeLines } from '../report/terminal/forecast.js';
-import { forecast, namedCode } from '../results/forecast.js';
+import { codeLines } from '../report/terminal/dry-run.js';
 import type { Invocation } from './command.js';
 import { interruptible } from './console.js';
 import { printEstimate } from './dry-run.js';

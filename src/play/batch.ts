@@ -1,6 +1,6 @@
 import { type Fault, FaultError } from './fault.js';
 import { Count } from './game-loop.js';
-import { LuckCounter } from './luck.js';
+import { LuckCounter } from './judge/luck.js';
 import type { Matchup } from './matchup.js';
 import { PlaceCounter } from './places.js';
 import { type PlayedGame, Scorer } from './scorer.js';

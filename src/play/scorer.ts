@@ -1,5 +1,6 @@
+import type { Game } from '../games/game.js';
 import { Count } from './game-loop.js';
-import type { Table } from './table.js';
+import type { Matchup } from './matchup.js';
 import { type Counts, DECISIVE, endingMeasure, FORFEIT, MEASURES, type Patterns, type Tally } from './tally.js';
 
 /** A deal has at most four games, so a pattern of wins is a number in base 5. */
@@ -58,7 +59,7 @@ export class Scorer {
   private readonly casts = new Histogram();
   private readonly turns = new Histogram();
 
-  constructor(private readonly table: Table) {
+  constructor(private readonly table: { readonly game: Game; readonly matchup: Matchup }) {
     this.measures = [...MEASURES, ...[FORFEIT, ...table.game.endings].map(endingMeasure)];
     this.dealPatterns = new Int32Array(Kind.OfEntrants + 2 * table.matchup.entrants.length);
     this.dealCounts = new Float64Array(this.measures.length);

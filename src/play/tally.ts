@@ -1,5 +1,5 @@
 // Totals are whole numbers that add, so batches of any size merge in any order to the same result.
-import { addedLuck, type LuckTally } from './luck-tally.js';
+import { addedLuck, type LuckTally } from './judge/luck-tally.js';
 
 /** How often each value occurred. */
 export type Counts = Record<string, number>;

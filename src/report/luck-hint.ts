@@ -1,7 +1,7 @@
 // Says when a slow plain run would have been quicker with its luck taken out.
 import { InputError } from '../base/errors.js';
 import type { Setup } from '../games/game.js';
-import { secondsToRateCast } from '../play/luck.js';
+import { secondsToRateCast } from '../play/judge/luck.js';
 import type { Entrant } from '../play/matchup.js';
 import type { Section, Study } from '../results/study.js';
 import { sumOf } from '../stats/sample.js';

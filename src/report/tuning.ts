@@ -1,7 +1,7 @@
 // What a tuning found, in the words and tables that the terminal and the page share.
 import { counted, grouped, listed } from '../base/text.js';
 import type { Variant } from '../plan/plan.js';
-import type { Confirmation, Tuning } from '../results/tuning-rows.js';
+import type { Confirmation, Tuning } from '../results/tuning/rows.js';
 import { setupTitle } from './findings.js';
 import { levelOf, percent, points, pValue, span } from './format.js';
 

@@ -2,7 +2,7 @@ import { dealsOf, matchupOf, matchupsOf, type PlannedMatchup, type Variant } fro
 import type { Batch, BatchResult } from '../play/batch.js';
 import { gamesPerDeal, type Matchup } from '../play/matchup.js';
 import { nextCheckpoint } from '../stats/stopping.js';
-import { Behaviours } from './behaviour.js';
+import { Behaviours } from './checks/behaviour.js';
 import { costKind } from './cost.js';
 import { type RunState, totalsOf } from './state.js';
 

@@ -3,21 +3,21 @@ import { InputError, RunError } from '../base/errors.js';
 import { printable, quoted } from '../base/text.js';
 import type { Machine } from '../plan/read-options.js';
 import { type Batch, type BatchResult, faultedBatch } from '../play/batch.js';
-import type { BehaviourRequest, Observed } from '../play/behaviour.js';
+import type { BehaviourRequest, Observed } from '../play/checks/behaviour.js';
 import type { Fault } from '../play/fault.js';
 import { Heartbeat } from '../play/heartbeat.js';
+import { emptyReview, type ReviewBatch, type ReviewTally } from '../play/judge/review.js';
+import type { RolledOut, Rollouts } from '../play/judge/rollouts.js';
 import { gamesPerDeal, type Matchup } from '../play/matchup.js';
-import { emptyReview, type ReviewBatch, type ReviewTally } from '../play/review.js';
-import type { RolledOut, Rollouts } from '../play/rollouts.js';
 import type { Transcript } from '../play/transcript.js';
 import { type EntrantRequest, type LoadedEntrant, loadEntrant } from '../strategy/entrant.js';
 import { Instances } from '../strategy/instances.js';
 import type { Executor } from './executor.js';
-import { Inline } from './inline.js';
-import { SharedThreads } from './pool.js';
-import { SolutionSharing } from './solutions.js';
-import type { Inputs, Kind, Outputs } from './tasks.js';
-import { type Runner, Stall, Threads } from './threads.js';
+import { SolutionSharing } from './solver/sharing.js';
+import { Inline } from './threads/calling-thread.js';
+import { SharedThreads } from './threads/shared-pool.js';
+import type { Inputs, Kind, Outputs } from './threads/tasks.js';
+import { type Runner, Stall, Threads } from './threads/watched-threads.js';
 
 /** This machine's threads, or with 0 the calling one. They start at the first task. */
 export class Local implements Executor {

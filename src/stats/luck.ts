@@ -1,6 +1,6 @@
 // Takes the dice's luck out of a tally: a control variate with one fitted coefficient. docs/statistics.md has the method.
 
-import { LUCK_UNIT, type LuckSums, type LuckTally } from '../play/luck-tally.js';
+import { LUCK_UNIT, type LuckSums, type LuckTally } from '../play/judge/luck-tally.js';
 import type { Patterns, Tally } from '../play/tally.js';
 import { matrices } from './matrices.js';
 import { type Outcome, outcomesOf, sumOf } from './sample.js';

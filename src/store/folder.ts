@@ -5,7 +5,7 @@ import { codeOf, fileProblem, InputError, RunError } from '../base/errors.js';
 import { Draft, isHeld, makeFolder } from '../base/files.js';
 import { quoted } from '../base/text.js';
 import type { Batch, BatchResult } from '../play/batch.js';
-import type { Store } from '../run/scheduler.js';
+import type { Store } from '../run/jobs/games.js';
 import type { RunState } from '../run/state.js';
 import { CSV_FILES } from './csv.js';
 import { GAMES_FILE, GameRows, MOVES_FILE } from './game-rows.js';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileProblem, InputError } from '../base/errors.js';
 import { makeFolder, replaceFile } from '../base/files.js';
 import { quoted } from '../base/text.js';
-import type { Review, ReviewRows } from '../results/review-rows.js';
+import type { Review, ReviewRows } from '../results/review/rows.js';
 import { csvLines } from './csv.js';
 
 export const REVIEW_FILES = { review: 'review.csv', mistakes: 'mistakes.csv', worst: 'worst.csv', page: 'review.html' };

@@ -1,7 +1,7 @@
 // run.json has a line for each matchup's totals, since a large one is longer than a string can be.
 import { closeSync, openSync, readSync } from 'node:fs';
-import { tallyJson } from '../run/packed.js';
 import type { RunState } from '../run/state.js';
+import { tallyJson } from '../run/stored/packed.js';
 
 export const RUN_FILE = 'run.json';
 

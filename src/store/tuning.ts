@@ -1,5 +1,5 @@
 // A tuning's CSV files.
-import type { Tuning } from '../results/tuning-rows.js';
+import type { Tuning } from '../results/tuning/rows.js';
 import { csvLines } from './csv.js';
 
 export const PATH_FILE = 'path.csv';

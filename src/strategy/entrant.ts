@@ -3,7 +3,7 @@ import { chooseName, findName } from '../base/names.js';
 import { listed, printable, quoted } from '../base/text.js';
 import type { Setup } from '../games/game.js';
 import type { Entrant } from '../play/matchup.js';
-import { checkPerfect, isPerfect } from '../play/perfect.js';
+import { checkPerfect, isPerfect } from '../play/solver/perfect.js';
 import type { Params, ParamValue, Strategy } from '../play/strategy.js';
 import { type Code, fingerprintOf } from './fingerprint.js';
 import type { Instances } from './instances.js';

@@ -6,7 +6,7 @@ import { digestOf } from '../base/digest.js';
 import { fileProblem, InputError } from '../base/errors.js';
 import { quoted } from '../base/text.js';
 import type { Source } from '../play/matchup.js';
-import { BUILT_INS } from './built-ins.js';
+import { BUILT_INS } from './revisions.js';
 
 /** The weights of version 1.0.0, in its order, whatever nets have been added since. */
 const WEIGHTS = ['ludo/pair', 'ludo/duel', 'ludo/crowd', 'andarraya/andarraya'].map(

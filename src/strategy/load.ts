@@ -10,10 +10,10 @@ import type { Setup } from '../games/game.js';
 import { readNetFile } from '../games/net-file.js';
 import type { Entrant, ProgramSource, Source } from '../play/matchup.js';
 import type { Chooser, Strategy } from '../play/strategy.js';
-import { BUILT_INS } from './built-ins.js';
 import { codeNamed } from './command-files.js';
 import { declarationOf, programChooser } from './exec/program.js';
 import { type Code, codeFrom } from './fingerprint.js';
+import { BUILT_INS } from './revisions.js';
 import { withNet } from './with-net.js';
 
 function shapeProblem(value: Partial<Strategy> | undefined): string | undefined {

@@ -9,7 +9,7 @@ import { checkKeys, findName, unknownName } from '../base/names.js';
 import { quoted } from '../base/text.js';
 import type { Source } from '../play/matchup.js';
 import type { Params, Strategy } from '../play/strategy.js';
-import { BUILT_INS } from './built-ins.js';
+import { BUILT_INS } from './revisions.js';
 
 export interface Spec {
   readonly label?: string;

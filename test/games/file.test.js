@@ -9,7 +9,7 @@ import { netFileText } from '#internal/games/net-file.js';
 import { gameOf } from '#internal/games/registry.js';
 import { matchupOf } from '#internal/plan/plan.js';
 import { gameCheckLines } from '#internal/report/terminal/game-check.js';
-import { checkGame } from '#internal/run/check-game.js';
+import { checkGame } from '#internal/run/checks/game.js';
 import { LentThreads } from '#internal/run/queue/lent-threads.js';
 import { readRun } from '#internal/store/read.js';
 import { ludolab, ROOT, sandbox } from '../support/cli.js';

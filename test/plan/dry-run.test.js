@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { analyze, compare, review, train } from 'ludolab';
 import { expect, test } from 'vitest';
-import { timeUnits } from '#internal/run/timing.js';
+import { timeUnits } from '#internal/run/dry-run/units.js';
 import { sandbox } from '../support/cli.js';
 
 const here = { threads: 0, dryRun: true };

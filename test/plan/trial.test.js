@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { tournamentLineups } from '#internal/plan/matchups.js';
 import { emptyTally } from '#internal/play/tally.js';
+import { estimate } from '#internal/run/dry-run/matchups.js';
 import { withLocal } from '#internal/run/local.js';
 import { newRun } from '#internal/run/state.js';
-import { estimate } from '#internal/run/trial.js';
 
 const WARM_SECONDS_A_DEAL = 0.002;
 

@@ -1,7 +1,7 @@
 import { advantage, createEvaluation, createGame, defineStrategy, expectimax } from 'ludolab';
 import { expect, test, vi } from 'vitest';
-import { LuckWatcher } from '#internal/play/luck.js';
-import { LUCK_UNIT } from '#internal/play/luck-tally.js';
+import { LuckWatcher } from '#internal/play/judge/luck.js';
+import { LUCK_UNIT } from '#internal/play/judge/luck-tally.js';
 import { rankPlays } from '#internal/search/rank.js';
 import { Replies } from '#internal/search/replies.js';
 import { DEPTH_ONE } from '#internal/search/search.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { gameOf } from '#internal/games/registry.js';
 import { loadPosition } from '#internal/games/setup.js';
-import { movesNamed } from '#internal/play/judge.js';
+import { movesNamed } from '#internal/play/judge/judge.js';
 import { mistakeKind, playOf } from '#internal/search/mistake-kinds.js';
 
 // With two players opposite, the second's step s is the first's step s + 26, or s - 26.

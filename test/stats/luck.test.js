@@ -4,7 +4,7 @@ import { advantage, compare, defineStrategy, report, resume, run, tournament } f
 import { describe, expect, test } from 'vitest';
 import { keyOf } from '#internal/base/key.js';
 import { Stream } from '#internal/base/stream.js';
-import { LUCK_UNIT, LuckScorer } from '#internal/play/luck-tally.js';
+import { LUCK_UNIT, LuckScorer } from '#internal/play/judge/luck-tally.js';
 import { emptyTally } from '#internal/play/tally.js';
 import { percent } from '#internal/report/format.js';
 import { luckNote } from '#internal/report/luck.js';

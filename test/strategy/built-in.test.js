@@ -1,6 +1,6 @@
 import { builtIn, compare } from 'ludolab';
 import { expect, test } from 'vitest';
-import { BUILT_INS } from '#internal/strategy/built-ins.js';
+import { BUILT_INS } from '#internal/strategy/revisions.js';
 import { sandbox } from '../support/cli.js';
 
 test('a file that wraps a built-in plays its games', async () => {

@@ -12,7 +12,7 @@ export const analyze: CliCommand = {
   ],
   async run({ words, options, json, quiet }) {
     const [{ analyzePosition, forecastRollouts }, { analysisLines }] = await Promise.all([
-      import('../../results/analyze.js'),
+      import('../../api/analyze.js'),
       import('../../report/terminal/analysis.js'),
     ]);
     // Only rollouts have threads to end; a search alone is best left to the default Ctrl-C.

@@ -3,7 +3,7 @@ import { interruptible, print, printJson } from '../console.js';
 
 async function checkTheGame(options: object, json: boolean): Promise<void> {
   const [{ checkGame }, { gameCheckLines }] = await Promise.all([
-    import('../../run/check-game.js'),
+    import('../../run/checks/game.js'),
     import('../../report/terminal/game-check.js'),
   ]);
   const found = await checkGame({ ...options, signal: interruptible() });
@@ -25,7 +25,7 @@ export const check: CliCommand = {
   async run({ words: [strategy], options, json }) {
     if (strategy === undefined) return checkTheGame(options, json);
     const [{ checkStrategy }, { checkLines }] = await Promise.all([
-      import('../../run/check.js'),
+      import('../../run/checks/strategy.js'),
       import('../../report/terminal/check.js'),
     ]);
     const { label, checkups } = await checkStrategy(strategy, { ...options, signal: interruptible() });

@@ -13,7 +13,7 @@ export const solve: CliCommand = {
   ],
   async run({ words, options, json, quiet }) {
     const [{ solveGame }, { exactLines, solverStatus }, { ProgressBar }] = await Promise.all([
-      import('../../results/solve.js'),
+      import('../../api/solve.js'),
       import('../../report/terminal/exact.js'),
       import('../../report/terminal/progress.js'),
     ]);

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { findName } from '../../base/names.js';
 import { namedGames } from '../../games/registry.js';
-import { BUILT_INS } from '../../strategy/built-ins.js';
+import { BUILT_INS } from '../../strategy/revisions.js';
 import type { Scope } from '../option-table.js';
 import { COMMANDS } from '../plan.js';
 import { optionsIn } from '../read-options.js';

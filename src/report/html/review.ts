@@ -2,10 +2,10 @@
 import { counted, grouped } from '../../base/text.js';
 import type { Setup } from '../../games/game.js';
 import { createBoard, gameOf } from '../../games/registry.js';
-import { type JudgeOptions, movesNamed } from '../../play/judge.js';
+import { type JudgeOptions, movesNamed } from '../../play/judge/judge.js';
 import { intervalOf } from '../../results/played.js';
-import { type ReviewSection, type RunReview, replayWords } from '../../results/review.js';
-import type { WorstChoice } from '../../results/review-rows.js';
+import { type ReviewSection, type RunReview, replayWords } from '../../results/review/review.js';
+import type { WorstChoice } from '../../results/review/rows.js';
 import { MISTAKE_KINDS } from '../../search/mistake-kinds.js';
 import { REVIEW_FILES } from '../../store/review.js';
 import { entrantsTitle, setupTitle } from '../findings.js';

@@ -3,7 +3,7 @@ import { shellWord } from '../../base/shell.js';
 import type { Plan } from '../../plan/plan.js';
 import type { Range } from '../../plan/ranges.js';
 import { repeatCommands } from '../../plan/repeat.js';
-import type { Tuning } from '../../results/tuning-rows.js';
+import type { Tuning } from '../../results/tuning/rows.js';
 import { CONFIRMATION_FILE, PATH_FILE } from '../../store/tuning.js';
 import { capitalised } from '../format.js';
 import { confirmationTable, tuningFindings, tuningSubtitle, tuningTitle } from '../tuning.js';

@@ -1,6 +1,6 @@
 import { counted, grouped } from '../../base/text.js';
 import type { Board, Setup } from '../../games/game.js';
-import type { Analysis, RolloutResult } from '../../results/analysis.js';
+import type { Analysis, RolloutResult } from '../../results/analysis/rows.js';
 import { setupTitle } from '../findings.js';
 import { percent, points } from '../format.js';
 import { seatLetter } from '../outcome.js';

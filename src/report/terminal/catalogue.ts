@@ -2,8 +2,8 @@ import { listed } from '../../base/text.js';
 import type { Game, RuleValue } from '../../games/game.js';
 import { gameNamed, namedGames } from '../../games/registry.js';
 import type { Strategy } from '../../play/strategy.js';
-import { BUILT_INS } from '../../strategy/built-ins.js';
 import { loadStrategy } from '../../strategy/load.js';
+import { BUILT_INS } from '../../strategy/revisions.js';
 import { blocks, table } from './layout.js';
 
 export interface Catalogue {

@@ -1,6 +1,6 @@
 import { counted, grouped, printable } from '../../base/text.js';
-import type { ReviewSection, RunReview } from '../../results/review.js';
-import type { WorstChoice } from '../../results/review-rows.js';
+import type { ReviewSection, RunReview } from '../../results/review/review.js';
+import type { WorstChoice } from '../../results/review/rows.js';
 import { MISTAKE_KINDS } from '../../search/mistake-kinds.js';
 import { setupTitle } from '../findings.js';
 import { levelOf, percent } from '../format.js';

@@ -2,7 +2,7 @@ import { shellWord } from '../../base/shell.js';
 import { printable } from '../../base/text.js';
 import type { Variant } from '../../plan/plan.js';
 import { type Range, rangeText, shareOf } from '../../plan/ranges.js';
-import type { Tuning } from '../../results/tuning-rows.js';
+import type { Tuning } from '../../results/tuning/rows.js';
 import { confirmationTable, tuningFindings, tuningSubtitle, tuningTitle } from '../tuning.js';
 import { blocks, paragraph, table } from './layout.js';
 

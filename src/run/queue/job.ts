@@ -14,7 +14,14 @@ import type { Entrant } from '../../play/matchup.js';
 import { playersOf } from '../../play/matchup.js';
 import { luckNetOf } from '../../strategy/luck-net.js';
 import { MOST_DEALS } from '../batches.js';
-import { choicesSchema, entrantSchema, matchupSchema, optionSchemas, recordSchema, setupSchema } from '../schema.js';
+import {
+  choicesSchema,
+  entrantSchema,
+  matchupSchema,
+  optionSchemas,
+  recordSchema,
+  setupSchema,
+} from '../stored/schema.js';
 
 /** Far more than any real batch takes as JSON. */
 const MOST_CHARACTERS = 1e6;

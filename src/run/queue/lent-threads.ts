@@ -4,8 +4,8 @@ import { quoted } from '../../base/text.js';
 import type { Batch, BatchResult } from '../../play/batch.js';
 import { type Entrant, entrantKey, isOwnCode, type Matchup } from '../../play/matchup.js';
 import { programCode } from '../../strategy/load.js';
-import { departure } from '../behaviour.js';
-import { gameSampleOf } from '../game-samples.js';
+import { departure } from '../checks/behaviour.js';
+import { gameSampleOf } from '../checks/game-samples.js';
 import { Local } from '../local.js';
 
 async function check(local: Local, entrant: Entrant): Promise<void> {

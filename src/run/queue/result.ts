@@ -7,8 +7,8 @@ import { gameOf } from '../../games/registry.js';
 import type { Batch, BatchResult } from '../../play/batch.js';
 import { gamesPerDeal } from '../../play/matchup.js';
 import { DECISIVE, endingMeasure, FORFEIT, MEASURES } from '../../play/tally.js';
-import { addsUp, hasItsLuck } from '../audit.js';
-import { totalsSchema } from '../schema.js';
+import { addsUp, hasItsLuck } from '../stored/audit.js';
+import { totalsSchema } from '../stored/schema.js';
 import { firstIssue } from './job.js';
 import { gamesFit, movesFit } from './records.js';
 

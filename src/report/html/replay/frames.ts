@@ -2,7 +2,7 @@
 import { counted } from '../../../base/text.js';
 import type { Board, Diagram, Setup } from '../../../games/game.js';
 import { createBoard } from '../../../games/registry.js';
-import { type Cast, castsOf, type Judge } from '../../../play/judge.js';
+import { type Cast, castsOf, type Judge } from '../../../play/judge/judge.js';
 import { FORFEIT } from '../../../play/tally.js';
 import type { Transcript } from '../../../play/transcript.js';
 import { MISTAKE_KINDS } from '../../../search/mistake-kinds.js';

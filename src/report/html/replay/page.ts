@@ -4,7 +4,7 @@ import { InputError } from '../../../base/errors.js';
 import { commandLine } from '../../../base/shell.js';
 import { counted, grouped, printable } from '../../../base/text.js';
 import { gameOf } from '../../../games/registry.js';
-import { Judge, type JudgeOptions } from '../../../play/judge.js';
+import { Judge, type JudgeOptions } from '../../../play/judge/judge.js';
 import type { Matchup } from '../../../play/matchup.js';
 import type { Transcript } from '../../../play/transcript.js';
 import { setupTitle } from '../../findings.js';

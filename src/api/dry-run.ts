@@ -1,0 +1,86 @@
+// `--dry-run`: what a run would start and play, and for how long.
+
+import type { Setup } from '../games/game.js';
+import { matchupsOf, type Plan } from '../plan/plan.js';
+import type { Machine } from '../plan/read-options.js';
+import { planOf, type Request } from '../plan/request.js';
+import type { Source } from '../play/matchup.js';
+import { contextOf } from '../results/context.js';
+import type { Code, Forecast, ForecastRow } from '../results/dry-run.js';
+import { estimate } from '../run/dry-run/matchups.js';
+import { coresOf, forTrial } from '../run/dry-run/units.js';
+import { EngineChoice } from '../run/engines.js';
+import { gamesPlayed, isTuning } from '../run/jobs/tuning.js';
+import { type Local, withLocal } from '../run/local.js';
+import { newRun, type RunState } from '../run/state.js';
+import { sumOf } from '../stats/sample.js';
+import { parseSpec } from '../strategy/spec.js';
+
+function distinctCode(groups: readonly { setup: Setup; sources: readonly Source[] }[]): Code[] {
+  const code = groups.flatMap(({ setup: { file }, sources }): Code[] => [
+    ...(file === undefined ? [] : [{ kind: 'file' as const, path: file.path }]),
+    ...sources.filter((source) => source.kind === 'file' || source.kind === 'program'),
+  ]);
+  return [...new Map(code.map((source) => [JSON.stringify(source), source])).values()];
+}
+
+/** The files and commands that a run would start. No strategy is touched to find out. */
+export function namedCode({ combinations, options: { add = [] } }: Request): Code[] {
+  const added = add.map((strategy) => parseSpec(strategy, process.cwd()));
+  return distinctCode(
+    combinations.map(({ draft }) => ({ ...draft, sources: [...draft.specs, ...added].map(({ source }) => source) })),
+  );
+}
+
+function forecastRows(plan: Plan, games: readonly (number | null)[]): ForecastRow[] {
+  const context = contextOf(plan);
+  return matchupsOf(plan).map(({ variant, matchup }) => ({
+    ...context(variant),
+    matchup: matchup.number,
+    command: variant.command,
+    entrants: matchup.entrants.map((entrant) => variant.entrants[entrant].label),
+    seats: matchup.seats,
+    games: games[matchup.number - 1],
+  }));
+}
+
+/** About what a run's files take to write, in seconds. They are too few to be worth a trial. */
+const WRITING = { page: 0.7, experiment: 0.2, matchup: 0.003 };
+
+function writingSeconds(plan: Plan, { out, report }: Machine): number {
+  if (out === undefined) return 0;
+  const experiments = new Set(plan.variants.map(({ experiment }) => experiment)).size;
+  return WRITING.matchup * matchupsOf(plan).length + (report ? WRITING.page + WRITING.experiment * experiments : 0);
+}
+
+/** Loads the strategies and plays a short trial on this machine, so their code does run. Nothing is written. */
+export function forecastOf(machine: Machine, load: (local: Local) => Promise<RunState>): Promise<Forecast> {
+  const began = performance.now();
+  return withLocal(forTrial(machine), async (local) => {
+    const state = await load(local);
+    const { plan } = state;
+    const { games, tooSlow, seconds, warmUp, playing } = await estimate(state, new EngineChoice(local, machine.engine));
+    const starting = Math.max(0, (performance.now() - began) / 1000 - playing);
+    const left = isTuning(state) ? 1 - gamesPlayed(state) / sumOf(games, Number) : 1;
+    const matchups = forecastRows(
+      plan,
+      games.map((count) => count && Math.round(count * left)),
+    );
+    const bounded = !games.includes(null);
+    const cores = coresOf(machine.threads);
+    return {
+      seed: plan.seed,
+      code: distinctCode(plan.variants.map((it) => ({ ...it, sources: it.entrants.map(({ source }) => source) }))),
+      matchups,
+      games: bounded ? sumOf(matchups, (row) => Number(row.games)) : null,
+      seconds: bounded ? starting + warmUp + (left * seconds) / cores + writingSeconds(plan, machine) : null,
+      cores,
+      mayStopEarly: plan.variants.some(({ stop }) => stop !== null),
+      gamesEstimated: !tooSlow && plan.variants.some(({ stop }) => stop !== null && 'precision' in stop),
+    };
+  });
+}
+
+export function forecast(request: Request): Promise<Forecast> {
+  return forecastOf(request.options, async (local) => newRun(await planOf(request, local.loadEntrant)));
+}

@@ -1,0 +1,54 @@
+// The entry point of each thread in the pool.
+
+import { setImmediate } from 'node:timers/promises';
+import { workerData } from 'piscina';
+import { strayError } from '../../base/thrown.js';
+import { call } from '../../games/file/calls.js';
+import { upToHang } from '../../games/file/guards.js';
+import { createHeartbeat, Heartbeat } from '../../play/heartbeat.js';
+import { Programs } from '../../strategy/exec/programs.js';
+import { writeStandardError } from '../../strategy/standard-error.js';
+import { Tables } from './tables.js';
+import { type Answer, type Kind, perform, type Task } from './tasks.js';
+import { inlineMoreIfAllowed } from './v8-flags.js';
+
+const programs = new Programs(() => workerData.processes);
+let tables = new Tables();
+let epoch: Task['epoch'] = 0;
+
+inlineMoreIfAllowed();
+
+let heartbeat = createHeartbeat();
+
+type Written = () => void;
+
+/** Standard output is kept for results. A thread's own streams would also hold everything until its batch ends. */
+function write(chunk: string | Uint8Array, encoding?: BufferEncoding | Written, written?: Written): boolean {
+  if (typeof encoding === 'function') return write(chunk, undefined, encoding);
+  writeStandardError(typeof chunk === 'string' ? Buffer.from(chunk, encoding) : chunk, heartbeat);
+  if (written !== undefined) process.nextTick(written);
+  return true;
+}
+
+process.stdout.write = process.stderr.write = write;
+
+/** Errors from timers and promises that were left running, which no game can be blamed for. */
+const strays: unknown[] = [];
+process.on('uncaughtException', (error) => {
+  if (strays.length === 0) strays.push(error);
+});
+
+export default async function work(task: Task): Promise<Answer<Kind>> {
+  heartbeat = task.heartbeat;
+  call.heartbeat = heartbeat.subarray(Heartbeat.Rules);
+  const { hang } = task;
+  if (task.epoch !== epoch) [tables, epoch] = [new Tables(), task.epoch];
+  const answer = await perform(task, programs, tables, hang && ((play) => upToHang(hang.seconds, hang.cause, play)));
+  // Lets such errors surface, which they would not while the thread waits for work.
+  await setImmediate();
+  if (strays.length === 0) return answer;
+  const error = strays.pop();
+  const refusal = strayError(error);
+  if (refusal === undefined) throw error;
+  return { refusal };
+}

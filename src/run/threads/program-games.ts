@@ -1,0 +1,63 @@
+// What games need beyond the usual when an entrant is a program.
+import { type Batch, type BatchResult, faultedBatch } from '../../play/batch.js';
+import { FaultError, StrategyError } from '../../play/fault.js';
+import { Heartbeat } from '../../play/heartbeat.js';
+import { playOnFastestEngine } from '../../play/lanes/engine.js';
+import type { Matchup } from '../../play/matchup.js';
+import { Table } from '../../play/table.js';
+import { endingName, transcribe } from '../../play/transcript.js';
+import { endReporter } from '../../strategy/exec/program.js';
+import { currentTask } from '../../strategy/exec/programs.js';
+
+/** A table that tells each seat held by a program of protocol 2 how its game ended. */
+class ReportingTable extends Table {
+  private readonly reporters = this.matchup.entrants.map((entrant) => endReporter(entrant, this.matchup.setup));
+
+  override play(): void {
+    super.play();
+    const { board, heartbeat, matchup, number, winner } = this;
+    const end = {
+      id: `${matchup.number}:${number}`,
+      board,
+      winner,
+      ending: endingName(this.game, winner, this.ending),
+    };
+    for (const [player, entrant] of this.seating.entries()) {
+      heartbeat[Heartbeat.Choice] = player;
+      heartbeat[Heartbeat.Guarded] = 1 << player;
+      try {
+        this.reporters[entrant]?.({ ...end, player, place: this.places?.bySeat[player] });
+      } catch (error) {
+        if (!(error instanceof StrategyError)) throw error;
+        // The game is over, so there is nothing to forfeit.
+        const cause = `was told that a game had ended, and ${error.message}`;
+        throw new FaultError({ strategy: matchup.entrants[entrant].label, cause, game: number });
+      }
+    }
+    heartbeat[Heartbeat.Guarded] = 0;
+  }
+}
+
+export function tableClassFor({ entrants }: Matchup): typeof Table {
+  return entrants.some(({ source }) => source.kind === 'program' && source.protocol === 2) ? ReportingTable : Table;
+}
+
+/** A program that answers nothing in a batch is tried in this many of the matchup's first games. */
+const TRIAL_GAMES = 4;
+
+/**
+ * Plays a batch, but stops at a program that cannot run at all, whose forfeits would pass for a verdict.
+ * Every thread tries it in the same games, so that one that only dies now and then forfeits on any number of them.
+ */
+export function playUnlessSilent(table: Table, batch: Batch): BatchResult {
+  const result = playOnFastestEngine(table, batch);
+  if (result.fault !== undefined) return result;
+  const { unanswered } = currentTask();
+  const played = batch.firstDeal === 0 ? batch.deals * table.gamesPerDeal : 0;
+  for (const strategy of unanswered.keys()) {
+    for (let game = played + 1; game <= TRIAL_GAMES && unanswered.get(strategy); game++) transcribe(table, game);
+    const death = unanswered.get(strategy);
+    if (death) return faultedBatch(batch, { strategy, cause: `never answers: it ${death}` });
+  }
+  return result;
+}
