@@ -5,7 +5,7 @@ import { InputError } from '../base/errors.js';
 import { atOnce, withPauses } from '../base/steps.js';
 import { type Options, readOptions } from '../plan/read-options.js';
 import { flagOf, readText } from '../plan/values.js';
-import { paperText } from '../report/paper.js';
+import { paperText } from '../report/paper/paper.js';
 import type { Forecast } from '../results/dry-run.js';
 import { studyInSteps, studyOf } from '../results/study.js';
 import { tuningOf } from '../results/tuning/tuning.js';

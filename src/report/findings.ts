@@ -5,14 +5,12 @@ import { gameOf } from '../games/registry.js';
 import { changedRules } from '../games/setup.js';
 import { LIMITS, type Variant } from '../plan/plan.js';
 import { gamesPerDeal } from '../play/matchup.js';
-import { intervalOf } from '../results/played.js';
 import type { Verdict } from '../results/rows.js';
 import type { Section } from '../results/study.js';
 import { positionKinds } from '../results/tests.js';
 import { sumOf } from '../stats/sample.js';
-import { percent, percentDecimals, plainPercent, points, pValue, span } from './format.js';
+import { estimateIn, percent, percentDecimals, plainPercent, pValue, withInterval, withMargin } from './format.js';
 import { luckNote } from './luck.js';
-import { placeFindings } from './places.js';
 import { stopFindings, stopNote } from './stop-findings.js';
 
 export function fixedSeatsNote(sections: readonly Section[]): string[] {
@@ -67,11 +65,11 @@ export function rankedVerdicts(section: Section): Verdict[] {
   );
 }
 
-export function verdictSentence(row: Verdict, { confidence, verdicts, standings, variant }: Section): string {
-  const interval = intervalOf(row.difference, row);
+function verdictSentence(row: Verdict, { confidence, verdicts, standings, variant }: Section): string {
+  const interval = estimateIn(row, 'difference', 'points');
   const decimals = percentDecimals([interval]);
   const p = verdicts.length > 1 ? `corrected p ${pValue(row.p_adjusted)}` : `p ${pValue(row.p_value)}`;
-  const evidence = `(${plainPercent(confidence)} interval ${span(interval, (end) => points(end, decimals))}; ${p})`;
+  const evidence = `(${plainPercent(confidence)} interval ${withInterval(interval)[1]}; ${p})`;
   const unit = standings.some(({ seats }) => seats > 1) ? 'points a seat' : 'points';
   const size = (difference: number): string => `${(100 * difference).toFixed(decimals)} ${unit}`;
   if (row.verdict === 'stronger' && variant.matchups[0].fixedSeats)
@@ -101,9 +99,7 @@ function comparisonFindings(section: Section): string[] {
 
 function advantageFindings({ seats: [first], fairness, confidence, variant }: Section): string[] {
   if (first.edge === null) return [];
-  const edge = { value: first.edge, low: Number(first.edge_low), high: Number(first.edge_high) };
-  const decimals = percentDecimals([edge]);
-  const inPoints = (value: number): string => points(value, decimals);
+  const [edge, interval] = withInterval(estimateIn(first, 'edge', 'points'));
   const tests = fairness.map(({ by, verdict, p_value, p_adjusted }) => {
     const what =
       by === 'seat'
@@ -115,8 +111,8 @@ function advantageFindings({ seats: [first], fairness, confidence, variant }: Se
       : `One test of all ${by === 'seat' ? 'seats' : 'places'} together does not show that ${what} matters ${p}.`;
   });
   return [
-    `With ${variant.entrants[0].label} in every seat, ${variant.position === undefined ? 'moving first is worth' : 'the seat to move has an edge of'} ${inPoints(edge.value)} points over a fair share of ` +
-      `${percent(first.fair_share)} (${plainPercent(confidence)} interval ${span(edge, inPoints)}).`,
+    `With ${variant.entrants[0].label} in every seat, ${variant.position === undefined ? 'moving first is worth' : 'the seat to move has an edge of'} ${edge} points over a fair share of ` +
+      `${percent(first.fair_share)} (${plainPercent(confidence)} interval ${interval}).`,
     ...tests,
   ];
 }
@@ -144,6 +140,14 @@ function tournamentFindings({ standings, verdicts, cycles, variant, ended }: Sec
     `${decided.length} of ${counted(verdicts.length, 'pair')} can be told apart, after Holm's correction for their number.`,
     ...loops,
   ];
+}
+
+function placeFindings({ places, variant }: Section): string[] {
+  const [best] = places;
+  if (best === undefined || variant.command === 'advantage') return [];
+  const mean = withMargin(estimateIn(best, 'mean_place', 'plain')).join(' ');
+  const last = withMargin(estimateIn(places[variant.setup.players - 1], 'share', 'percent')).join(' ');
+  return [`Played on, ${best.strategy} has the best mean place, ${mean}, and comes last in ${last} of its games.`];
 }
 
 /** What a reader must know before trusting the figures. */
@@ -183,14 +187,13 @@ const FINDINGS = { compare: comparisonFindings, advantage: advantageFindings, to
 
 /** The conclusions of one variant. */
 export function findingsOf(section: Section): string[] {
-  return section.summary.length === 0
-    ? []
-    : [
-        ...FINDINGS[section.variant.command](section),
-        ...placeFindings(section),
-        ...luckNote([section]),
-        ...stopFindings(section),
-      ];
+  if (section.summary.length === 0) return [];
+  return [
+    FINDINGS[section.variant.command](section),
+    placeFindings(section),
+    luckNote([section]),
+    stopFindings(section),
+  ].flat();
 }
 
 /** The same with the answer first: an SPRT's decision, then the verdicts from the top of the standings down. */

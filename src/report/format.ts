@@ -1,19 +1,22 @@
 // Figures as people read them.
 import { grouped, listed } from '../base/text.js';
-import { intervalOf } from '../results/played.js';
-import type { Rate } from '../results/rows.js';
+import { intervalIn } from '../results/differences.js';
 import { clampedShare, type Interval } from '../stats/intervals.js';
 import { SMALLEST_P } from '../stats/tails.js';
 
-/** Enough decimals for an interval's ends to differ from each other. */
-function decimalsFor({ low, high }: Interval, scale: number, least: number): number {
-  const width = (high - low) * scale;
-  return width > 0 ? Math.min(6, Math.max(least, Math.ceil(-Math.log10(width / 4)))) : least;
+/** Rates are fractions, written as percentages or as points. Points and what is `signed` have a sign. */
+export type Unit = 'percent' | 'points' | 'plain' | 'signed';
+
+export interface Estimate extends Interval {
+  readonly unit: Unit;
 }
 
-/** The decimals, as a percentage, that suit all these intervals. */
+export const scaleOf = (unit: Unit): number => (unit === 'percent' || unit === 'points' ? 100 : 1);
+
+/** Enough decimals, as a percentage, for the ends of each of these intervals to differ. */
 export function percentDecimals(intervals: readonly Interval[]): number {
-  return intervals.reduce((most, interval) => Math.max(most, decimalsFor(interval, 100, 2)), 2);
+  const narrowest = intervals.reduce((least, { low, high }) => Math.min(least, high - low || least), 1);
+  return Math.min(6, Math.max(2, Math.ceil(-Math.log10((100 * narrowest) / 4))));
 }
 
 /** A rate with its luck taken out can pass 0 or 1, and is shown as that end. */
@@ -65,19 +68,35 @@ export function levelOf(sections: readonly { readonly confidence: number }[]): s
   return others.length > 0 ? 'interval' : `${plainPercent(level)} interval`;
 }
 
-/** Gives a win rate and its interval, with decimals that suit all the rows. */
-export function rateFormat(rows: readonly Rate[]): (row: Rate) => [rate: string, interval: string] {
-  const decimals = percentDecimals(rows.map((row) => intervalOf(row.win_rate, row)));
-  const format = (rate: number): string => percent(rate, decimals);
-  return (row) => [format(row.win_rate), span(intervalOf(row.win_rate, row), format)];
+export function written(value: number, unit: Unit, decimals: number): string {
+  return unit === 'plain' ? value.toFixed(decimals) : { percent, points, signed }[unit](value, decimals);
 }
 
-/** An interval's longer side, such as `± 0.8`, and the decimals that a figure so uncertain deserves. */
-export function plusOrMinus({ value, low, high }: Interval, rate: boolean): { margin: string; decimals: number } {
-  const reach = (rate ? 100 : 1) * Math.max(value - low, high - value);
+/** An estimate's value and its interval. */
+export function withInterval(estimate: Estimate, decimals = percentDecimals([estimate])): [string, string] {
+  const text = (value: number): string => written(value, estimate.unit, decimals);
+  return [text(estimate.value), span(estimate, text)];
+}
+
+/** Its value and its interval's longer side, such as `± 0.8`, with the decimals that so uncertain a figure deserves. */
+export function withMargin({ value, low, high, unit }: Estimate): [string, string] {
+  const rate = scaleOf(unit) > 1;
+  const reach = scaleOf(unit) * Math.max(value - low, high - value);
   const decimals =
     reach > 0 ? Math.min(6, Math.max(Number(rate), Math.ceil(-Math.log10(rate ? reach / 3 : reach)))) : 1;
-  return { margin: `± ${reach.toFixed(decimals)}`, decimals };
+  return [written(value, unit, decimals), `± ${reach.toFixed(decimals)}`];
+}
+
+/** For a paper: to the margin's first significant digit, or its second if that is a 1 or a 2, and with no per cent sign. */
+export function rounded(estimate: Estimate): [string, string] {
+  const margin = (scaleOf(estimate.unit) * (estimate.high - estimate.low)) / 2;
+  const decimals = margin > 0 ? Math.min(8, Math.max(0, Math.ceil(-Math.log10(margin / 3)))) : 2;
+  const [value, interval] = withInterval(estimate, decimals);
+  return [value.replace('%', ''), interval.replaceAll('%', '')];
+}
+
+export function estimateIn<Row extends object>(row: Row, key: keyof Row & string, unit: Unit): Estimate {
+  return { ...intervalIn(row, key), unit };
 }
 
 const MOST_LISTED = 24;

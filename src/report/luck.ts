@@ -1,21 +1,10 @@
-// What a luck-adjusted run adds to the tables and the findings.
+// What a luck-adjusted run adds to the findings.
 import { counted, grouped } from '../base/text.js';
 import type { Rate } from '../results/rows.js';
 import type { Section } from '../results/study.js';
-import { capitalised, percent, someOf } from './format.js';
+import { someOf } from './format.js';
 
 export const LUCK_OUT = "The dice's luck is taken out of the rates.";
-
-const HEADINGS = ['raw rate', 'worth, games'];
-
-/** The columns that stand beside adjusted rates: none in a plain run. */
-export function rawHeadings({ variant }: Pick<Section, 'variant'>, where: 'terminal' | 'page'): string[] {
-  return variant.luckAdjust ? HEADINGS.map((heading) => (where === 'page' ? capitalised(heading) : heading)) : [];
-}
-
-export function rawCells({ raw_win_rate: raw, effective_games: worth }: Rate): string[] {
-  return typeof raw === 'number' ? [percent(raw), worth ? grouped(worth) : '-'] : [];
-}
 
 /** Says that luck was taken out of these sections, and what that was worth to their main rates. */
 export function luckNote(sections: readonly Section[]): string[] {

@@ -1,43 +1,29 @@
 // The measures by which variants are compared: their names, and how their figures are written.
 import type { Difference } from '../results/rows.js';
-import { percent, points, signed } from './format.js';
+import type { Unit } from './format.js';
 
 export type MeasureName = Difference['measure'];
 
 interface Measure {
   readonly title: string;
-  /** Whether it is a rate, whose differences are in points. */
-  readonly rate: boolean;
-  /** The unit of a difference. */
-  readonly unit: string;
-  value(value: number, decimals: number): string;
-  difference(difference: number, decimals: number): string;
+  /** Of a value, and of a difference. */
+  readonly unit: Unit;
+  readonly change: Unit;
+  /** What a difference is a number of. */
+  readonly counts: string;
 }
 
-const share = (title: string, value: Measure['value']): Measure => ({
-  title,
-  rate: true,
-  unit: 'points',
-  value,
-  difference: points,
-});
-
-const mean = (unit: string): Measure => ({
-  title: `${unit} a game`,
-  rate: false,
-  unit,
-  value: (value, decimals) => value.toFixed(decimals),
-  difference: signed,
-});
+const share = (title: string, unit: Unit): Measure => ({ title, unit, change: 'points', counts: 'points' });
+const mean = (title: string, counts: string): Measure => ({ title, unit: 'plain', change: 'signed', counts });
 
 export const MEASURES: Record<MeasureName, Measure> = {
-  win_rate: share('win rate', percent),
-  skill_edge: share('edge over a fair share, in points', points),
-  mean_place: { ...mean('places'), title: 'mean place' },
-  last_place: share('share of last place', percent),
-  first_mover_edge: share("the first mover's edge, in points", points),
-  mean_casts: mean('casts'),
-  mean_turns: mean('turns'),
-  mean_captures: mean('captures'),
-  share_choice: share('casts with more than one legal move', percent),
+  win_rate: share('win rate', 'percent'),
+  skill_edge: share('edge over a fair share, in points', 'points'),
+  mean_place: mean('mean place', 'places'),
+  last_place: share('share of last place', 'percent'),
+  first_mover_edge: share("the first mover's edge, in points", 'points'),
+  mean_casts: mean('casts a game', 'casts'),
+  mean_turns: mean('turns a game', 'turns'),
+  mean_captures: mean('captures a game', 'captures'),
+  share_choice: share('casts with more than one legal move', 'percent'),
 };

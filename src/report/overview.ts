@@ -1,50 +1,69 @@
 // The answer of a large study: its experiments in a table or two, and what they come to in words.
-import { counted } from '../base/text.js';
-import type { Variant } from '../plan/plan.js';
-import type { Section, Study } from '../results/study.js';
+import type { Section } from '../results/study.js';
+import { type Changes, changesOf } from './changes.js';
 import { fixedSeatsNote, mainFindings } from './findings.js';
+import { capitalised, withMargin } from './format.js';
 import { luckNote } from './luck.js';
-import { changeFindings, changesTable } from './overview/changes.js';
-import { experimentsTable } from './overview/experiments.js';
-import type { Finding, Overview, OverviewTable } from './overview/table.js';
 import { bestValues } from './sweep-best.js';
-import { clearCaveat, warningsAmong } from './sweep-findings.js';
-import { experimentsOf, variantName } from './sweep-series.js';
+import { changeSentences, clearCaveat, warningsAmong } from './sweep-findings.js';
+import { type Experiment, fullName } from './sweep-series.js';
+import { changesTable, experimentsTable } from './tables/overview.js';
+import { estimatesOf, type Table } from './tables/table.js';
 
-const MOST_ROWS = 80;
+export const MOST_OVERVIEW_ROWS = 80;
 const MOST_QUOTED = 12;
+const FEW_CHANGES = 3;
 
-function cutShort(table: OverviewTable): OverviewTable {
-  let room = MOST_ROWS;
-  const groups = table.groups.flatMap(({ baseline, rows }) => {
-    const kept = rows.slice(0, Math.max(0, room));
-    room -= rows.length;
-    return kept.length > 0 ? [{ baseline, rows: kept }] : [];
+interface Finding {
+  readonly topic: string;
+  readonly text: string;
+}
+
+export interface Overview {
+  readonly warnings: readonly string[];
+  readonly findings: readonly Finding[];
+  readonly tables: readonly Table[];
+  readonly caveats: readonly string[];
+}
+
+/** A baseline with many changes gets a finding for each measure, and any other one finding in all. */
+function changeFindings({ measures, groups }: Changes): Finding[] {
+  const repeats = (title: string): boolean => measures.filter((other) => other.title === title).length > 1;
+  return groups.slice(0, MOST_QUOTED).flatMap(({ baseline, changes: rows }) => {
+    const findings = measures.flatMap(({ measure, title, subject, meaning }) => {
+      const changes = [...rows.values()].flatMap(({ name, cells }) => {
+        const cell = cells.get(meaning);
+        return cell ? [{ name, by: cell.value, text: withMargin(cell)[0], clear: cell.clear === true }] : [];
+      });
+      const topic = capitalised(repeats(title) ? `${title} (${meaning.split(';')[0]})` : title);
+      return changes.length > 0 ? [{ topic, text: changeSentences(subject, measure, changes) }] : [];
+    });
+    if (groups.length === 1 || findings.length === 0) return findings;
+    if (rows.size > FEW_CHANGES || measures.some(({ title }) => repeats(title)))
+      return findings.map(({ topic, text }) => ({ topic: `${topic} in ${baseline.name}`, text }));
+    return [{ topic: baseline.name, text: findings.map(({ text }) => text).join(' ') }];
   });
-  const rest = room < 0 ? ` ${counted(-room, 'more row')} can be found in the CSV files.` : '';
-  return { ...table, groups, note: table.note + rest };
 }
 
 /** A study of several experiments has one, and so has a sweep that changes one rule at a time. */
-export function overviewOf(study: Study): Overview | undefined {
-  const { experiments } = study;
-  if (experiments.length === 1 && !('change' in experiments[0][0].variant.swept)) return undefined;
-  const sweeps = experiments.filter((sections) => sections.length > 1);
-  const plain = experiments.filter((sections) => sections.length === 1).flat();
-  const changes = changesTable(experimentsOf(study).filter(({ sections }) => sections.length > 1));
+export function overviewOf(experiments: readonly Experiment[]): Overview | undefined {
+  const all = experiments.flatMap(({ sections }) => sections);
+  if (experiments.length === 1 && !('change' in all[0].variant.swept)) return undefined;
+  const sweeps = experiments.filter(({ sections }) => sections.length > 1);
+  const plain = experiments.flatMap(({ sections }) => (sections.length === 1 ? sections : []));
+  const changes = changesOf(sweeps);
   const under = ({ variant }: Section, sentences: readonly string[]): Finding[] =>
     sentences.map((text) => ({ topic: variant.experiment, text }));
-  const nameOf = (variant: Variant): string => [variant.experiment, variantName(variant)].filter(Boolean).join(', ');
   return {
-    warnings: warningsAmong(experiments.flat(), nameOf),
+    warnings: warningsAmong(all, fullName),
     findings: [
-      ...sweeps.flatMap((sections) => under(sections[0], bestValues(sections))).slice(0, MOST_QUOTED),
-      ...changeFindings({ ...changes, groups: changes.groups.slice(0, MOST_QUOTED) }),
+      ...sweeps.flatMap(({ sections }) => under(sections[0], bestValues(sections))).slice(0, MOST_QUOTED),
+      ...changeFindings(changes),
       ...plain.slice(0, MOST_QUOTED).flatMap((section) => under(section, mainFindings(section).slice(0, 1))),
     ],
-    tables: [changes, experimentsTable(plain)]
-      .map(cutShort)
-      .filter(({ columns, groups }) => columns.length * groups.length > 0),
-    caveats: [...clearCaveat(sweeps), ...fixedSeatsNote(experiments.flat()), ...luckNote(experiments.flat())],
+    tables: [changesTable(changes), experimentsTable(plain)].filter(
+      ({ columns }) => columns.flatMap(estimatesOf).length > 0,
+    ),
+    caveats: [...clearCaveat(experiments), ...fixedSeatsNote(all), ...luckNote(all)],
   };
 }

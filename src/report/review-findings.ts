@@ -4,27 +4,29 @@ import { counted, grouped, listed } from '../base/text.js';
 import type { Setup } from '../games/game.js';
 import { GAMES } from '../games/registry.js';
 import { changedRules } from '../games/setup.js';
+
 import type { JudgeOptions } from '../play/judge/judge.js';
-import { intervalOf } from '../results/played.js';
 import { judgeFlags, type ReviewSection, type RunReview } from '../results/review/review.js';
 import type { Loss } from '../results/review/rows.js';
+
 import { MISTAKE_KINDS } from '../search/mistake-kinds.js';
-import { levelOf, percent, span } from './format.js';
-import { variantName } from './sweep-series.js';
+import { type Estimate, levelOf, percent, withInterval } from './format.js';
+import { fullName } from './sweep-series.js';
 
 /** A chance in percentage points, without a sign. */
 export const lost = (chance: number, decimals = 2): string => (100 * chance).toFixed(decimals);
 
-export const lostInterval = (row: Loss, decimals = 2): string =>
-  span(intervalOf(row.chance_lost, row), (end) => lost(end, decimals));
+export function pointsLost({ chance_lost, ci_low, ci_high }: Loss): Estimate {
+  return { value: 100 * chance_lost, low: 100 * ci_low, high: 100 * ci_high, unit: 'plain' };
+}
 
 /** A strategy's label, and where it played if the run has several variants. */
 export function reviewedName({ variant, total }: ReviewSection): string {
-  const where = [variant.experiment, variantName(variant)].filter(Boolean).join(', ');
+  const where = fullName(variant);
   return where === '' ? total.strategy : `${total.strategy} (${where})`;
 }
 
-export function reviewSentence(section: ReviewSection): string {
+function reviewSentence(section: ReviewSection): string {
   const { total, mistakes } = section;
   const name = reviewedName(section);
   if (total.choices === 0) return `${name} had no choice to make in ${counted(total.games, 'game')}.`;
@@ -32,8 +34,17 @@ export function reviewSentence(section: ReviewSection): string {
   const largest = mistakes.slice(0, 3).map(({ kind, share }) => `${MISTAKE_KINDS[kind]} (${percent(share, 0)})`);
   return (
     `${name} gives away ${lost(total.chance_lost, 1)} points of its chance to win in a game ` +
-    `(${levelOf([section])} ${lostInterval(total, 1)}), most by ${listed(largest, 'and')}.`
+    `(${levelOf([section])} ${withInterval(pointsLost(total), 1)[1]}), most by ${listed(largest, 'and')}.`
   );
+}
+
+export const MOST_REVIEWED = 12;
+
+/** A sentence for each strategy that is shown. */
+export function reviewFindings({ sections }: RunReview): string[] {
+  const rest = sections.length - MOST_REVIEWED;
+  const more = rest > 0 ? [`review.csv has ${counted(rest, 'more row')}.`] : [];
+  return [...sections.slice(0, MOST_REVIEWED).map(reviewSentence), ...more];
 }
 
 export function judgeName({ depth, net }: JudgeOptions): string {

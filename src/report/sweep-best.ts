@@ -1,13 +1,12 @@
 // The best value of a swept parameter, and those that cannot be told from it.
 import { counted } from '../base/text.js';
 import type { Variant } from '../plan/plan.js';
-import { intervalOf } from '../results/played.js';
 import type { Section } from '../results/study.js';
 import { differenceOf } from '../stats/intervals.js';
 import { pValueOf } from '../stats/p-value.js';
 import { zFor } from '../stats/tails.js';
-import { levelOf, percent, percentDecimals, someOf, span } from './format.js';
-import { shortKey } from './sweep-series.js';
+import { estimateIn, levelOf, someOf, withInterval } from './format.js';
+import { shortKey, variesAt } from './sweep-series.js';
 
 const MOST_GROUPS = 12;
 
@@ -23,14 +22,13 @@ function settingsOf({ swept }: Variant, parameters: boolean): string {
 /** `sections` differ only in parameters. Where those of two entrants are swept, no variant is the best for both. */
 function bestOf(sections: readonly Section[], where: string, groups: number): string[] {
   const [{ variant, confidence }] = sections;
-  const paramsAt = (at: number): string[] => sections.map((it) => JSON.stringify(it.variant.entrants[at].params));
-  const varied = [...variant.entrants.keys()].filter((at) => new Set(paramsAt(at)).size > 1);
+  const varied = [...variant.entrants.keys()].filter((at) => variesAt(sections, at));
   if (varied.length !== 1) return [];
   const [best, ...others] = sections
     .flatMap(({ variant, standings }) =>
       standings
         .filter(({ strategy }) => strategy === variant.entrants[varied[0]].label)
-        .map((row) => ({ ...intervalOf(row.win_rate, row), name: settingsOf(variant, true) })),
+        .map((row) => ({ ...estimateIn(row, 'win_rate', 'percent'), name: settingsOf(variant, true) })),
     )
     .sort((a, b) => b.value - a.value);
   if (others.length === 0) return [];
@@ -38,15 +36,15 @@ function bestOf(sections: readonly Section[], where: string, groups: number): st
   const pairs = (groups * others.length * (others.length + 1)) / 2;
   const close = others.filter((it) => pairs * pValueOf(differenceOf(best, it), zFor(confidence)) >= 1 - confidence);
   const worse = others.length - close.length;
-  const rate = (value: number): string => percent(value, percentDecimals([best]));
+  const [rate, interval] = withInterval(best);
   const verdicts = [
     close.length > 0 && `${someOf(close.map(({ name }) => name))} cannot be told from it`,
     worse > 0 && `${close.length > 0 ? 'the rest are' : 'every other value is'} worse`,
   ];
   const correction = pairs > 1 ? `, after a correction for the ${counted(pairs, 'pair')} of values` : '';
   return [
-    `${where ? `With ${where}, the` : 'The'} best value is ${best.name}, with a win rate of ${rate(best.value)} ` +
-      `(${levelOf(sections)} ${span(best, rate)}); ${verdicts.filter(Boolean).join(' and ')}${correction}.`,
+    `${where ? `With ${where}, the` : 'The'} best value is ${best.name}, with a win rate of ${rate} ` +
+      `(${levelOf(sections)} ${interval}); ${verdicts.filter(Boolean).join(' and ')}${correction}.`,
   ];
 }
 
@@ -57,10 +55,8 @@ export function bestValues(sections: readonly Section[]): string[] {
   const groups = new Map<string, Section[]>();
   for (const section of sections) {
     const where = settingsOf(section.variant, false);
-    groups
-      .set(where, groups.get(where) ?? [])
-      .get(where)
-      ?.push(section);
+    if (!groups.has(where)) groups.set(where, []);
+    groups.get(where)?.push(section);
   }
   const all = [...groups].flatMap(([where, group]) => bestOf(group, where, groups.size));
   const rest = all.length - MOST_GROUPS;

@@ -4,7 +4,7 @@ import type { StopResult } from '../results/rows.js';
 import type { Section } from '../results/study.js';
 import { sumOf } from '../stats/sample.js';
 import { entrantsTitle, fixedSeatsNote, roundingNote, warningsOf } from './findings.js';
-import { levelOf, someOf, span } from './format.js';
+import { levelOf, someOf, withInterval, written } from './format.js';
 import { luckNote } from './luck.js';
 import { MEASURES, type MeasureName } from './measures.js';
 import { bestValues } from './sweep-best.js';
@@ -23,7 +23,7 @@ const WORDS: Partial<Record<MeasureName, readonly [subject: string, more: string
 };
 
 /** A variant's difference from the first of its sweep. */
-export interface Change {
+interface Change {
   readonly name: string;
   readonly by: number;
   readonly text: string;
@@ -37,7 +37,7 @@ export function changeSentences(subject: string, measure: MeasureName, changes: 
   const side = (word: string | undefined, sign: number): string[] => {
     const named = clear
       .filter(({ by }) => Math.sign(by) === sign)
-      .map(({ name, text }, index) => `${name} (${text}${index === 0 ? ` ${MEASURES[measure].unit}` : ''})`);
+      .map(({ name, text }, index) => `${name} (${text}${index === 0 ? ` ${MEASURES[measure].counts}` : ''})`);
     return named.length === 0 ? [] : [`${word} with ${someOf(named)}`];
   };
   const sides = [...side(more, 1), ...side(less, -1)];
@@ -66,29 +66,30 @@ export function playedBy(sections: readonly Section[]): string {
   return entrantsTitle({ ...variant, entrants }, false);
 }
 
-function seriesSentences(series: Series, sections: readonly Section[], opens: boolean): string[] {
-  const { measure, owner, points, value, difference } = series;
+function seriesSentences(series: Series, sections: readonly Section[], opens: boolean): string {
+  const { measure, owner, points, decimals } = series;
   const [what] = WORDS[measure] ?? [];
   const [{ estimate, variant }] = points;
   const subject = owner === undefined ? `${what}, with ${playedBy(sections)},` : `${owner}'s ${what}`;
-  const unit = measure === 'win_rate' || measure === 'mean_place' ? '' : ` ${MEASURES[measure].unit}`;
+  const unit = measure === 'win_rate' || measure === 'mean_place' ? '' : ` ${MEASURES[measure].counts}`;
   const repeated = !opens && variant === sections[0].variant && variantName(variant).length > LONGEST_REPEATED;
   const place = repeated ? 'in the first variant' : `with ${variantName(variant)}`;
-  const first = `${subject} is ${value(estimate.value)}${unit} ${place} (${levelOf(sections)} ${span(estimate, value)}).`;
+  const [value, interval] = withInterval(estimate, decimals);
+  const first = `${subject} is ${value}${unit} ${place} (${levelOf(sections)} ${interval}).`;
   const changes = points.flatMap(({ variant, difference: by, clear }) =>
-    by ? [{ name: variantName(variant), by: by.value, text: difference(by.value), clear }] : [],
+    by ? [{ name: variantName(variant), by: by.value, text: written(by.value, by.unit, decimals), clear }] : [],
   );
-  return [changes.length === 0 ? first : `${first} ${changeSentences('It', measure, changes)}`];
+  return changes.length === 0 ? first : `${first} ${changeSentences('It', measure, changes)}`;
 }
 
 export function sweepFindings({ sections, series }: Experiment): string[] {
   const main = series.filter((it) => it.main);
-  return [...bestValues(sections), ...main.flatMap((it, index) => seriesSentences(it, sections, index === 0))];
+  return [...bestValues(sections), ...main.map((it, index) => seriesSentences(it, sections, index === 0))];
 }
 
 /** What `clear` means. A study says it once, however many sweeps it has. */
-export function clearCaveat(experiments: readonly (readonly Section[])[]): string[] {
-  return sumOf(experiments, (sections) => sections.length - 1) > 1
+export function clearCaveat(experiments: readonly Experiment[]): string[] {
+  return sumOf(experiments, ({ sections }) => sections.length - 1) > 1
     ? [
         "A difference is named, or called clear, only if it stands after Holm's correction for the number of differences of its measure in the study. Each interval holds on its own, so a few may leave out zero by chance.",
       ]

@@ -1,16 +1,13 @@
 // Regroups a sweep's rows by measure, and says which variants clearly differ from the first.
-import { grouped } from '../base/text.js';
 import type { Variant } from '../plan/plan.js';
 import { slotOf } from '../results/differences.js';
-import { intervalOf } from '../results/played.js';
 import type { Difference } from '../results/rows.js';
 import type { Section, Study } from '../results/study.js';
-import type { Interval } from '../stats/intervals.js';
 import { pValueOf } from '../stats/p-value.js';
 import { sumOf } from '../stats/sample.js';
 import { holm, zFor } from '../stats/tails.js';
 import { setupTitle } from './findings.js';
-import { capitalised, percentDecimals, span } from './format.js';
+import { capitalised, type Estimate, estimateIn, percentDecimals } from './format.js';
 import { MEASURES, type MeasureName } from './measures.js';
 
 export const MOST_ENTRANTS = 6;
@@ -26,6 +23,9 @@ export function variantName({ swept }: Variant): string {
     .join(' ');
 }
 
+export const fullName = (variant: Variant): string =>
+  [variant.experiment, variantName(variant)].filter(Boolean).join(', ');
+
 /** The one name of several labels, if they differ in nothing but their parameters. */
 export function sharedLabel(labels: readonly string[]): string | undefined {
   const bare = labels.map((label) => label.replace(/:[\w-]+=.*/s, ''));
@@ -35,9 +35,9 @@ export function sharedLabel(labels: readonly string[]): string | undefined {
 /** One measure in one variant. */
 export interface Point {
   readonly variant: Variant;
-  readonly estimate: Interval;
+  readonly estimate: Estimate;
   /** From the first variant, which has none. */
-  readonly difference?: Interval;
+  readonly difference?: Estimate;
   /** Of the difference, before any correction. */
   readonly pValue: number;
   readonly confidence: number;
@@ -58,9 +58,8 @@ export interface Series {
   /** Whether it answers the sweep's question, and so is tested and put in words. */
   readonly main: boolean;
   readonly points: readonly Point[];
-  /** Its values and its differences as text, with decimals that suit all its intervals. */
-  value(value: number): string;
-  difference(difference: number): string;
+  /** Those that suit all its intervals. */
+  readonly decimals: number;
 }
 
 /** The variants of an experiment and, if it is a sweep, its measures. */
@@ -69,49 +68,32 @@ export interface Experiment {
   readonly series: readonly Series[];
 }
 
-type OwnedPoint = Point & Pick<Difference, 'strategy'>;
-
-function differenceIn({ difference, difference_low, difference_high }: Difference): Interval | undefined {
-  return difference === null
-    ? undefined
-    : { value: difference, low: Number(difference_low), high: Number(difference_high) };
-}
-
-function pointsOf(sections: readonly Section[], measure: MeasureName, slot?: string): OwnedPoint[] {
-  return sections.flatMap(({ variant, differences, confidence }) => {
-    const label = slot === undefined ? null : variant.entrants.find((_, at) => slotOf(variant, at) === slot)?.label;
-    return differences
-      .filter((row) => row.measure === measure && row.strategy === label)
-      .map((row) => {
-        const [estimate, difference] = [intervalOf(row.value, row), differenceIn(row)];
-        const pValue = difference ? pValueOf(difference, zFor(confidence)) : 1;
-        const raw = row.raw_value == null ? undefined : { value: row.raw_value, worth: Number(row.effective_games) };
-        return { variant, strategy: row.strategy, estimate, difference, pValue, confidence, raw, clear: false };
-      });
-  });
+function pointOf({ variant, confidence }: Section, row: Difference): Point {
+  const { unit, change } = MEASURES[row.measure];
+  const difference = row.difference === null ? undefined : estimateIn(row, 'difference', change);
+  const pValue = difference ? pValueOf(difference, zFor(confidence)) : 1;
+  const raw = row.raw_value == null ? undefined : { value: row.raw_value, worth: Number(row.effective_games) };
+  return { variant, estimate: estimateIn(row, 'value', unit), difference, pValue, confidence, raw, clear: false };
 }
 
 /** For an entrant's measure, `slot` says whose it is in each variant, as the differences were taken. */
-function seriesOf(
-  sections: readonly Section[],
-  measure: MeasureName,
-  main: boolean,
-  name: string,
-  slot?: string,
-): Series {
-  const points = pointsOf(sections, measure, slot);
-  const owner = slot && (sharedLabel(points.map(({ strategy }) => String(strategy))) ?? capitalised(slot));
-  const { title, rate, value, difference } = MEASURES[measure];
-  const decimals = rate ? percentDecimals(points.map(({ estimate }) => estimate)) : 2;
+function seriesOf(sections: readonly Section[], measure: MeasureName, main: boolean, slot?: string): Series {
+  const labelIn = (variant: Variant) => variant.entrants.find((_, at) => slotOf(variant, at) === slot)?.label;
+  const points = sections.flatMap((section) =>
+    section.differences
+      .filter((row) => row.measure === measure && row.strategy === (slot ? labelIn(section.variant) : null))
+      .map((row) => pointOf(section, row)),
+  );
+  const owner = slot && (sharedLabel(points.map(({ variant }) => `${labelIn(variant)}`)) ?? capitalised(slot));
+  const { title, change } = MEASURES[measure];
   return {
     measure,
-    name: name.replaceAll('_', '-'),
+    name: measure.replaceAll('_', '-'),
     title: owner === undefined ? capitalised(title) : `${owner}: ${title}`,
     owner,
     main,
     points,
-    value: (figure) => value(figure, decimals),
-    difference: (by) => difference(by, decimals),
+    decimals: change === 'points' ? percentDecimals(points.map(({ estimate }) => estimate)) : 2,
   };
 }
 
@@ -121,7 +103,7 @@ export function variesAt(sections: readonly Section[], at: number): boolean {
   return new Set(entrants.map((entrant) => JSON.stringify([entrant?.label, entrant?.params]))).size > 1;
 }
 
-/** The entrant that a sweep is about: the one that it varies or, if all stay the same, the strongest. */
+/** The entrant that a sweep is about: the one that it varies or, if none, the first unless another is clearly stronger. */
 function subjectOf(sections: readonly Section[]): string {
   const [{ variant }] = sections;
   const varied = variant.entrants.findIndex((_, at) => variesAt(sections, at));
@@ -129,7 +111,12 @@ function subjectOf(sections: readonly Section[]): string {
   const edges = variant.entrants.map(({ label }) =>
     sumOf(standings, (row) => (row.strategy === label ? row.win_rate - row.fair_share : 0)),
   );
-  return slotOf(variant, varied >= 0 ? varied : edges.indexOf(Math.max(...edges)));
+  const strongest = edges.indexOf(Math.max(...edges));
+  const [first, best] = [0, strongest].map((at) =>
+    standings.filter((row) => row.strategy === variant.entrants[at].label),
+  );
+  const ahead = best.some((row, at) => row.ci_low > first[at]?.ci_high);
+  return slotOf(variant, varied >= 0 ? varied : ahead ? strongest : 0);
 }
 
 /** The entrants whose rates are worth showing, the subject first. Of two at one table, the other only mirrors it. */
@@ -157,15 +144,19 @@ function sweepSeries(sections: readonly Section[], ofGame: boolean): Series[] {
   const mixed = new Set(sections.map(({ variant }) => variant.setup.players)).size > 1;
   const own = slotsOf(sections)
     .slice(0, MOST_ENTRANTS)
-    .flatMap((slot, index) => {
-      const of = (measure: MeasureName, main: boolean): Series =>
-        seriesOf(sections, measure, main, `${measure}-${index + 1}`, slot);
-      const edge = mixed ? [of('skill_edge', true)] : [];
-      return [...edge, of('win_rate', !mixed), of('mean_place', true), of('last_place', false)];
-    });
-  const of = (measure: MeasureName, main = false): Series => seriesOf(sections, measure, main, measure);
-  const edge = ofGame ? [of('first_mover_edge', true)] : [];
-  const shared = [...edge, of('mean_casts', ofGame), of('mean_turns'), of('mean_captures'), of('share_choice')];
+    .flatMap((slot, index) =>
+      [
+        ...(mixed ? [seriesOf(sections, 'skill_edge', true, slot)] : []),
+        seriesOf(sections, 'win_rate', !mixed, slot),
+        seriesOf(sections, 'mean_place', true, slot),
+        seriesOf(sections, 'last_place', false, slot),
+      ].map((series) => ({ ...series, name: `${series.name}-${index + 1}` })),
+    );
+  const shared = [
+    ...(ofGame ? [seriesOf(sections, 'first_mover_edge', true)] : []),
+    seriesOf(sections, 'mean_casts', ofGame),
+    ...(['mean_turns', 'mean_captures', 'share_choice'] as const).map((measure) => seriesOf(sections, measure, false)),
+  ];
   return [...own, ...shared].filter(({ points }) => points.length > 0);
 }
 
@@ -185,19 +176,4 @@ export function experimentsOf({ experiments }: Study): Experiment[] {
       tested[index].clear = pValue < 1 - tested[index].confidence;
   }
   return all;
-}
-
-/** The headings of a series' table, after those that name a variant. */
-export function seriesHeadings({ measure, points }: Series, level: string): string[] {
-  const raw = points.some((point) => point.raw) ? ['raw value', 'worth, games'] : [];
-  return ['value', level, `less the first${MEASURES[measure].rate ? ', points' : ''}`, level, ...raw];
-}
-
-export function seriesCells(series: Series, { estimate, difference, raw }: Point): string[] {
-  return [
-    series.value(estimate.value),
-    span(estimate, series.value),
-    ...(difference ? [series.difference(difference.value), span(difference, series.difference)] : ['', '']),
-    ...(raw ? [series.value(raw.value), grouped(raw.worth)] : []),
-  ];
 }

@@ -1,9 +1,11 @@
-// What a tuning found, in the words and tables that the terminal and the page share.
+// What a tuning found, in the words that the terminal and the page share.
 import { counted, grouped, listed } from '../base/text.js';
 import type { Variant } from '../plan/plan.js';
-import type { Confirmation, Tuning } from '../results/tuning/rows.js';
+
+import type { Tuning } from '../results/tuning/rows.js';
+
 import { setupTitle } from './findings.js';
-import { levelOf, percent, points, pValue, span } from './format.js';
+import { estimateIn, levelOf, percent, pValue, withInterval } from './format.js';
 
 export function tuningTitle({ strategy, against }: Tuning): string {
   return `${strategy} tuned against ${listed(against, 'and')}`;
@@ -11,23 +13,6 @@ export function tuningTitle({ strategy, against }: Tuning): string {
 
 export function tuningSubtitle({ games }: Tuning, variant: Variant): string {
   return `${setupTitle(variant)}, ${counted(games, 'game')}`;
-}
-
-const gainOf = (row: Confirmation): string => span({ value: row.gain, low: row.gain_low, high: row.gain_high }, points);
-
-export function confirmationTable({ opponents }: Tuning): { headings: string[]; rows: string[][] } {
-  const level = levelOf(opponents);
-  return {
-    headings: ['on fresh dice, against', 'tuned', level, 'defaults', 'gain, points', level],
-    rows: opponents.map((row) => [
-      `${row.opponent}`,
-      percent(row.win_rate),
-      `${percent(row.ci_low)} to ${percent(row.ci_high)}`,
-      percent(row.default_win_rate),
-      points(row.gain),
-      gainOf(row),
-    ]),
-  };
 }
 
 function rangeFindings({ ranges, defaults, atEnds }: Tuning): string[] {
@@ -53,7 +38,8 @@ export function tuningFindings(tuning: Tuning): string[] {
   const played =
     `In ${counted(row.games, 'fresh game')} the tuned parameters win ${rate}${against.length > 1 ? ' on average' : ''} ` +
     `(${levelOf([row])} ${percent(row.ci_low)} to ${percent(row.ci_high)}), and the defaults ${percent(row.default_win_rate)} on the same dice.`;
-  const evidence = `${points(row.gain)} points (${gainOf(row)}; p ${pValue(row.p_value)})`;
+  const [gain, interval] = withInterval(estimateIn(row, 'gain', 'points'));
+  const evidence = `${gain} points (${interval}; p ${pValue(row.p_value)})`;
   const kept = 'The spec below has the defaults.';
   const verdict = {
     better: `That is a gain of ${evidence}.`,

@@ -2,13 +2,17 @@
 import type { Variant } from '../plan/plan.js';
 import { differenceOf, type Interval, meanOf, shifted } from '../stats/intervals.js';
 import { sumOf } from '../stats/sample.js';
-import { boundsOf, intervalOf } from './played.js';
-import type { Difference, PlaceResult, Rows } from './rows.js';
+import { boundsOf } from './played.js';
+import type { Difference, Rows } from './rows.js';
 import { positionKinds } from './tests.js';
+
+type Tables = Pick<Rows, 'standings' | 'seats' | 'summary' | 'places'>;
+
+const GAME_MEASURES = ['mean_casts', 'mean_turns', 'mean_captures', 'share_choice'] as const;
 
 /** A measure of one variant. `slot` says which of another variant's it is compared with. */
 export interface Headline extends Pick<Difference, 'measure' | 'strategy'> {
-  readonly slot: string;
+  readonly slot?: string;
   readonly interval: Interval;
   /** In a luck-adjusted run, the value with its luck left in, and the plain games that it was worth. */
   readonly raw?: number;
@@ -21,72 +25,52 @@ export function slotOf({ command, gauntlet, swept, entrants }: Variant, index: n
   return unordered ? entrants[index].label : `entrant ${index + 1}`;
 }
 
-function placeHeadlines(last: PlaceResult | undefined, slot: string): Headline[] {
-  if (last === undefined) return [];
-  const { strategy, share, mean_place: value, mean_place_low: low, mean_place_high: high } = last;
-  return [
-    { measure: 'mean_place', strategy, slot: `place ${slot}`, interval: { value, low, high } },
-    { measure: 'last_place', strategy, slot: `last ${slot}`, interval: intervalOf(share, last) },
-  ];
+/** A row's `key`, whose interval is `key_low` to `key_high` or, if it has none of its own, the row's. */
+export function intervalIn<Row extends object>(row: Row, key: keyof Row & string): Interval {
+  const cells = row as Record<string, number | undefined>;
+  const end = (side: string): number => Number(cells[`${key}_${side}`] ?? cells[`ci_${side}`] ?? row[key]);
+  return { value: Number(row[key]), low: end('low'), high: end('high') };
 }
 
-export function headlinesOf(
-  variant: Variant,
-  tables: Pick<Rows, 'standings' | 'seats' | 'summary' | 'places'>,
-): Headline[] {
+function entrantHeadlines({ standings, places }: Tables, strategy: string, slot: string): Headline[] {
+  const standing = standings.find((row) => row.strategy === strategy);
+  if (standing === undefined) return [];
+  const rate = (measure: Headline['measure'], less: number): Headline => {
+    const raw = standing.raw_win_rate == null ? undefined : standing.raw_win_rate - less;
+    const interval = shifted(intervalIn(standing, 'win_rate'), -less);
+    return { measure, strategy, slot, interval, raw, worth: standing.effective_games ?? undefined };
+  };
+  const headlines = [rate('win_rate', 0), rate('skill_edge', standing.fair_share)];
+  const last = places.findLast((row) => row.strategy === strategy);
+  if (last === undefined) return headlines;
+  const mean: Headline = { measure: 'mean_place', strategy, slot, interval: intervalIn(last, 'mean_place') };
+  return [...headlines, mean, { measure: 'last_place', strategy, slot, interval: intervalIn(last, 'share') }];
+}
+
+export function headlinesOf(variant: Variant, tables: Tables): Headline[] {
   const ranked = variant.command === 'advantage' ? [] : variant.entrants;
-  const ofEntrants = ranked.flatMap(({ label }, index): Headline[] => {
-    const standing = tables.standings.find(({ strategy }) => strategy === label);
-    if (standing === undefined) return [];
-    const rate = intervalOf(standing.win_rate, standing);
-    const raw = standing.raw_win_rate ?? undefined;
-    const worth = standing.effective_games ?? undefined;
-    return [
-      { measure: 'win_rate', strategy: label, slot: `rate ${slotOf(variant, index)}`, interval: rate, raw, worth },
-      {
-        measure: 'skill_edge',
-        strategy: label,
-        slot: `edge ${slotOf(variant, index)}`,
-        interval: shifted(rate, -standing.fair_share),
-        raw: raw === undefined ? undefined : raw - standing.fair_share,
-        worth,
-      },
-      ...placeHeadlines(
-        tables.places.findLast(({ strategy }) => strategy === label),
-        slotOf(variant, index),
-      ),
-    ];
-  });
+  const mean = (measure: Headline['measure'], parts: Interval[]): Headline[] =>
+    parts.length > 0 ? [{ measure, strategy: null, interval: meanOf(parts) }] : [];
   const seats = positionKinds(variant).length > 0 ? tables.seats : [];
-  const edges = seats.flatMap(({ by, position, edge, edge_low, edge_high }) =>
-    by === 'order' && position === 1 && edge !== null
-      ? [{ value: edge, low: Number(edge_low), high: Number(edge_high) }]
-      : [],
-  );
-  const adjusted = seats.filter((row) => row.by === 'order' && row.position === 1 && row.raw_edge != null);
+  const firsts = seats.filter((row) => row.by === 'order' && row.position === 1 && row.edge !== null);
+  const edges = firsts.map((row) => intervalIn(row, 'edge'));
+  const adjusted = firsts.filter((row) => row.raw_edge != null);
   const beside = adjusted.length > 0 && {
     raw: sumOf(adjusted, (row) => Number(row.raw_edge)) / adjusted.length,
     worth: Math.round(adjusted.length ** 2 / sumOf(adjusted, (row) => 1 / Number(row.effective_games))),
   };
-  const ofGames = (['mean_casts', 'mean_turns', 'mean_captures', 'share_choice'] as const).map((measure) => {
-    const parts = tables.summary.map((row) => ({
-      value: row[measure],
-      low: Number(row[`${measure}_low`]),
-      high: Number(row[`${measure}_high`]),
-    }));
-    return [measure, parts, false] as const;
-  });
-  const shared = [['first_mover_edge', edges, beside] as const, ...ofGames].flatMap(
-    ([measure, parts, more]): Headline[] =>
-      parts.length > 0 ? [{ measure, strategy: null, slot: measure, interval: meanOf(parts), ...more }] : [],
-  );
-  return [...ofEntrants, ...shared];
+  const ofGames = (measure: Headline['measure']): Interval[] => tables.summary.map((row) => intervalIn(row, measure));
+  return [
+    ...ranked.flatMap(({ label }, index) => entrantHeadlines(tables, label, slotOf(variant, index))),
+    ...mean('first_mover_edge', edges).map((headline) => ({ ...headline, ...beside })),
+    ...GAME_MEASURES.flatMap((measure) => mean(measure, ofGames(measure))),
+  ];
 }
 
 export function differenceRows(headlines: readonly Headline[], first: readonly Headline[]): Difference[] {
   const adjusted = headlines.some(({ raw }) => raw !== undefined);
   return headlines.map(({ measure, strategy, slot, interval, raw, worth }) => {
-    const baseline = headlines === first ? undefined : first.find((headline) => headline.slot === slot);
+    const baseline = headlines === first ? undefined : first.find((it) => it.measure === measure && it.slot === slot);
     const difference = baseline && differenceOf(interval, baseline.interval);
     return {
       measure,

@@ -72,7 +72,9 @@ experiments:
   - { name: a, strategies: [safe-stack, random] }
   - { name: b, strategies: [weighted, random], sweep: { change: [pawns=2] } }`);
   expect(edges(study)).toEqual([true, false]);
-  expect(overviewOf(study).tables[0].columns.filter(({ measure }) => measure === 'first_mover_edge')).toHaveLength(1);
+  expect(
+    overviewOf(experimentsOf(study)).tables[0].columns.filter(({ heading }) => heading.includes('edge')),
+  ).toHaveLength(1);
 });
 
 test('seats that are alike by symmetry are not found unfair by one test in many', async () => {
@@ -137,7 +139,10 @@ test('nobody is called stronger from a fixed seat', async () => {
 });
 
 test('the order of the dice is not called a real choice', async () => {
-  const study = await studied(advantage, { game: 'andarraya', games: 20 });
+  const study = await studied(advantage, { game: 'andarraya', games: 20, leads: true });
+  const [{ share_decisive: decisive }] = study.experiments[0][0].summary;
+  expect(printed(study)).toContain(`${(100 * decisive).toFixed(1)}% of casts can be played to more than one position`);
+  expect((await reportOf(study, undefined)).page).toContain(`"Decisive">${(100 * decisive).toFixed(0)}%`);
   expect(printed(study)).toContain('with more than one legal move');
   expect(printed(study) + (await reportOf(study, undefined)).page).not.toContain('real choice');
 });

@@ -7,6 +7,7 @@ import { replayPage } from '#internal/report/html/replay/page.js';
 import { reportOf } from '#internal/report/html/report.js';
 import { overviewOf } from '#internal/report/overview.js';
 import { bestValues } from '#internal/report/sweep-best.js';
+import { experimentsOf } from '#internal/report/sweep-series.js';
 import { studyLines } from '#internal/report/terminal/study.js';
 import { studyOf } from '#internal/results/study.js';
 import { readRun } from '#internal/store/read.js';
@@ -32,20 +33,21 @@ beforeAll(async () => {
 });
 
 test('the overview has length and fairness from equal players, and skill from unequal ones', () => {
-  const [{ columns, groups }] = overviewOf(study).tables;
-  expect(columns.map(({ title }) => title)).toEqual(['Length', "First mover's edge", 'Skill']);
+  const [names, ...columns] = overviewOf(experimentsOf(study)).tables[0].columns;
+  const about = columns.pop();
+  expect(columns.map(({ heading }) => heading)).toEqual(['length', "first mover's edge", 'skill']);
   expect(columns[0].meaning).toContain('random in every seat');
   expect(columns[2].meaning).toContain('safe-stack against random');
-  const [{ rows }] = groups;
-  expect(rows.map(({ name }) => name)).toEqual(['pawns=2', 'enter=1-or-6', 'enter=any', 'sixes=third-forfeits']);
-  expect(rows[2].about).toBe('any score brings a pawn out');
-  for (const { name, cells } of rows) {
-    const expected = columns.map(({ measure }) =>
+  const changes = names.cells.slice(1);
+  expect(changes).toEqual(['pawns=2', 'enter=1-or-6', 'enter=any', 'sixes=third-forfeits']);
+  expect(about.cells[3]).toBe('any score brings a pawn out');
+  for (const [index, name] of changes.entries()) {
+    const expected = ['mean_casts', 'first_mover_edge', 'win_rate'].map((measure) =>
       results.differences.find(
         (row) => row.change === name && row.measure === measure && row.experiment === (row.strategy ? 'skill' : 'even'),
       ),
     );
-    expect(columns.map((column) => cells.get(column))).toMatchObject(
+    expect(columns.map(({ cells }) => cells[index + 1])).toMatchObject(
       expected.map((row) => ({ value: row.difference, low: row.difference_low, high: row.difference_high })),
     );
   }
@@ -146,8 +148,8 @@ sweep: { strategy: [random, weighted] }
 experiments: [{ name: adjusted, luck-adjust: true }, { name: plain, players: 3 }]`,
     { out, report: false },
   );
-  const { tables, findings, caveats } = overviewOf(studyOf(readRun(out)));
-  expect(tables[0].columns.at(-1).meaning).toBe("the win rate of each variant's strategy against safe-stack");
+  const { tables, findings, caveats } = overviewOf(experimentsOf(studyOf(readRun(out))));
+  expect(tables[0].columns.at(-2).meaning).toBe("the win rate of each variant's strategy against safe-stack");
   expect(findings[0].text).toContain('The win rate against safe-stack is');
   expect(caveats.join()).toContain('taken out of the rates in adjusted: ');
 });

@@ -135,9 +135,9 @@ inChromium('the report in a browser', (open) => {
     expect(await tableOf(page, 'win-rates-1')).toEqual(
       standings.map((row) => [
         row.strategy,
+        row.wins,
         percent(row.win_rate),
         `${percent(row.ci_low)} to ${percent(row.ci_high)}`,
-        row.wins,
       ]),
     );
     for (const by of ['order', 'seat']) {
@@ -145,13 +145,13 @@ inChromium('the report in a browser', (open) => {
       const seats = readCsv(folder, 'duel', 'seats.csv').filter((row) => row.by === by);
       expect(cells).toHaveLength(2);
       for (const [index, row] of seats.entries()) {
-        expectFigures(cells[index].slice(1, 5).join(' '), [
-          row.edge,
-          row.edge_low,
-          row.edge_high,
+        expectFigures(cells[index].slice(2).join(' '), [
           row.win_rate,
           row.ci_low,
           row.ci_high,
+          row.edge,
+          row.edge_low,
+          row.edge_high,
         ]);
       }
     }

@@ -7,15 +7,13 @@ import { LUCK_OUT } from '../luck.js';
 import { overviewOf } from '../overview.js';
 import { clearCaveat } from '../sweep-findings.js';
 import { type Experiment, experimentsOf, shortKey } from '../sweep-series.js';
-import { darkChartRules } from './charts/palette.js';
 import { lookCloserMarkup, repeatMarkup } from './commands.js';
-import { asset, documentOf } from './document.js';
-import { type Chapter, drawCharts, type Figure, figuresMarkup } from './figure.js';
+import { documentOf, type Link } from './document.js';
+import { type Figure, figuresMarkup } from './figure.js';
 import { fairnessFigures } from './figures/fairness.js';
 import { gameFigures } from './figures/games.js';
-import { placeFigures } from './figures/places.js';
-import { strengthFigures } from './figures/strength.js';
-import { sweepChapters } from './figures/sweep.js';
+import { placeFigures, strengthFigures } from './figures/strength.js';
+import { sweepFigures } from './figures/sweep.js';
 import { html, type Markup } from './markup.js';
 import { overviewMarkup } from './overview.js';
 import { setupMarkup } from './setup.js';
@@ -31,20 +29,27 @@ export interface Report {
   readonly charts: ReadonlyMap<string, string>;
 }
 
-function chaptersOf({ sections, series }: Experiment): Chapter[] {
-  const luck = sections[0].variant.luckAdjust ? ` ${LUCK_OUT}` : '';
-  const ofRates = (figures: Figure[]): Figure[] => figures.map((it) => ({ ...it, note: it.note + luck }));
+/** Figures under their headings. */
+function chaptersOf({ sections, series }: Experiment): [title: string, figures: Figure[]][] {
+  if (gamesIn(sections) === 0) return [];
   const [section] = sections;
-  if (sections.every(({ summary }) => summary.length === 0)) return [];
+  const luck = section.variant.luckAdjust ? ` ${LUCK_OUT}` : '';
+  const ofRates = (figures: Figure[]): Figure[] => figures.map((it) => ({ ...it, note: it.note + luck }));
+  const ofPlayers = series.filter(({ owner, measure }) => owner !== undefined || measure === 'first_mover_edge');
+  const ofGames = series.filter((it) => !ofPlayers.includes(it));
   const chapters =
     sections.length > 1
-      ? [...sweepChapters({ sections, series }), { title: 'Every place', figures: ofRates(placeFigures(sections)) }]
-      : [
-          { title: 'Strength', figures: ofRates([...strengthFigures(section), ...placeFigures(sections)]) },
-          { title: 'Fairness', figures: ofRates(fairnessFigures(section)) },
-          { title: 'The games', figures: gameFigures(section) },
-        ];
-  return chapters.filter(({ figures }) => figures.length > 0);
+      ? {
+          [series[0].owner ? 'Strength and fairness' : 'Fairness']: sweepFigures({ sections, series: ofPlayers }),
+          'The games': [...sweepFigures({ sections, series: ofGames }), ...gameFigures(sections)],
+          'Every place': ofRates(placeFigures(sections)),
+        }
+      : {
+          Strength: ofRates([...strengthFigures(section), ...placeFigures(sections)]),
+          Fairness: ofRates(fairnessFigures(section)),
+          'The games': gameFigures(sections),
+        };
+  return Object.entries(chapters).filter(([, figures]) => figures.length > 0);
 }
 
 function titleOf(sections: readonly Section[]): string {
@@ -67,82 +72,57 @@ function subtitleOf(sections: readonly Section[]): string {
   return [...what, counted(gamesIn(sections), 'game')].join(' · ');
 }
 
-function notices({ partial }: Study, charted: boolean, tooMany: boolean): Markup {
-  return html`${
-    partial &&
-    html`<p class="notice" id="partial"><strong>Partial results.</strong> The run has not finished: these figures are of the games played so far. <code>ludolab resume DIR</code> finishes it.</p>`
-  }${
-    !charted &&
-    html`<p class="notice">This page was written in a hurry, without its charts. <code>ludolab report DIR</code> draws them.</p>`
-  }${charted && tooMany && html`<p class="notice">With so many experiments, only the first charts of each are drawn; the others are given as tables.</p>`}`;
-}
-
-type Link = readonly [id: string, title: string];
+const PARTIAL = html`<p class="notice" id="partial"><strong>Partial results.</strong> The run has not finished: these figures are of the games played so far. <code>ludolab resume DIR</code> finishes it.</p>`;
+const HURRIED = html`<p class="notice">This page was written in a hurry, without its charts. <code>ludolab report DIR</code> draws them.</p>`;
+const TOO_MANY = html`<p class="notice">With so many experiments, only the first charts of each are drawn; the others are given as tables.</p>`;
 
 const idOf = (title: string, experiment: number): string => `${title.toLowerCase().replaceAll(' ', '-')}-${experiment}`;
 
-function contents(links: readonly Link[]): Markup {
-  const all: Link[] = [...links, ['look-closer', 'To look closer'], ['to-repeat', 'To repeat the run']];
-  return html`<nav aria-label="Contents">${all.map(([id, title]) => html`<a href="#${id}">${title}</a> `)}</nav>`;
-}
-
 /** Charts go in `chartsFolder`. Without one none is drawn, and vega is not loaded. */
 export async function reportOf(study: Study, chartsFolder: string | undefined): Promise<Report> {
-  const { experiments, partial } = study;
+  const { plan, partial } = study;
+  const experiments = experimentsOf(study);
   const alone = experiments.length === 1;
-  const overview = overviewOf(study);
-  const chartsEach = chartsFolder === undefined ? 0 : Math.ceil(MOST_CHARTS / experiments.length);
+  const overview = overviewOf(experiments);
+  const most = chartsFolder === undefined ? 0 : Math.ceil(MOST_CHARTS / experiments.length);
   const charts = new Map<string, string>();
   const articles: Markup[] = [];
   const links: Link[] = overview ? [['overview', 'Overview']] : [];
   let tooMany = false;
-  for (const [index, experiment] of experimentsOf(study).entries()) {
+  for (const [index, experiment] of experiments.entries()) {
     const { sections } = experiment;
     const number = index + 1;
     const chapters = chaptersOf(experiment);
-    const figures = chapters.flatMap((chapter) => chapter.figures);
     const played = `${titleOf(sections)} · ${subtitleOf(sections)} · seed ${sections[0].variant.seed}.`;
-    const source = [played, ...caveatsOf(sections, partial)].join(' ');
-    const drawn = await drawCharts(figures, chartsEach, `${number}-`, source);
-    for (const { fileName, file } of drawn.values()) charts.set(`${chartsFolder}/${fileName}`, file);
-    tooMany ||= figures.some((figure) => figure.chart !== undefined && !drawn.has(figure));
-    const shown = chapters.map(
-      ({ title, figures }) => html`<section id="${idOf(title, number)}"><h3>${title}</h3><div class="figures">
-        ${figuresMarkup(number, figures, drawn)}
-        </div></section>`,
-    );
+    const gallery = { number, source: [played, ...caveatsOf(sections, partial)].join(' '), most, files: new Map() };
     const summary = !(alone && overview) && summaryMarkup(experiment, overview ? [] : clearCaveat(experiments));
-    const parts = [
-      summary,
-      startPositionsMarkup(sections),
-      shown,
-      variantFindings(sections),
-      setupMarkup(sections, idOf('What was played', number)),
-    ];
+    const parts = [summary, startPositionsMarkup(sections)];
+    for (const [title, figures] of chapters) {
+      const drawn = await figuresMarkup(figures, gallery);
+      parts.push(html`<section id="${idOf(title, number)}"><h3>${title}</h3>${drawn}</section>`);
+      if (alone) links.push([idOf(title, number), title]);
+    }
+    parts.push(variantFindings(sections), setupMarkup(sections, `what-was-played-${number}`));
+    for (const [name, file] of gallery.files) charts.set(`${chartsFolder}/${name}`, file);
+    tooMany ||= chapters.flatMap(([, figures]) => figures.filter(({ chart }) => chart)).length > most;
     const heading = html`<summary><h2>${titleOf(sections)}</h2> <span>${subtitleOf(sections)}</span></summary>`;
     articles.push(
       alone
         ? html`<article id="experiment-1">${parts}</article>`
         : html`<details id="experiment-${number}" class="experiment">${heading}${parts}</details>`,
     );
-    const titles = [...chapters.map(({ title }) => title), 'What was played'];
-    if (alone) links.push(...titles.map((title): Link => [idOf(title, number), title]));
   }
-  const title = study.plan.title ?? (alone ? titleOf(experiments[0]) : counted(experiments.length, 'experiment'));
-  const size = `${counted(gamesIn(experiments.flat()), 'game')} · seed ${study.plan.seed}`;
-  const boards = study.plan.variants.some(({ position }) => position !== undefined);
-  const body = html`<header><p class="brand">ludolab report</p><h1>${title}</h1>
-    <p>${alone ? [study.plan.title && `${titleOf(experiments[0])} · `, subtitleOf(experiments[0])] : size}</p>
-    ${contents(alone ? links : [...links, ['experiments', 'Each experiment']])}</header>
-    ${notices(study, chartsFolder !== undefined, tooMany)}${overview && overviewMarkup(overview)}
+  links.push(alone ? ['what-was-played-1', 'What was played'] : ['experiments', 'Each experiment']);
+  links.push(['look-closer', 'To look closer'], ['to-repeat', 'To repeat the run']);
+  const [first] = study.experiments;
+  const title = plan.title ?? (alone ? titleOf(first) : counted(experiments.length, 'experiment'));
+  const subtitle = alone
+    ? [plan.title && `${titleOf(first)} · `, subtitleOf(first)]
+    : `${counted(gamesIn(study.experiments.flat()), 'game')} · seed ${plan.seed}`;
+  const boards = plan.variants.some(({ position }) => position !== undefined);
+  const styles = ['report.css', overview && 'overview.css', boards && 'replay/board.css'];
+  const body = html`${partial && PARTIAL}${most === 0 ? HURRIED : tooMany && TOO_MANY}${overview && overviewMarkup(overview)}
     ${alone ? articles : html`<section id="experiments"><h3>Each experiment</h3>${articles}</section>`}
     ${lookCloserMarkup(study)}${repeatMarkup(study)}`;
-  return {
-    page: documentOf(
-      title,
-      [asset('report.css'), overview && asset('overview.css'), boards && asset('replay/board.css'), darkChartRules()],
-      body,
-    ),
-    charts,
-  };
+  return { page: documentOf({ kind: 'report', title, subtitle, links, styles }, body), charts };
 }

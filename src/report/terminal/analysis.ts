@@ -2,25 +2,27 @@ import { counted, grouped } from '../../base/text.js';
 import type { Board, Setup } from '../../games/game.js';
 import type { Analysis, RolloutResult } from '../../results/analysis/rows.js';
 import { setupTitle } from '../findings.js';
-import { percent, points } from '../format.js';
+import { estimateIn, percent, points, withInterval } from '../format.js';
 import { seatLetter } from '../outcome.js';
+import { type Column, columnsOver, type Table } from '../tables/table.js';
 import { boardLines } from './board.js';
-import { blocks, paragraph, table } from './layout.js';
+import { blocks, paragraph, tableLines } from './layout.js';
+
+type Rollout = NonNullable<Analysis['plays'][number]['rollout']>;
 
 const seatName = (seat: number): string => `${seatLetter(seat)} (seat ${seat + 1})`;
 
-function rolloutCells(result: RolloutResult): string[] {
-  const { win_rate, ci_low, ci_high, raw_win_rate: raw } = result;
-  const format = (rate: number): string => percent(rate, decimalsOf(result));
-  return [format(win_rate), `${format(ci_low)} to ${format(ci_high)}`, ...(raw === undefined ? [] : [percent(raw, 1)])];
-}
-
-function rolloutHeadings({ raw_win_rate: raw }: RolloutResult): string[] {
-  return ['in rollouts', 'interval', ...(raw === undefined ? [] : ['raw rate'])];
-}
-
 /** Without their luck, rollouts are precise enough for another digit. */
-const decimalsOf = ({ raw_win_rate: raw }: RolloutResult): number => (raw === undefined ? 1 : 2);
+const decimalsOf = (first?: RolloutResult): number => (first?.raw_win_rate === undefined ? 1 : 2);
+
+function rolloutColumns(rollouts: readonly (RolloutResult | undefined)[]): Column[] {
+  const { figures, estimates } = columnsOver(rollouts);
+  const decimals = decimalsOf(rollouts[0]);
+  return [
+    estimates('in rollouts', (row) => row && estimateIn(row, 'win_rate', 'percent'), { decimals }),
+    figures('raw rate', (row) => (row?.raw_win_rate === undefined ? undefined : percent(row.raw_win_rate, 1))),
+  ];
+}
 
 function rolloutNote({ plays, rollouts, strategy, seed }: Analysis): string[] {
   const first = plays[0]?.rollout ?? rollouts?.[0];
@@ -31,42 +33,28 @@ function rolloutNote({ plays, rollouts, strategy, seed }: Analysis): string[] {
   return paragraph(`${counted(games, 'rollout')} each, by ${strategy} in every seat.${luck} Seed: ${seed}`);
 }
 
-function chancesTable({ chances, rollouts }: Analysis): string[] {
-  return table(
-    ['<player', 'chance to win', ...(rollouts ? rolloutHeadings(rollouts[0]) : [])],
-    chances.map((chance, seat) => [
-      seatName(seat),
-      percent(chance, 1),
-      ...(rollouts ? rolloutCells(rollouts[seat]) : []),
-    ]),
-  );
+function chancesTable({ chances, rollouts = [] }: Analysis): Table {
+  const { names, figures } = columnsOver(chances);
+  const columns = [names('player', (_, seat) => seatName(seat)), figures('chance to win', (it) => percent(it, 1))];
+  return { name: 'chances', title: 'Chances', columns: [...columns, ...rolloutColumns(rollouts)] };
 }
 
-function playsTable({ plays, player, legalPlays }: Analysis): string[] {
-  const rows = plays.map(({ moves, chance, rollout, position }, index) => [
-    index + 1,
-    moves.join(' '),
-    percent(chance, 1),
-    index === 0 ? '' : points(chance - plays[0].chance, 1),
-    ...(rollout
-      ? [
-          ...rolloutCells(rollout),
-          index === 0
-            ? ''
-            : [rollout.difference_low, rollout.difference_high]
-                .map((end) => points(end, decimalsOf(rollout)))
-                .join(' to '),
-        ]
-      : []),
-    position,
-  ]);
-  const rolled = plays[0].rollout ? [...rolloutHeadings(plays[0].rollout), 'less the first'] : [];
-  return [
-    ...table(['', '<play', `${seatLetter(player)}'s chance`, 'points', ...rolled, '<leads to'], rows),
-    ...(legalPlays > plays.length
-      ? [`  The best ${plays.length} of ${legalPlays} distinct plays; --top shows more.`]
-      : []),
+function playsTable({ plays, player, legalPlays }: Analysis): Table {
+  const { names, figures } = columnsOver(plays);
+  const decimals = decimalsOf(plays[0].rollout);
+  const behind = (rollout: Rollout): string => withInterval(estimateIn(rollout, 'difference', 'points'), decimals)[1];
+  const columns = [
+    figures('', (_, row) => `${row + 1}`),
+    names('play', ({ moves }) => moves.join(' ')),
+    figures(`${seatLetter(player)}'s chance`, ({ chance }) => percent(chance, 1)),
+    figures('points', ({ chance }, row) => (row === 0 ? '' : points(chance - plays[0].chance, 1))),
+    ...rolloutColumns(plays.map(({ rollout }) => rollout)),
+    figures('less the first', ({ rollout }, row) => rollout && (row === 0 ? '' : behind(rollout))),
+    names('leads to', ({ position }) => position),
   ];
+  const note =
+    legalPlays > plays.length ? `The best ${plays.length} of ${legalPlays} distinct plays; --top shows more.` : '';
+  return { name: 'plays', title: 'Plays', columns, note };
 }
 
 export function analysisLines(setup: Setup, board: Board, analysis: Analysis): string[] {
@@ -76,7 +64,7 @@ export function analysisLines(setup: Setup, board: Board, analysis: Analysis): s
   return blocks(
     [`${setupTitle({ setup })}: ${status}`],
     boardLines(setup, board),
-    plays.length > 0 ? playsTable(analysis) : chancesTable(analysis),
+    tableLines(plays.length > 0 ? playsTable(analysis) : chancesTable(analysis)),
     rolloutNote(analysis),
   );
 }

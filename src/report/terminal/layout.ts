@@ -1,5 +1,6 @@
 import stringWidth from 'string-width';
-import { printable } from '../../base/text.js';
+import { counted, printable } from '../../base/text.js';
+import { gridOf, rowCount, rowsOf, type Table } from '../tables/table.js';
 
 /** A heading that starts with `<` is a column of text; the others are of figures, set to the right. */
 export function table(headings: readonly string[], rows: readonly (readonly (string | number)[])[]): string[] {
@@ -12,6 +13,22 @@ export function table(headings: readonly string[], rows: readonly (readonly (str
     return headings[column].startsWith('<') ? cell + gap : gap + cell;
   };
   return cells.map((row) => `  ${row.map(padded).join('  ')}`.trimEnd());
+}
+
+/** A table's first `most` rows, and what it takes to read them. One without rows gives nothing. */
+export function tableLines(model: Table, most = Infinity): string[] {
+  const { columns, note, file, baselines } = model;
+  const count = rowCount(model);
+  if (count === 0) return [];
+  const grid = gridOf(model, 'terminal', most);
+  const headings = grid.map(({ heading, kind }) => (kind === 'names' ? `<${heading}` : heading));
+  const rows = rowsOf(grid).map((row, at) => (baselines?.has(at) === false ? row.with(0, `  ${row[0]}`) : row));
+  const notes = [
+    ...(count > most ? [`The first ${most} of ${counted(count, 'row')}; ${file} has them all.`] : []),
+    ...(note ? [`${note}${baselines ? ' A * marks a clear one.' : ''}`] : []),
+    ...columns.flatMap(({ heading, meaning }) => (meaning ? [`${heading}: ${meaning}`] : [])),
+  ];
+  return [...table(headings, rows), ...notes.flatMap((text) => paragraph(`  ${text}`))];
 }
 
 /** Wraps only for a terminal, so that a sentence stays one line for grep. */

@@ -1,13 +1,13 @@
-import { counted, grouped, printable } from '../../base/text.js';
+import { counted, printable } from '../../base/text.js';
 import type { ReviewSection, RunReview } from '../../results/review/review.js';
 import type { WorstChoice } from '../../results/review/rows.js';
+
 import { MISTAKE_KINDS } from '../../search/mistake-kinds.js';
 import { setupTitle } from '../findings.js';
-import { levelOf, percent } from '../format.js';
-import { lost, lostInterval, reviewedName, reviewNotes, reviewSentence } from '../review-findings.js';
-import { blocks, paragraph, table } from './layout.js';
+import { lost, MOST_REVIEWED, reviewedName, reviewFindings, reviewNotes } from '../review-findings.js';
+import { mistakesTable } from '../tables/review.js';
+import { blocks, paragraph, tableLines } from './layout.js';
 
-const MOST_SECTIONS = 12;
 const MOST_WORST = 3;
 
 function choiceLines({ chance_lost, kind, position, dice, played, better, replay }: WorstChoice): string[] {
@@ -18,32 +18,19 @@ function choiceLines({ chance_lost, kind, position, dice, played, better, replay
 }
 
 function sectionLines(section: ReviewSection): string[] {
-  const { variant, total, mistakes, worst } = section;
-  const kinds = table(
-    ['<kind of mistake', 'points a game', levelOf([section]), 'share', 'mistakes'],
-    [...mistakes, { ...total, kind: undefined, share: 1 }].map((row) => [
-      row.kind === undefined ? `all, in ${counted(total.choices, 'choice')}` : MISTAKE_KINDS[row.kind],
-      lost(row.chance_lost),
-      lostInterval(row),
-      percent(row.share, 0),
-      grouped(row.mistakes),
-    ]),
-  );
+  const { variant, total, worst } = section;
   return blocks(
     paragraph(`== ${reviewedName(section)}: ${setupTitle(variant)}, ${counted(total.games, 'game')} ==`),
-    kinds,
+    tableLines(mistakesTable(section)),
     ['Its worst choices:', ...worst.slice(0, MOST_WORST).flatMap(choiceLines)],
   );
 }
 
 export function reviewLines(review: RunReview, folder: string): string[] {
-  const shown = review.sections.slice(0, MOST_SECTIONS);
-  const rest = review.sections.length - shown.length;
+  const faulty = review.sections.slice(0, MOST_REVIEWED).filter(({ total }) => total.mistakes > 0);
   return blocks(
-    ...shown.filter(({ total }) => total.mistakes > 0).map(sectionLines),
-    [...shown.map(reviewSentence), ...(rest > 0 ? [`review.csv has ${counted(rest, 'more row')}.`] : [])].flatMap(
-      paragraph,
-    ),
+    ...faulty.map(sectionLines),
+    reviewFindings(review).flatMap(paragraph),
     reviewNotes(review).flatMap(paragraph),
     [`Files: ${printable(folder)}`],
   );

@@ -1,8 +1,9 @@
 // What all charts share. Users' text reaches vega only as the content of a text mark or a title: never as a
 // field, a key or an expression, where dots, quotes and names such as `__proto__` would mean something.
 import type { TopLevelSpec } from 'vega-lite';
+import type { Interval } from '../../../stats/intervals.js';
 import { COLOUR } from './palette.js';
-import { FONT, FONT_SIZE } from './text.js';
+import { FONT, FONT_SIZE, widthOf } from './text.js';
 
 export type Layer = Extract<TopLevelSpec, { layer: unknown }>['layer'][number];
 export type Domain = [low: number, high: number];
@@ -52,8 +53,9 @@ export function chartOf(frame: Frame, layer: Layer[]): TopLevelSpec {
 }
 
 /** The values with a little air around them. A percentage stays between 0 and 100. */
-export function domainOf(values: readonly number[], { unit, reference, spans = [] }: Axis): Domain {
-  const all = [...values, ...spans, ...(reference ? [reference.value] : [])];
+export function domainOf(values: readonly (number | Interval)[], { unit, reference, spans = [] }: Axis): Domain {
+  const ends = values.flatMap((value) => (typeof value === 'number' ? value : [value.low, value.high]));
+  const all = [...ends, ...spans, ...(reference ? [reference.value] : [])];
   const low = all.reduce((a, b) => Math.min(a, b));
   const high = all.reduce((a, b) => Math.max(a, b));
   const air = (high - low) * 0.06 || Math.abs(high) * 0.01 || 0.01;
@@ -108,12 +110,7 @@ export function labelLayer(labels: readonly Label[], fontSize = FONT_SIZE): Laye
   };
 }
 
-export interface Line {
-  readonly x: number;
-  readonly y: number;
-  readonly x2: number;
-  readonly y2: number;
-}
+export type Line = Readonly<Record<'x' | 'y' | 'x2' | 'y2', number>>;
 
 const STROKES = {
   dashed: { color: COLOUR.muted, strokeDash: [4, 3] },
@@ -128,4 +125,20 @@ export function lineLayer(lines: readonly Line[], stroke: keyof typeof STROKES):
     mark: { type: 'rule', ...STROKES[stroke] },
     encoding: { x: given('x'), y: given('y'), x2: { field: 'x2' }, y2: { field: 'y2' } },
   };
+}
+
+/** An axis's reference as a named line, down these stretches of the plot. */
+export function referenceLayers(
+  frame: Frame,
+  { reference }: Axis,
+  domain: Domain,
+  stretches = [[0, frame.height]],
+): Layer[] {
+  if (reference === undefined) return [];
+  const x = pixelOf(reference.value, domain, frame.width);
+  const half = widthOf(reference.label) / 2;
+  const middle = Math.min(Math.max(x, half - frame.padding.left), frame.width + frame.padding.right - half);
+  const lines = stretches.map(([y, y2]) => ({ x, x2: x, y, y2 }));
+  const label: Label = { x: middle, y: -9, text: reference.label, align: 'center', colour: COLOUR.muted };
+  return [lineLayer(lines, 'dashed'), labelLayer([label])];
 }

@@ -39,7 +39,7 @@ export function heatMap(names: readonly string[], cells: readonly HeatCell[]): T
     x2: (column + 1) * across - 1,
     y: row * down + 1,
     y2: (row + 1) * down - 1,
-    figure,
+    text: figure,
     ...coloursOf(lead, largest),
   }));
   const labels: Label[] = [
@@ -49,15 +49,7 @@ export function heatMap(names: readonly string[], cells: readonly HeatCell[]): T
       { x: -left, y: (index + 0.5) * down, text },
       { x: (index + 0.5) * across, y: -12, text: `${index + 1}`, align: 'center' },
     ]),
-    ...boxes.map(
-      ({ x, y, figure, colour }): Label => ({
-        x: x - 1 + across / 2,
-        y: y - 1 + down / 2,
-        text: figure,
-        align: 'center',
-        colour,
-      }),
-    ),
+    ...boxes.map((box): Label => ({ ...box, x: (box.x + box.x2) / 2, y: (box.y + box.y2) / 2, align: 'center' })),
   ];
   return chartOf({ width: count * across, height: count * down, padding: { left, right: 2, top: 42, bottom: 4 } }, [
     {

@@ -1,5 +1,5 @@
 import type { TopLevelSpec } from 'vega-lite';
-import { type Axis, along, chartOf, type Domain, labelLayer, lineLayer, pixelOf, upright, WIDTH } from './frame.js';
+import { type Axis, along, chartOf, type Domain, referenceLayers, upright, WIDTH } from './frame.js';
 import { COLOUR } from './palette.js';
 
 /** The share of games whose length is from `first` to `last`. */
@@ -20,9 +20,6 @@ export function histogram(bins: readonly Bin[], axis: Axis): TopLevelSpec {
     share,
     foot: 0,
   }));
-  const { reference } = axis;
-  const x = pixelOf(reference?.value ?? 0, across, frame.width);
-  const middle = Math.min(x, frame.width - 24);
   const channel = along('from', axis, across, 6);
   return chartOf(frame, [
     {
@@ -35,11 +32,6 @@ export function histogram(bins: readonly Bin[], axis: Axis): TopLevelSpec {
         y2: { field: 'foot' },
       },
     },
-    ...(reference === undefined
-      ? []
-      : [
-          lineLayer([{ x, x2: x, y: 0, y2: frame.height }], 'dashed'),
-          labelLayer([{ x: middle, y: -9, text: reference.label, align: 'center', colour: COLOUR.muted }]),
-        ]),
+    ...referenceLayers(frame, axis, across),
   ]);
 }

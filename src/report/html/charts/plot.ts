@@ -27,10 +27,7 @@ const FRAME = { width: WIDTH - 82, height: 220, padding: { left: 58, right: 24, 
 type Across = ReturnType<typeof along>;
 
 function estimateLayers(points: readonly Plotted[], x: Across, axis: Axis, joined: boolean) {
-  const up = domainOf(
-    points.flatMap(({ low, high }) => [low, high]),
-    axis,
-  );
+  const up = domainOf(points, axis);
   const data = { values: points.map(({ at, value, low, high }) => ({ at, value, low, high })) };
   const value = { x, y: upright('value', axis, up, FRAME) };
   const interval = { x, y: upright('low', axis, up, FRAME), y2: { field: 'high' } };

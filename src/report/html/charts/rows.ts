@@ -1,18 +1,8 @@
 // The layout of a chart that has a named row for each thing.
 import { printable } from '../../../base/text.js';
-import {
-  type Axis,
-  type Domain,
-  type Frame,
-  type Label,
-  type Layer,
-  labelLayer,
-  lineLayer,
-  pixelOf,
-  WIDTH,
-} from './frame.js';
+import { type Frame, type Label, WIDTH } from './frame.js';
 import { COLOUR } from './palette.js';
-import { fitted, widest, widthOf } from './text.js';
+import { fitted, widest } from './text.js';
 
 /** The most rows that one chart shows. */
 export const MOST_ROWS = 60;
@@ -25,13 +15,13 @@ export interface Row {
   readonly group?: string;
 }
 
-export interface Rows {
+interface Rows {
   readonly frame: Frame;
   /** The middle of each row's marks. */
   readonly ys: readonly number[];
   readonly labels: readonly Label[];
   /** The stretches, from top to bottom, where a line down the plot crosses no name. */
-  readonly clear: readonly (readonly [number, number])[];
+  readonly clear: number[][];
 }
 
 export function fitBeside(rows: readonly Row[]): boolean {
@@ -63,29 +53,6 @@ export function layOutRows(heading: string, rows: readonly Row[], figures: reado
     if (row < figures.length) labels.push({ x: width + right - 1, y, text: figures[row], align: 'right' });
     return y;
   });
-  const clear = above || indent > 0 ? ys.map((y) => [y - 8, y + 10] as const) : [[0, height] as const];
+  const clear = above || indent > 0 ? ys.map((y) => [y - 8, y + 10]) : [[0, height]];
   return { frame: { width, height: height + 2, padding: { left, right, top: 36, bottom: 46 } }, ys, labels, clear };
-}
-
-/** Faint lines that lead the eye along each row. */
-export function rowLines({ frame, ys }: Rows): Layer {
-  return lineLayer(
-    ys.map((y) => ({ x: 0, x2: frame.width, y, y2: y })),
-    'faint',
-  );
-}
-
-/** The rows' text, and the axis's reference as a named line. */
-export function rowGuides({ frame, labels, clear }: Rows, { reference }: Axis, domain: Domain): Layer[] {
-  if (reference === undefined) return [labelLayer(labels)];
-  const x = pixelOf(reference.value, domain, frame.width);
-  const half = widthOf(reference.label) / 2;
-  const middle = Math.min(Math.max(x, half - frame.padding.left), frame.width + frame.padding.right - half);
-  return [
-    lineLayer(
-      clear.map(([y, y2]) => ({ x, x2: x, y, y2 })),
-      'dashed',
-    ),
-    labelLayer([...labels, { x: middle, y: -9, text: reference.label, align: 'center', colour: COLOUR.muted }]),
-  ];
 }

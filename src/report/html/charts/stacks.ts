@@ -16,7 +16,7 @@ export function stackChart(
     let end = 0;
     return values.map((share, part) => {
       end += share;
-      return { start: end - share, end, part: parts[part], y: ys[row] };
+      return { start: end - share, end, part: parts[part], y: ys[row] - 7, y2: ys[row] + 7 };
     });
   });
   const legend = {
@@ -33,7 +33,7 @@ export function stackChart(
   } as const;
   return chartOf({ ...frame, padding: { ...frame.padding, bottom: 54 + 18 * Math.ceil(parts.length / 3) } }, [
     {
-      data: { values: pieces.map((piece) => ({ ...piece, y: piece.y - 7, y2: piece.y + 7 })) },
+      data: { values: pieces },
       mark: 'rect',
       encoding: {
         x: along('start', { title, unit: 'percent' }, [0, 1]),

@@ -77,15 +77,13 @@ export function fitted(labels: readonly string[], room: number): string[] {
   return plain.map((label, index) => cut(`${index + 1}. ${label}`, room, 0));
 }
 
-/** Breaks at spaces, and inside a word that is longer than a line. */
+/** Breaks at a space, or else after a sign, or else inside a word. */
 export function wrapped(text: string, room: number, size: number): string[] {
   const lines: string[] = [];
-  let rest = [...printable(text)];
-  while (rest.length > 0) {
-    const line = leading(rest, room, size);
-    const space = line.length < rest.length ? line.lastIndexOf(' ') : -1;
-    lines.push((space > 0 ? line.slice(0, space) : line).join(''));
-    rest = rest.slice(space > 0 ? space + 1 : line.length);
+  for (let rest = printable(text); rest !== ''; rest = rest.slice(lines[lines.length - 1].length).trimStart()) {
+    const line = leading([...rest], room, size).join('') || [...rest][0];
+    const whole = line === rest || rest[line.length] === ' ';
+    lines.push(whole ? line : ((/^.+(?= )/.exec(line) ?? /^.+[-:,=_>]/.exec(line))?.[0] ?? line));
   }
   return lines;
 }

@@ -1,130 +1,70 @@
 // What the games were like.
-import { grouped } from '../../../base/text.js';
-import type { Summary } from '../../../results/rows.js';
 import type { Section } from '../../../results/study.js';
-import { endingColumn, endingsOf } from '../../../results/summary.js';
+import { endingColumn } from '../../../results/summary.js';
 import { CSV_FILES } from '../../../store/csv.js';
-import { capitalised, percent } from '../../format.js';
+import { capitalised, estimateIn, levelOf, percent } from '../../format.js';
+import { endingsAmong, gamesTable, inWords, namedSummaries } from '../../tables/games.js';
+import { columnsOver } from '../../tables/table.js';
 import { intervalChart } from '../charts/intervals.js';
 import { stackChart } from '../charts/stacks.js';
-import { stripChart } from '../charts/strips.js';
+import { MOST_MATCHUPS, stripChart } from '../charts/strips.js';
 import type { Figure } from '../figure.js';
-import { intervalNote, MOST_MATCHUPS, matchupNamer } from './cells.js';
 import { lengthFigure } from './lengths.js';
 
-/** A row of the summary, and what to call it. */
-export interface SummaryRow {
-  readonly name: string;
-  readonly section: Section;
-  readonly row: Summary;
-}
-
-/** Shares that add up to a whole: each part's name and its column of the summary. */
-interface Split {
-  readonly name: string;
-  readonly title: string;
+/** Shares that add up to a whole. */
+interface Split extends Pick<Figure, 'name' | 'title' | 'note'> {
   readonly whole: string;
-  readonly note?: string;
-  readonly parts: readonly (readonly [name: string, column: string])[];
+  /** Each part's column of the summary, by its name. */
+  readonly parts: Readonly<Record<string, string>>;
 }
 
 const CASTS: Split = {
   name: 'casts',
   title: 'What a cast offered',
-  whole: 'Share of casts',
   note: 'Playing the same dice in another order counts as another move. ',
-  parts: [
-    ['no move', 'share_lost'],
-    ['a forced move', 'share_forced'],
-    ['several legal moves', 'share_choice'],
-  ],
+  whole: 'Share of casts',
+  parts: { 'no move': 'share_lost', 'a forced move': 'share_forced', 'several legal moves': 'share_choice' },
 };
 
-function endingSplit(rows: readonly SummaryRow[]): Split {
-  const endings = new Set(rows.flatMap(({ section }) => endingsOf(section.variant)));
-  const parts = [...endings].map((ending) => [ending.replaceAll('-', ' '), endingColumn(ending)] as const);
-  if (rows.some(({ row }) => row.unfinished > 0)) parts.push(['unfinished', 'unfinished']);
-  return { name: 'endings', title: 'How the games ended', whole: 'Share of games', parts };
-}
-
-const shareOf = (row: Summary, column: string): number =>
-  column === 'unfinished' ? row.unfinished / row.games : Number(row[column] ?? 0);
-
-function splitFigure(
-  heading: string,
-  rows: readonly SummaryRow[],
-  { name, title, whole, parts, note = '' }: Split,
-): Figure {
-  const names = parts.map(([part]) => part);
-  const stacks = rows.map(({ name, row }) => ({ name, values: parts.map(([, column]) => shareOf(row, column)) }));
-  const table = {
-    headings: [heading, ...names.map(capitalised)],
-    rows: stacks.map(({ name, values }) => [name, ...values.map((share) => percent(share))]),
-    file: CSV_FILES.summary,
-  };
-  const figure = { name, title, table, note };
+function splitFigure(sections: readonly Section[], { name, title, note = '', whole, parts }: Split): Figure {
+  const rows = namedSummaries(sections).map((row): typeof row => ({
+    ...row,
+    share_unfinished: row.unfinished / row.games,
+  }));
+  const heading = sections.length > 1 ? 'Variant' : 'Matchup';
+  const partNames = Object.keys(parts);
+  const stacks = rows.map((row) => ({
+    name: row.name,
+    values: Object.values(parts).map((key) => Number(row[key] ?? 0)),
+  }));
+  const { names, figures } = columnsOver(stacks);
+  const shares = partNames.map((part, at) => figures(capitalised(part), ({ values }) => percent(values[at])));
+  const table = { name, title, note, columns: [names(heading, (row) => row.name), ...shares], file: CSV_FILES.summary };
   const axis = { title: whole, unit: 'percent', spans: [0, 1] } as const;
   if (rows.length > MOST_MATCHUPS) {
-    const strips = names.map((part, index) => ({ name: part, values: stacks.map(({ values }) => values[index]) }));
-    return { ...figure, note: `${note}Each tick is a matchup.`, chart: () => stripChart('Outcome', strips, axis) };
+    const strips = partNames.map((part, at) => ({ name: part, values: stacks.map(({ values }) => values[at]) }));
+    return { ...table, note: `${note}Each tick is a matchup.`, chart: () => stripChart('Outcome', strips, axis) };
   }
-  if (rows.length > 1) return { ...figure, chart: () => stackChart(heading, names, stacks, whole) };
-  const [{ row, section }] = rows;
-  const estimates = parts.map(([part, column]) => {
-    const value = shareOf(row, column);
-    const [low, high] = ['low', 'high'].map((end) => Number(row[`${column}_${end}`] ?? value));
-    return { name: part, value, low, high, figure: percent(value) };
-  });
-  return {
-    ...figure,
-    note: `${note}${intervalNote([section])}${names.includes('unfinished') ? ' The unfinished games have none.' : ''}`,
-    chart: () => intervalChart('Outcome', estimates, axis),
-  };
+  if (rows.length > 1) return { ...table, chart: () => stackChart(heading, partNames, stacks, whole) };
+  const readings = partNames.map((part, at) => ({
+    ...estimateIn(rows[0], parts[part], 'percent'),
+    name: part,
+    figure: percent(stacks[0].values[at]),
+  }));
+  const dots = `A dot is an estimate, and its whiskers are its ${levelOf(sections)}.`;
+  const unfinished = 'unfinished' in parts ? ' The unfinished games have none.' : '';
+  return { ...table, note: note + dots + unfinished, chart: () => intervalChart('Outcome', readings, axis) };
 }
 
-/** Nothing, where all games end one way; the table of measures says which. */
-export function endingFigures(heading: string, rows: readonly SummaryRow[]): Figure[] {
-  const split = endingSplit(rows);
-  return split.parts.length > 1 ? [splitFigure(heading, rows, split)] : [];
-}
-
-export function measuresFigure(heading: string, rows: readonly SummaryRow[]): Figure {
-  const columns: [heading: string, cell: (row: Summary) => string][] = [
-    ['Games', (row) => grouped(row.games)],
-    ['Casts ± sd', (row) => `${row.mean_casts.toFixed(1)} ± ${row.sd_casts.toFixed(1)}`],
-    ['Median casts', (row) => grouped(row.median_casts)],
-    ['5th to 95th percentile', (row) => `${grouped(row.p5_casts)} to ${grouped(row.p95_casts)}`],
-    ['Turns ± sd', (row) => `${row.mean_turns.toFixed(1)} ± ${row.sd_turns.toFixed(1)}`],
-    ['Captures', (row) => row.mean_captures.toFixed(2)],
-    ['Moves, where several', (row) => row.mean_options?.toFixed(2) ?? '-'],
-  ];
-  if (rows.some(({ row }) => row.mean_lead_changes !== null)) {
-    columns.push(
-      ['Lead changes', (row) => row.mean_lead_changes?.toFixed(2) ?? '-'],
-      ['Comebacks', (row) => (row.share_comebacks === null ? '-' : percent(row.share_comebacks, 1))],
-    );
-  }
-  const { parts } = endingSplit(rows);
-  return {
-    name: 'measures',
-    title: 'A game in figures',
-    note: `Means, unless the heading says otherwise.${parts.length === 1 ? ` Every game ended the same way: ${parts[0][0]}.` : ''}`,
-    table: {
-      headings: [heading, ...columns.map(([title]) => title)],
-      rows: rows.map(({ name, row }) => [name, ...columns.map(([, cell]) => cell(row))]),
-      file: CSV_FILES.summary,
-    },
-    wide: true,
-  };
-}
-
-export function gameFigures(section: Section): Figure[] {
-  const named = matchupNamer(section);
-  const rows = section.summary.map((row) => ({ name: named(row.matchup), section, row }));
-  return [
-    lengthFigure(section),
-    ...endingFigures('Matchup', rows),
-    splitFigure('Matchup', rows, CASTS),
-    measuresFigure('Matchup', rows),
-  ];
+/** A sweep has its lengths and its casts as measures of its own. */
+export function gameFigures(sections: readonly Section[]): Figure[] {
+  const parts = Object.fromEntries(endingsAmong(sections).map((ending) => [inWords(ending), endingColumn(ending)]));
+  if (sections.some(({ summary }) => summary.some((row) => row.unfinished > 0))) parts.unfinished = 'share_unfinished';
+  const [ending, ...others] = Object.keys(parts);
+  const split = { name: 'endings', title: 'How the games ended', whole: 'Share of games', parts };
+  const endings = others.length > 0 ? [splitFigure(sections, split)] : [];
+  const table = gamesTable(sections);
+  const note = table.note + (others.length > 0 ? '' : ` Every game ended the same way: ${ending}.`);
+  const figures = sections.length > 1 ? endings : [lengthFigure(sections[0]), ...endings, splitFigure(sections, CASTS)];
+  return [...figures, { ...table, note, wide: true }];
 }

@@ -4,6 +4,7 @@ import type { Section } from '../../../results/study.js';
 import { lengthsOf } from '../../../stats/measures.js';
 import { sumOf } from '../../../stats/sample.js';
 import { percent } from '../../format.js';
+import { columnsOver } from '../../tables/table.js';
 import { histogram } from '../charts/histogram.js';
 import { roundUp } from '../charts/round.js';
 import type { Figure } from '../figure.js';
@@ -42,18 +43,19 @@ export function lengthFigure(section: Section): Figure {
     summary.length > 1 && 'All matchups are counted together.',
     longer > 0 && `Not drawn: ${counted(longer, 'game')} of ${end} casts or more.`,
   ];
-  const row = (name: string, games: number): string[] => [name, grouped(games), percent(games / total)];
+  const { names, figures } = columnsOver([
+    ...bins.map(({ first, last, games }) => ({ name: [...new Set([first, last])].map(grouped).join(' to '), games })),
+    ...(longer > 0 ? [{ name: `${end} or more`, games: longer }] : []),
+  ]);
   return {
     name: 'lengths',
     title: 'The length of a game',
     note: notes.filter(Boolean).join(' '),
-    table: {
-      headings: ['Casts', 'Games', 'Share'],
-      rows: [
-        ...bins.map(({ first, last, games }) => row([...new Set([first, last])].map(grouped).join(' to '), games)),
-        ...(longer > 0 ? [row(`${end} or more`, longer)] : []),
-      ],
-    },
+    columns: [
+      names('casts', ({ name }) => name),
+      figures('games', ({ games }) => grouped(games)),
+      figures('share', ({ games }) => percent(games / total)),
+    ],
     chart: () => histogram(bins, { title: 'Casts a game', unit: 'plain', reference }),
   };
 }

@@ -1,118 +1,130 @@
-// How strong each entrant is, and at what cost.
-import { grouped } from '../../../base/text.js';
-import { intervalOf } from '../../../results/played.js';
+// How strong each entrant is, whom it beats, and at what cost.
 import type { Section } from '../../../results/study.js';
 import { CSV_FILES } from '../../../store/csv.js';
-import { duration, levelOf, percent, rateFormat, signed, span } from '../../format.js';
-import { rawCells, rawHeadings } from '../../luck.js';
+import { rankedVerdicts } from '../../findings.js';
+import { capitalised, percent, points } from '../../format.js';
+import { pairsTable, placesTable, standingsTable } from '../../tables/strength.js';
+import { estimatesOf, type Reading, readingsOf, rowCount, type Table } from '../../tables/table.js';
 import type { Axis } from '../charts/frame.js';
-import { extremesNote, intervalChart } from '../charts/intervals.js';
+import { type HeatCell, heatMap, MOST_NARROW } from '../charts/heat-map.js';
 import { timeChart } from '../charts/plot.js';
-import type { Figure } from '../figure.js';
-import { entrantNamer, intervalNote } from './cells.js';
-import { pairFigures } from './pairs.js';
+import { MOST_ROWS } from '../charts/rows.js';
+import { stackChart } from '../charts/stacks.js';
+import { dotFigure, type Figure } from '../figure.js';
 
 const MOST_NAMED = 8;
 const MOST_TIMED = 30;
+const MOST_CROSSED = 24;
 
-function rateAxis({ standings }: Section): Axis {
-  const [{ fair_share: value }] = standings;
-  return {
-    title: standings.some(({ seats }) => seats > 1) ? 'Win rate a seat' : 'Win rate',
-    unit: 'percent',
-    reference: { value, label: `fair share, ${percent(value)}` },
-  };
+/** The names of the rows, and the columns whose headings match. */
+function narrowed(table: Table, headings: RegExp): Table {
+  const columns = table.columns.filter(({ heading }, at) => at === 0 || headings.test(heading));
+  return { ...table, columns: columns.map((column) => ({ ...column, omit: [] })) };
 }
 
-function winRates(section: Section): Figure {
-  const { standings, variant, summary } = section;
-  const [level, format, named, axis] = [
-    levelOf([section]),
-    rateFormat(standings),
-    entrantNamer(section),
-    rateAxis(section),
-  ];
-  const estimates = standings.map((row) => ({
-    ...intervalOf(row.win_rate, row),
-    name: named(row.strategy),
-    figure: format(row)[0],
-  }));
-  const mean = summary.length > 1 ? " A rate is the mean of the entrant's matchups." : '';
-  const gauntlet = variant.gauntlet ? ` The others played only at tables with ${variant.entrants[0].label}.` : '';
-  return {
-    name: 'win-rates',
-    title: 'Win rates',
-    note: `${intervalNote([section])}${mean}${gauntlet}${extremesNote(standings.length)}`,
-    table: {
-      headings: ['Strategy', axis.title, level, 'Wins', ...rawHeadings(section, 'page')],
-      rows: standings.map((row) => [named(row.strategy), ...format(row), grouped(row.wins), ...rawCells(row)]),
-      file: CSV_FILES.standings,
-    },
-    chart: () => intervalChart('Strategy', estimates, axis),
-    open: variant.command === 'compare',
-  };
-}
-
-function ratings(section: Section): Figure[] {
-  if (section.ratings.length === 0) return [];
-  const [level, named] = [levelOf([section]), entrantNamer(section)];
-  const elo = (rating: number): string => signed(rating, 0);
-  const estimates = section.ratings.map((row) => ({
-    ...intervalOf(row.rating, row),
-    strategy: row.strategy,
-    name: named(row.strategy),
-    figure: elo(row.rating),
-  }));
-  const axis: Axis = { title: 'Rating, Elo', unit: 'plain', reference: { value: 0, label: "the field's mean" } };
-  return [
-    {
-      name: 'ratings',
-      title: 'Ratings',
-      note: `${intervalNote([section])}${extremesNote(estimates.length)}`,
-      table: {
-        headings: ['Strategy', 'Elo', level],
-        rows: estimates.map((row) => [row.strategy, row.figure, span(row, elo)]),
-        file: CSV_FILES.ratings,
-      },
-      chart: () => intervalChart('Strategy', estimates, axis),
-    },
-  ];
-}
-
-function strengthByTime(section: Section): Figure[] {
-  const { standings, secondsPerChoice } = section;
-  const timed = standings.flatMap((row, index) => {
-    const seconds = secondsPerChoice.get(row.strategy) ?? 0;
-    return seconds > 0 ? [{ ...row, seconds, place: index + 1 }] : [];
+function headToHead(section: Section, names: readonly string[]): Figure {
+  const { standings, verdicts } = section;
+  const shown = standings.slice(0, MOST_CROSSED).map(({ strategy }) => strategy);
+  const decimals = shown.length > 12 ? 0 : 1;
+  // The colour follows the lead. A win rate shows the lead only if the opponent won all the other games.
+  const byRate = verdicts.every((pair) => Math.abs(pair.win_rate + pair.opponent_win_rate - 1) < 1e-9);
+  const figure = (rate: number, lead: number): string =>
+    byRate ? (100 * rate).toFixed(decimals) : points(lead, decimals);
+  const meaning = byRate
+    ? "The row's win rate, in per cent, when it meets the column."
+    : "The row's win rate less the column's, in points, at the tables where both sit.";
+  const cells = verdicts.flatMap((pair): HeatCell[] => {
+    const [row, column] = [shown.indexOf(pair.strategy), shown.indexOf(pair.opponent)];
+    if (row < 0 || column < 0) return [];
+    const lead = pair.verdict === 'stronger' ? pair.difference : null;
+    return [
+      { row, column, figure: figure(pair.win_rate, pair.difference), lead },
+      { row: column, column: row, figure: figure(pair.opponent_win_rate, -pair.difference), lead: lead && -lead },
+    ];
   });
-  if (timed.length < 2) return [];
-  const [format, named, axis] = [rateFormat(standings), entrantNamer(section), rateAxis(section)];
-  const numbered = timed.length > MOST_NAMED;
-  const points = timed.slice(0, MOST_TIMED).map((row) => ({
-    ...intervalOf(row.win_rate, row),
-    at: row.seconds,
-    name: numbered ? `${row.place}` : named(row.strategy),
+  const cut = standings.length > shown.length ? ` Only the best ${shown.length} are drawn.` : '';
+  return {
+    ...pairsTable(section),
+    name: 'head-to-head',
+    title: 'Head to head',
+    note: `${meaning} Blue is stronger and orange weaker, the deeper the more so; grey pairs cannot be told apart after Holm's correction.${cut}`,
+    chart: () => heatMap(names.slice(0, MOST_CROSSED), cells),
+    wide: shown.length > MOST_NARROW,
+  };
+}
+
+function leads(section: Section): Figure {
+  const pairs = rankedVerdicts(section);
+  const table = { ...pairsTable(section, pairs), title: 'Pair by pair' };
+  const readings = readingsOf(table, 'difference').map((it, at) => ({
+    ...it,
+    name: `${it.name} over ${pairs[at].opponent}`,
   }));
+  const axis: Axis = { title: 'Lead in win rate, points', unit: 'points', reference: { value: 0, label: 'equal' } };
+  const remark = " That is for the pair alone; the table's verdicts are corrected for the number of pairs.";
+  return dotFigure(table, readings, axis, remark);
+}
+
+function strengthByTime(section: Section, table: Table, rates: readonly Reading[], axis: Axis): Figure[] {
+  const timed = section.standings
+    .map(({ strategy }, row) => ({ ...rates[row], at: section.secondsPerChoice.get(strategy) ?? 0, place: row + 1 }))
+    .filter(({ at }) => at > 0);
+  if (timed.length < 2) return [];
+  const numbered = timed.length > MOST_NAMED;
+  const points = timed.slice(0, MOST_TIMED).map((point) => (numbered ? { ...point, name: `${point.place}` } : point));
   const notes = [
     'Up and to the left is better; the dashed line is a fair share. Times depend on the machine, and are rough in a short run.',
     numbered && 'Numbers are places in the standings.',
     timed.length > MOST_TIMED && `Only the best ${MOST_TIMED} are drawn.`,
   ];
-  return [
-    {
-      name: 'strength-by-time',
-      title: 'Strength against time',
-      note: notes.filter(Boolean).join(' '),
-      table: {
-        headings: ['Strategy', axis.title, 'Time a choice'],
-        rows: timed.map((row) => [named(row.strategy), format(row)[0], duration(row.seconds)]),
-      },
-      chart: () => timeChart(points, axis),
-    },
-  ];
+  const about = { name: 'strength-by-time', title: 'Strength against time', note: notes.filter(Boolean).join(' ') };
+  return [{ ...narrowed(table, /^win rate|^time/), ...about, file: undefined, chart: () => timeChart(points, axis) }];
+}
+
+/** In a tournament an entrant's name follows its place in the standings, which stands for it elsewhere. */
+function numberedStandings(section: Section): Table {
+  const table = standingsTable(section);
+  if (section.variant.command !== 'tournament') return table;
+  const [names] = table.columns;
+  const cells = names.cells.map((name, row) => `${row + 1}. ${name}`);
+  return { ...table, columns: table.columns.with(0, { ...names, cells }) };
 }
 
 export function strengthFigures(section: Section): Figure[] {
-  if (section.variant.command === 'advantage') return [];
-  return [winRates(section), ...ratings(section), ...pairFigures(section), ...strengthByTime(section)];
+  const { variant, standings, summary, verdicts } = section;
+  if (variant.command === 'advantage') return [];
+  const table = numberedStandings(section);
+  const rates = readingsOf(table, 'win rate');
+  const [{ fair_share: value }] = standings;
+  const title = standings.some(({ seats }) => seats > 1) ? 'Win rate a seat' : 'Win rate';
+  const axis: Axis = { title, unit: 'percent', reference: { value, label: `fair share, ${percent(value)}` } };
+  const mean = summary.length > 1 ? " A rate is the mean of the entrant's matchups." : '';
+  const gauntlet = variant.gauntlet ? ` The others played only at tables with ${variant.entrants[0].label}.` : '';
+  const figures: Figure[] = [
+    { ...dotFigure(table, rates, axis, mean + gauntlet), open: variant.command === 'compare' },
+  ];
+  if (variant.command === 'tournament') {
+    const ratings = { ...narrowed(table, /^Elo/), name: 'ratings', title: 'Ratings', file: CSV_FILES.ratings };
+    const reference = { value: 0, label: "the field's mean" };
+    figures.push(dotFigure(ratings, readingsOf(table, 'Elo'), { title: 'Rating, Elo', unit: 'plain', reference }));
+  }
+  // Only a round robin fills a matrix, and a single pair is told in the opening sentence.
+  const names = rates.map(({ name }) => name);
+  if (variant.command === 'tournament' && !variant.gauntlet) figures.push(headToHead(section, names));
+  else if (verdicts.length > 1) figures.push(leads(section));
+  return [...figures, ...strengthByTime(section, table, rates, axis)];
+}
+
+/** In a sweep, one figure has the strategies of all its variants. */
+export function placeFigures(sections: readonly Section[]): Figure[] {
+  const table = placesTable(sections);
+  if (rowCount(table) === 0) return [];
+  const [names, ...places] = table.columns.slice(0, -1).filter((column, at) => at === 0 || estimatesOf(column)[0]);
+  const stacks = names.cells.slice(0, MOST_ROWS).map((name, row) => ({
+    name: `${name}`,
+    values: places.map(({ cells: { [row]: cell } }) => (typeof cell === 'object' ? cell.value : 0)),
+  }));
+  const parts = places.map(({ heading }) => capitalised(heading));
+  const note = table.note + (rowCount(table) > MOST_ROWS ? ` Only the first ${MOST_ROWS} are drawn.` : '');
+  return [{ ...table, note, chart: () => stackChart('Strategy', parts, stacks, 'Share of games'), open: true }];
 }

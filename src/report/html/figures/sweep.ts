@@ -1,47 +1,30 @@
 // Each measure of a sweep against the swept values.
 import type { Variant } from '../../../plan/plan.js';
-import type { Section } from '../../../results/study.js';
-import { CSV_FILES } from '../../../store/csv.js';
-import { capitalised, levelOf } from '../../format.js';
+import { capitalised } from '../../format.js';
 import { LUCK_OUT } from '../../luck.js';
 import { MEASURES } from '../../measures.js';
 import { playedBy } from '../../sweep-findings.js';
-import {
-  type Experiment,
-  type Series,
-  seriesCells,
-  seriesHeadings,
-  shortKey,
-  variantName,
-} from '../../sweep-series.js';
+import { type Experiment, type Series, shortKey } from '../../sweep-series.js';
+import { seriesTable } from '../../tables/sweep.js';
+import { readingsOf } from '../../tables/table.js';
 import type { Axis } from '../charts/frame.js';
-import { extremesNote, intervalChart } from '../charts/intervals.js';
+import { intervalChart } from '../charts/intervals.js';
 import { curveChart } from '../charts/plot.js';
 import { fitBeside, MOST_ROWS, type Row } from '../charts/rows.js';
 import { type Strip, stripChart } from '../charts/strips.js';
-import type { Chapter, Figure, Table } from '../figure.js';
-import { intervalNote, matchupNamer } from './cells.js';
+import { dotFigure, type Figure } from '../figure.js';
 import { EDGE_AXIS } from './fairness.js';
-import { endingFigures, measuresFigure } from './games.js';
 
 /** Fewer values than these read better as rows than as a curve. */
 const FEWEST_ON_CURVE = 4;
 
 function axisOf({ measure, points }: Series): Axis {
-  const { title, rate } = MEASURES[measure];
-  if (measure === 'skill_edge' || measure === 'first_mover_edge') return EDGE_AXIS;
+  const { title, unit } = MEASURES[measure];
+  if (unit === 'points') return EDGE_AXIS;
   const [players, ...others] = new Set(points.map(({ variant }) => variant.setup.players));
   const fair = measure === 'win_rate' && others.length === 0;
   const reference = fair ? { value: 1 / players, label: 'fair share' } : undefined;
-  return { title: capitalised(title), unit: rate ? 'percent' : 'plain', reference };
-}
-
-function tableOf(series: Series, level: string): Table {
-  return {
-    headings: ['variant', ...seriesHeadings(series, level)].map(capitalised),
-    rows: series.points.map((point) => [variantName(point.variant), ...seriesCells(series, point)]),
-    file: CSV_FILES.differences,
-  };
+  return { title: capitalised(title), unit: unit === 'percent' ? unit : 'plain', reference };
 }
 
 /** For each value of each swept key, the measure in the variants that have it. */
@@ -65,61 +48,36 @@ function rowNames(variants: readonly Variant[]): Row[] {
   return keys.map((_, at) => split(at)).find((rows) => fitBeside(rows)) ?? split(0);
 }
 
-function chartOf(series: Series, sections: readonly Section[]): Pick<Figure, 'note' | 'chart'> {
+function seriesFigure(series: Series): Figure {
   const { points } = series;
   const keys = Object.keys(points[0].variant.swept);
-  const axis = axisOf(series);
+  const [table, axis] = [seriesTable(series), axisOf(series)];
   const names = rowNames(points.map(({ variant }) => variant));
-  const estimates = points.map(({ variant, estimate }, index) => ({
-    ...estimate,
-    ...names[index],
-    figure: series.value(estimate.value),
-    at: Number.parseFloat(`${variant.swept[keys[0]]}`),
+  const readings = readingsOf(table, 'value').map((reading, row) => ({
+    ...reading,
+    ...names[row],
+    at: Number.parseFloat(`${points[row].variant.swept[keys[0]]}`),
   }));
-  const numeric = keys.length === 1 && keys[0] !== 'seed' && estimates.every(({ at, name }) => at === Number(name));
+  const numeric = keys.length === 1 && keys[0] !== 'seed' && readings.every(({ at, name }) => at === Number(name));
   if (numeric && points.length >= FEWEST_ON_CURVE) {
-    const note = `The band joins the ${levelOf(sections)}s${axis.reference ? '; the dashed line is a fair share' : ''}.`;
-    return { note, chart: () => curveChart(shortKey(keys[0]), estimates, axis) };
+    const note = `The band joins the ${table.level}s${axis.reference ? '; the dashed line is a fair share' : ''}.`;
+    return { ...table, note, chart: () => curveChart(shortKey(keys[0]), readings, axis) };
   }
   const strips = points.length > MOST_ROWS ? stripsOf(series, keys) : [];
   if (strips.length > 0 && strips.length <= MOST_ROWS) {
     const note = 'Each tick is a variant, with its sampling error. It appears once for each of its swept values.';
-    return { note, chart: () => stripChart('Swept value', strips, axis) };
+    return { ...table, note, chart: () => stripChart('Swept value', strips, axis) };
   }
   return {
-    note: `${intervalNote(sections)}${extremesNote(points.length)}`,
-    chart: () => intervalChart(keys.map(shortKey).join(' · '), estimates, axis),
+    ...dotFigure(table, readings, axis),
+    chart: () => intervalChart(keys.map(shortKey).join(' · '), readings, axis),
   };
 }
 
-export function sweepChapters({ sections, series: all }: Experiment): Chapter[] {
-  const [level, whose] = [levelOf(sections), playedBy(sections)];
-  const figures = (wanted: (series: Series) => boolean): Figure[] =>
-    all.filter(wanted).map((series) => {
-      const { note, chart } = chartOf(series, sections);
-      const { name, title, points } = series;
-      const luck = points.some(({ raw }) => raw) ? ` ${LUCK_OUT}` : '';
-      return { name, title, table: tableOf(series, level), chart, note: `With ${whose}. ${note}${luck}` };
-    });
-  const rows = sections.flatMap((section) => {
-    const [variant, matchup] = [variantName(section.variant), matchupNamer(section)];
-    const several = section.variant.matchups.length > 1;
-    return section.summary.map((row) => ({
-      name: several ? `${variant}: ${matchup(row.matchup)}` : variant,
-      section,
-      row,
-    }));
+export function sweepFigures({ sections, series }: Experiment): Figure[] {
+  return series.map((one) => {
+    const figure = seriesFigure(one);
+    const luck = one.points.some(({ raw }) => raw) ? ` ${LUCK_OUT}` : '';
+    return { ...figure, note: `With ${playedBy(sections)}. ${figure.note}${luck}` };
   });
-  const ofPlayers = ({ owner, measure }: Series): boolean => owner !== undefined || measure === 'first_mover_edge';
-  return [
-    { title: all.some(({ owner }) => owner) ? 'Strength and fairness' : 'Fairness', figures: figures(ofPlayers) },
-    {
-      title: 'The games',
-      figures: [
-        ...figures((series) => !ofPlayers(series)),
-        ...endingFigures('Variant', rows),
-        measuresFigure('Variant', rows),
-      ],
-    },
-  ];
 }

@@ -107,9 +107,7 @@ export function replayPage(matchup: Matchup, transcript: Transcript, options: Ju
     ([id, label, path]) =>
       html`<button type="button" id="${id}" aria-label="${label}" title="${label}"><svg viewBox="0 0 16 16"><path d="${path}"/></svg></button>`,
   );
-  const body = html`<header><p class="brand">ludolab replay</p><h1>${title}</h1>
-    <p>${setupTitle(matchup)} · seed ${matchup.seed}</p></header>
-    <p id="outcome"${transcript.fault !== undefined && html` class="notice"`}>${outcomeOf(matchup, transcript)}</p>
+  const body = html`<p id="outcome"${transcript.fault !== undefined && html` class="notice"`}>${outcomeOf(matchup, transcript)}</p>
     ${gapNotice(replayData)}
     <noscript><p class="notice">Stepping through the game needs JavaScript.</p></noscript>
     <div class="stage">${judge && costlyMarkup(strategies, replayData)}
@@ -129,5 +127,6 @@ export function replayPage(matchup: Matchup, transcript: Transcript, options: Ju
     <small class="aside">${aboutJudge(judge, transcript.places !== undefined)}</small>
     <script id="replayData" type="application/json">${embedded(replayData)}</script>
     <script type="module">${script()}</script>`;
-  return documentOf(title, [asset('replay/board.css'), asset('replay/replay.css')], body);
+  const subtitle = `${setupTitle(matchup)} · seed ${matchup.seed}`;
+  return documentOf({ kind: 'replay', title, subtitle, styles: ['replay/board.css', 'replay/replay.css'] }, body);
 }
