@@ -1,9 +1,10 @@
 // Each strategy's share of each place, where games are played on.
 import { byCodeUnit } from '../base/text.js';
 import { playersOf } from '../play/matchup.js';
-import { type Interval, meanOf, meanPerGame, stratifiedShare, winRate } from '../stats/intervals.js';
+import { type Interval, meanOf, meanPerGame } from '../stats/intervals.js';
 import { outcomesOf, type Sample, sampleOf, sumOf } from '../stats/sample.js';
 import { boundsOf, type Played } from './played.js';
+import { shareOver } from './rates.js';
 import type { PlaceResult } from './rows.js';
 
 /** First place is the win, so it alone has its luck taken out. */
@@ -32,8 +33,7 @@ export function placeRows(matchups: readonly Played[], z: number): PlaceResult[]
     return Array.from({ length: playersOf(first.seats) }, (_, index): PlaceResult => {
       const place = index + 1;
       const samples = own.map((played) => takenIn(played, indexIn(played), place));
-      const share =
-        own.length > 1 ? stratifiedShare(samples, first.perDeal, z) : winRate(samples[0], first.perDeal, seats, z);
+      const share = shareOver(own, samples, seats, z);
       const times = (played: Played): number =>
         sampleOf(outcomesOf(played.tally.places?.patterns[indexIn(played)] ?? {}), (counts) => counts[index]).sum;
       return {

@@ -48,7 +48,3 @@ export function withLuckLeftIn(played: Played): Played {
 export function boundsOf({ low, high }: Interval): Bounds {
   return { ci_low: low, ci_high: high };
 }
-
-export function intervalOf(value: number, { ci_low, ci_high }: Bounds): Interval {
-  return { value, low: ci_low, high: ci_high };
-}

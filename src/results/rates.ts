@@ -25,45 +25,37 @@ function worthIn({ tally }: Played, games: number): Pick<Rate, 'effective_games'
   return tally.luck ? { effective_games: Math.round(games) } : {};
 }
 
-export function matchupRows(played: Played, z: number): MatchupResult[] {
-  return played.labels.map((strategy, entrant) => {
-    const wins = sampleOf(played.outcomes, (won) => won[entrant]);
-    const seats = played.seats[entrant];
-    return {
-      matchup: played.number,
-      strategy,
-      seats,
-      ...rateOf(played.games, wins.sum, winRate(wins, played.perDeal, seats, z)),
-      fair_share: 1 / playersOf(played.seats),
-      faults: played.tally.faults[entrant],
-      effective_games: wins.spread > 0 ? Math.round(effectiveGames(wins, played.perDeal)) : null,
-    };
-  });
+/** An entrant's share of something over its matchups. They weigh the same, since they may differ in length. */
+export function shareOver(own: readonly Played[], samples: readonly Sample[], seats: number, z: number): Interval {
+  const [{ perDeal }] = own;
+  // An entrant with several matchups has one seat in each.
+  return own.length > 1 ? stratifiedShare(samples, perDeal, z) : winRate(samples[0], perDeal, seats, z);
 }
 
-/** An entrant's matchups weighted equally, since they may differ in length. Several have one seat each. */
 function standingOf(strategy: string, matchups: readonly Played[], z: number): Standing {
   const own = matchups.filter(({ labels }) => labels.includes(strategy));
   const samples = own.map(({ outcomes, labels }) => sampleOf(outcomes, (won) => won[labels.indexOf(strategy)]));
   const [first] = own;
   const seats = first.seats[first.labels.indexOf(strategy)];
-  const interval =
-    own.length > 1 ? stratifiedShare(samples, first.perDeal, z) : winRate(samples[0], first.perDeal, seats, z);
+  const games = sumOf(own, (played) => played.games);
+  const wins = sumOf(samples, ({ sum }) => sum);
+  const worth = own.length > 1 ? stratified(samples, first.perDeal).worth : effectiveGames(samples[0], first.perDeal);
   return {
     strategy,
     seats,
-    ...rateOf(
-      sumOf(own, ({ games }) => games),
-      sumOf(samples, ({ sum }) => sum),
-      interval,
-    ),
+    ...rateOf(games, wins, shareOver(own, samples, seats, z)),
     fair_share: 1 / playersOf(first.seats),
     faults: sumOf(own, ({ tally, labels }) => tally.faults[labels.indexOf(strategy)]),
-    ...worthIn(
-      first,
-      own.length > 1 ? stratified(samples, first.perDeal).worth : effectiveGames(samples[0], first.perDeal),
-    ),
+    ...worthIn(first, worth),
   };
+}
+
+export function matchupRows(played: Played, z: number): MatchupResult[] {
+  return played.labels.map((strategy, entrant) => {
+    const wins = sampleOf(played.outcomes, (won) => won[entrant]);
+    const worth = wins.spread > 0 ? Math.round(effectiveGames(wins, played.perDeal)) : null;
+    return { matchup: played.number, ...standingOf(strategy, [played], z), effective_games: worth };
+  });
 }
 
 /** Best first. */

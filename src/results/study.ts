@@ -106,8 +106,7 @@ function* sectionOf(
     verdicts,
     ratings: command === 'tournament' ? ratingEstimates(played, z) : [],
     cycles: cycleRows(variant, verdicts),
-    fairness:
-      command === 'advantage' ? played.flatMap((matchup) => fairnessRows(variant, matchup, seats, confidence)) : [],
+    fairness: command === 'advantage' ? played.flatMap((matchup) => fairnessRows(variant, matchup, seats)) : [],
     stops: played.flatMap((matchup) => stopRows(variant, matchup)),
     differences: [],
     places: variant.playOn ? placeRows(played, z) : [],

@@ -19,28 +19,23 @@ export function positionKinds({ setup, position, matchups }: Variant): ('order' 
   return drawn ? ['order', 'seat'] : ['order'];
 }
 
-export function fairnessRows(
-  variant: Variant,
-  played: Played,
-  seats: readonly SeatResult[],
-  confidence: number,
-): FairnessTest[] {
-  const { splits } = played;
+/** Their verdicts wait for `correctFairness`. */
+export function fairnessRows(variant: Variant, played: Played, seats: readonly SeatResult[]): FairnessTest[] {
+  const { splits, number: matchup, finished: games } = played;
   return positionKinds(variant).map((by) => {
     const { chiSquared, degrees, pValue } =
       splits.coefficient > 0
         ? adjustedFairnessTest(by === 'order' ? splits.byOrder : splits.bySeat, splits.prior)
         : fairnessTest(seats.filter((row) => row.by === by).map(({ wins }) => wins));
-    const verdict = pValue < 1 - confidence ? 'unfair' : 'undecided';
     return {
-      matchup: played.number,
+      matchup,
       by,
-      games: played.finished,
+      games,
       chi_squared: chiSquared,
       degrees,
       p_value: pValue,
-      p_adjusted: pValue,
-      verdict,
+      p_adjusted: 1,
+      verdict: 'undecided',
     };
   });
 }

@@ -4,7 +4,7 @@ import { LUCK_UNIT, type LuckSums, type LuckTally } from '../play/judge/luck-tal
 import type { Patterns, Tally } from '../play/tally.js';
 import { matrices } from './matrices.js';
 import { type Outcome, outcomesOf, sumOf } from './sample.js';
-import { chiSquaredTail } from './tails.js';
+import { chiSquaredTail, type Test } from './tails.js';
 
 /** The outcomes of a matchup's deals, split in each way that a tally counts. */
 export interface Outcomes {
@@ -82,7 +82,7 @@ function leaveOneOut(skew: LuckTally['skew'], split: Split, coefficient: number,
  * Imagined deals with these means and sums of products of deviations: a pair along each principal axis, and the
  * rest at the mean. Every estimate but the SPRT needs no more of its outcomes, and so serves both kinds of run.
  */
-export function outcomesWith(means: readonly number[], spreads: Square, deals: number): Outcome[] {
+function outcomesWith(means: readonly number[], spreads: Square, deals: number): Outcome[] {
   const { EigenvalueDecomposition } = matrices();
   const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(spreads, { assumeSymmetric: true });
   const pairs = realEigenvalues.flatMap((spread, axis) =>
@@ -171,10 +171,7 @@ export function outcomesFor(tally: Tally): Outcomes {
 }
 
 /** Wald's test that every position wins equally often, for outcomes whose spread is not that of plain wins. */
-export function adjustedFairnessTest(
-  outcomes: readonly Outcome[],
-  prior: number,
-): { chiSquared: number; degrees: number; pValue: number } {
+export function adjustedFairnessTest(outcomes: readonly Outcome[], prior: number): Test {
   const size = outcomes[0].wins.length;
   const deals = sumOf(outcomes, (outcome) => outcome.deals);
   const edges = outcomes.map(({ wins }) => wins.map((won) => won - sumOf(wins, Number) / size));
@@ -185,10 +182,7 @@ export function adjustedFairnessTest(
   const { Matrix, solve } = matrices();
   const spreads = new Matrix(totals.map((_, i) => totals.map((_, j) => product(i, j))));
   const weights = solve(spreads.add(Matrix.eye(size, size, (prior * size) / degrees)), Matrix.columnVector(totals));
-  const chiSquared = Math.max(
-    0,
-    sumOf(totals, (total, i) => total * weights.get(i, 0)),
-  );
+  const chiSquared = Math.max(0, Matrix.columnVector(totals).dot(weights));
   return { chiSquared, degrees, pValue: chiSquaredTail(chiSquared, degrees) };
 }
 

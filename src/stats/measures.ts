@@ -17,13 +17,6 @@ export function shareOfCasts(part: Moments, casts: Moments, deals: number, z: nu
   return wilson(value, (worth * (deals - 1)) / deals, studentFor(z, deals - 1));
 }
 
-export interface Spread {
-  readonly deviation: number;
-  readonly p5: number;
-  readonly median: number;
-  readonly p95: number;
-}
-
 /** Each length with its number of games, shortest first. */
 export function lengthsOf(counts: Counts): [length: number, games: number][] {
   return Object.entries(counts)
@@ -31,23 +24,22 @@ export function lengthsOf(counts: Counts): [length: number, games: number][] {
     .sort(([a], [b]) => a - b);
 }
 
-/** A percentile is the least length that so many of the games do not exceed. */
-export function spreadOf(counts: Counts): Spread {
+/** The least length that so many of the games do not exceed. */
+export function percentileOf(lengths: readonly [length: number, games: number][], percent: number): number {
+  const games = sumOf(lengths, ([, count]) => count);
+  let seen = 0;
+  for (const [length, count] of lengths) {
+    seen += count;
+    if (100 * seen >= percent * games) return length;
+  }
+  return 0;
+}
+
+export function spreadOf(counts: Counts): Record<'deviation' | 'p5' | 'median' | 'p95', number> {
   const lengths = lengthsOf(counts);
   const games = sumOf(lengths, ([, count]) => count);
   const mean = sumOf(lengths, ([length, count]) => length * count) / games;
-  const percentile = (percent: number): number => {
-    let seen = 0;
-    for (const [length, count] of lengths) {
-      seen += count;
-      if (100 * seen >= percent * games) return length;
-    }
-    return 0;
-  };
-  return {
-    deviation: Math.sqrt(sumOf(lengths, ([length, count]) => count * (length - mean) ** 2) / Math.max(1, games - 1)),
-    p5: percentile(5),
-    median: percentile(50),
-    p95: percentile(95),
-  };
+  const squares = sumOf(lengths, ([length, count]) => count * (length - mean) ** 2);
+  const [p5, median, p95] = [5, 50, 95].map((percent) => percentileOf(lengths, percent));
+  return { deviation: Math.sqrt(squares / Math.max(1, games - 1)), p5, median, p95 };
 }

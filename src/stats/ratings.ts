@@ -44,25 +44,17 @@ function measureFit(
       wins: entrants.map((_, i) => Number(i === winner)),
       deals: PRIOR_WINS,
     }));
-    entrants.forEach((row, i) => {
-      entrants.forEach((column, j) => {
-        noise.set(row, column, noise.get(row, column) + priorGames * chances[i] * (Number(i === j) - chances[j]));
-      });
-    });
+    const add = (matrix: Matrix, term: (i: number, j: number) => number): void => {
+      for (const [i, row] of entrants.entries())
+        for (const [j, column] of entrants.entries()) matrix.set(row, column, matrix.get(row, column) + term(i, j));
+    };
+    add(noise, (i, j) => priorGames * chances[i] * (Number(i === j) - chances[j]));
     for (const { wins, deals } of [...contest.outcomes, ...prior]) {
       const finished = sumOf(wins, (won) => won);
       const surprise = wins.map((won, i) => won - finished * chances[i]);
-      entrants.forEach((row, i) => {
-        slope[row] += deals * surprise[i];
-        entrants.forEach((column, j) => {
-          curve.set(
-            row,
-            column,
-            curve.get(row, column) + deals * finished * chances[i] * (Number(i === j) - chances[j]),
-          );
-          noise.set(row, column, noise.get(row, column) + deals * surprise[i] * surprise[j]);
-        });
-      });
+      for (const [i, row] of entrants.entries()) slope[row] += deals * surprise[i];
+      add(curve, (i, j) => deals * finished * chances[i] * (Number(i === j) - chances[j]));
+      add(noise, (i, j) => deals * surprise[i] * surprise[j]);
     }
   }
   return { slope, curve, noise };
@@ -70,16 +62,9 @@ function measureFit(
 
 /** One contest with its outcomes added up, which is all that the fit itself needs. */
 function pooled({ entrants, outcomes }: Contest): Contest {
+  const totals = entrants.map((_, i) => sumOf(outcomes, ({ wins, deals }) => deals * wins[i]));
   // Taking out luck can leave fewer wins than none, which no strength fits.
-  const won = (i: number): number =>
-    Math.max(
-      0,
-      sumOf(outcomes, (o) => o.deals * o.wins[i]),
-    );
-  return {
-    entrants,
-    outcomes: [{ wins: entrants.map((_, i) => won(i)), deals: 1 }],
-  };
+  return { entrants, outcomes: [{ wins: totals.map((won) => Math.max(0, won)), deals: 1 }] };
 }
 
 /** Elo-scale ratings with mean 0, for contests that connect the whole field. Intervals are sandwich estimates. */

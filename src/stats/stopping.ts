@@ -33,12 +33,8 @@ export function widestMargin(tally: Tally, seating: Seating, confidence: number)
   const asked = seats.length > 1 ? [all.wins] : [all.byOrder, all.bySeat];
   const margins = asked.flatMap((outcomes) =>
     (seats.length > 1 ? seats : positions).map((held, index) => {
-      const { value, low, high } = winRate(
-        { ...sampleOf(outcomes, (wins) => wins[index]), prior: all.prior },
-        perDeal,
-        held,
-        zFor(confidence),
-      );
+      const wins = { ...sampleOf(outcomes, (won) => won[index]), prior: all.prior };
+      const { value, low, high } = winRate(wins, perDeal, held, zFor(confidence));
       return Math.max(value - low, high - value);
     }),
   );
@@ -76,11 +72,7 @@ export function stopAt(tally: Tally, seating: Seating, rule: StopRule, confidenc
   if (ratio >= upper) return 'accept-p1';
   if (ratio <= lower) return 'accept-p0';
   // When every deal ties, midway between the hypotheses, the ratio would stay at 0 for ever.
-  const { low, high } = winRate(
-    sampleOf(outcomesFor(tally).wins, ([wins]) => wins),
-    gamesPerDeal(seating),
-    seating.seats[0],
-    BEYOND_DOUBT,
-  );
+  const wins = sampleOf(outcomesFor(tally).wins, ([won]) => won);
+  const { low, high } = winRate(wins, gamesPerDeal(seating), seating.seats[0], BEYOND_DOUBT);
   return low > rule.sprt.p0 && high < rule.sprt.p1 ? 'between' : null;
 }

@@ -59,8 +59,10 @@ export function holm(pValues: readonly number[]): number[] {
   return adjusted;
 }
 
+export type Test = Record<'chiSquared' | 'degrees' | 'pValue', number>;
+
 /** Pearson's test that every position wins equally often. */
-export function fairnessTest(wins: readonly number[]): { chiSquared: number; degrees: number; pValue: number } {
+export function fairnessTest(wins: readonly number[]): Test {
   const expected = wins.reduce((sum, count) => sum + count) / wins.length;
   const chiSquared = expected === 0 ? 0 : wins.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
   const degrees = wins.length - 1;

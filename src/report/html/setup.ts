@@ -1,6 +1,6 @@
 // What was played.
 import { counted, grouped } from '../../base/text.js';
-import type { Game, Setup } from '../../games/game.js';
+import type { Setup } from '../../games/game.js';
 import { gameOf } from '../../games/registry.js';
 import { defaultRules } from '../../games/setup.js';
 import { LIMITS, type Variant } from '../../plan/plan.js';
@@ -27,7 +27,8 @@ function gamesAsked({ games, stop }: Variant): string {
   return games === LIMITS.games ? rule : `${rule}, at most ${grouped(games)}`;
 }
 
-function rulesMarkup(game: Game, setups: readonly Setup[]): Markup {
+function rulesMarkup(setups: readonly Setup[]): Markup {
+  const game = gameOf(setups[0]);
   const defaults = defaultRules(game);
   const rules = Object.entries(game.options).map(([name, { about, meanings }]) => {
     const values = setups.map(({ rules }) => rules[name]);
@@ -54,12 +55,7 @@ export function setupMarkup(sections: readonly Section[], id: string): Markup {
     ...Object.keys(variants[0].swept).map((key) => [`swept ${key}`, distinct(variants.map(({ swept }) => swept[key]))]),
   ];
   const idOf = ({ game, file }: Setup): string => file?.fingerprint ?? game;
-  const rules = [...new Map(setups.map((setup) => [idOf(setup), gameOf(setup)]))].map(([id, game]) =>
-    rulesMarkup(
-      game,
-      setups.filter((setup) => idOf(setup) === id),
-    ),
-  );
+  const rules = [...new Set(setups.map(idOf))].map((game) => rulesMarkup(setups.filter((it) => idOf(it) === game)));
   return html`<section id="${id}"><h3>What was played</h3><div class="figures">
     <div class="card"><h4>The study</h4>
     <dl class="facts">${facts.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>\n`)}</dl></div>

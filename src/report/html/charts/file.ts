@@ -9,7 +9,7 @@ const MARGIN = 16;
 export function chartFile({ svg, width, height }: Picture, title: string, note: string, source: string): string {
   let y = MARGIN;
   const paragraph = (text: string, size: number, colour: string, weight = 'normal') =>
-    wrapped(text, width, weight === 'bold' ? 1.08 * size : size).map((line) => {
+    wrapped(text, width, (weight === 'bold' ? 1.2 : 1.08) * size).map((line) => {
       y += size + 4;
       return html`<text x="${MARGIN}" y="${y - 4}" font-size="${size}" font-weight="${weight}" fill="${colour}">${line}</text>\n`;
     });

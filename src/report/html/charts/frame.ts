@@ -70,20 +70,19 @@ const LABELS = {
 };
 
 /** A field on a labelled axis. */
-export function along(field: string, { title, unit }: Axis, domain: Domain, tickCount = 5) {
-  return {
-    field,
-    type: 'quantitative',
-    scale: { domain, nice: false, zero: false },
-    axis: { title, tickCount, labelExpr: LABELS[unit], labelSeparation: 4 },
-  } as const;
+export function along(field: string, { title, unit }: Axis, domain: Domain, more: object = {}) {
+  const axis = { title, tickCount: 5, labelExpr: LABELS[unit], labelSeparation: 4, ...more };
+  return { field, type: 'quantitative', scale: { domain, nice: false, zero: false }, axis } as const;
 }
 
 /** The same for an upright axis, whose title lies level above it. */
 export function upright(field: string, axis: Axis, domain: Domain, { padding }: Frame) {
-  const channel = along(field, axis, domain);
-  const title = { titleAngle: 0, titleAlign: 'left', titleX: -padding.left, titleY: 16 - padding.top } as const;
-  return { ...channel, axis: { ...channel.axis, ...title } };
+  return along(field, axis, domain, {
+    titleAngle: 0,
+    titleAlign: 'left',
+    titleX: -padding.left,
+    titleY: 16 - padding.top,
+  });
 }
 
 /** A field that already holds pixels or a colour. */

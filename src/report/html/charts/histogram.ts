@@ -20,13 +20,12 @@ export function histogram(bins: readonly Bin[], axis: Axis): TopLevelSpec {
     share,
     foot: 0,
   }));
-  const channel = along('from', axis, across, 6);
   return chartOf(frame, [
     {
       data: { values: bars },
       mark: { type: 'rect', color: COLOUR.blue },
       encoding: {
-        x: { ...channel, axis: { ...channel.axis, grid: false, tickMinStep: 1 } },
+        x: along('from', axis, across, { tickCount: 6, grid: false, tickMinStep: 1 }),
         x2: { field: 'to' },
         y: upright('share', { title: 'Share of games', unit: 'percent' }, up, frame),
         y2: { field: 'foot' },

@@ -1,6 +1,16 @@
 // The layout of a chart that has a named row for each thing.
+import type { TopLevelSpec } from 'vega-lite';
 import { printable } from '../../../base/text.js';
-import { type Frame, type Label, WIDTH } from './frame.js';
+import {
+  type Axis,
+  chartOf,
+  type Domain,
+  type Label,
+  type Layer,
+  labelLayer,
+  referenceLayers,
+  WIDTH,
+} from './frame.js';
 import { COLOUR } from './palette.js';
 import { fitted, widest } from './text.js';
 
@@ -13,23 +23,27 @@ export interface Row {
   readonly name: string;
   /** A heading that it shares with its neighbours. */
   readonly group?: string;
+  /** Its value as the table has it. */
+  readonly figure?: string;
 }
 
-interface Rows {
-  readonly frame: Frame;
-  /** The middle of each row's marks. */
-  readonly ys: readonly number[];
-  readonly labels: readonly Label[];
-  /** The stretches, from top to bottom, where a line down the plot crosses no name. */
-  readonly clear: number[][];
-}
+/** The marks of a chart, from the middle of each row and the plot's width. */
+type Marks = (ys: readonly number[], width: number) => Layer[];
 
 export function fitBeside(rows: readonly Row[]): boolean {
   return widest(rows.map(({ name }) => printable(name))) <= MOST_BESIDE;
 }
 
-/** Names go to the left of their rows, or above them if long. `figures` go to the right. */
-export function layOutRows(heading: string, rows: readonly Row[], figures: readonly string[]): Rows {
+/** Names go to the left of their rows, or above them if long. Figures go to the right. */
+export function rowChart(
+  heading: string,
+  rows: readonly Row[],
+  axis: Axis,
+  domain: Domain,
+  marks: Marks,
+  below = 46,
+): TopLevelSpec {
+  const figures = rows.flatMap(({ figure }) => figure ?? []);
   const fit = (texts: readonly string[]): string[] => fitted(texts, WIDTH - 8);
   const names = fit(rows.map(({ name }) => name));
   const groups = fit(rows.map(({ group }) => group ?? ''));
@@ -53,6 +67,8 @@ export function layOutRows(heading: string, rows: readonly Row[], figures: reado
     if (row < figures.length) labels.push({ x: width + right - 1, y, text: figures[row], align: 'right' });
     return y;
   });
+  // Where a line down the plot crosses no name.
   const clear = above || indent > 0 ? ys.map((y) => [y - 8, y + 10]) : [[0, height]];
-  return { frame: { width, height: height + 2, padding: { left, right, top: 36, bottom: 46 } }, ys, labels, clear };
+  const frame = { width, height: height + 2, padding: { left, right, top: 36, bottom: below } };
+  return chartOf(frame, [...referenceLayers(frame, axis, domain, clear), ...marks(ys, width), labelLayer(labels)]);
 }

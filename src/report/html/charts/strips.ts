@@ -1,7 +1,10 @@
+// Charts with several values in each row.
 import type { TopLevelSpec } from 'vega-lite';
-import { type Axis, along, chartOf, domainOf, given, labelLayer, pixelOf, referenceLayers } from './frame.js';
-import { COLOUR } from './palette.js';
-import { layOutRows } from './rows.js';
+import { sumOf } from '../../../stats/sample.js';
+import { type Axis, along, domainOf, given, type Layer, pixelOf } from './frame.js';
+import { COLOUR, PARTS } from './palette.js';
+import { rowChart } from './rows.js';
+import { FONT_SIZE } from './text.js';
 
 /** More matchups than these get a tick each in a chart, not a row. */
 export const MOST_MATCHUPS = 15;
@@ -13,21 +16,36 @@ export interface Strip {
 
 /** A tick for each value, where there are too many for a row each. */
 export function stripChart(heading: string, strips: readonly Strip[], axis: Axis): TopLevelSpec {
-  const { frame, ys, labels, clear } = layOutRows(heading, strips, []);
   const all = strips.flatMap(({ values }) => values);
   const domain = domainOf(all, axis);
-  // One tick a pixel keeps the file small however many values there are.
-  const ticks = strips.flatMap(({ values }, row) => {
-    const byPixel = new Map(values.map((value) => [Math.round(pixelOf(value, domain, frame.width)), value]));
-    return [...byPixel.values()].map((value) => ({ value, y: ys[row] - 6, y2: ys[row] + 6 }));
+  const mark = { type: 'tick', orient: 'vertical', color: COLOUR.blue, size: 12, thickness: 1.5 } as const;
+  return rowChart(heading, strips, axis, domain, (ys, width) => {
+    // One tick a pixel keeps the file small however many values there are.
+    const values = strips.flatMap((strip, row) => [
+      ...new Map(
+        strip.values.map((value) => [Math.round(pixelOf(value, domain, width)), { value, y: ys[row] }]),
+      ).values(),
+    ]);
+    return [{ data: { values }, mark, encoding: { x: along('value', axis, domain), y: given('y') } }];
   });
-  return chartOf(frame, [
-    {
-      data: { values: ticks },
-      mark: { type: 'rule', color: COLOUR.blue, strokeWidth: 1.5, opacity: 0.7 },
-      encoding: { x: along('value', axis, domain), y: given('y'), y2: { field: 'y2' } },
-    },
-    ...referenceLayers(frame, axis, domain, clear),
-    labelLayer(labels),
-  ]);
+}
+
+const LEGEND = { title: null, orient: 'bottom', columns: 1, labelLimit: 0, labelColor: COLOUR.ink } as const;
+
+/** A bar for each row, split into `parts`, whose shares are the row's values. */
+export function stackChart(heading: string, parts: string[], stacks: readonly Strip[], title: string): TopLevelSpec {
+  const axis: Axis = { title, unit: 'percent' };
+  const legend = { ...LEGEND, labelFontSize: FONT_SIZE };
+  const fill = { field: 'part', type: 'nominal', scale: { domain: parts, range: PARTS }, legend } as const;
+  const encoding = { x: along('start', axis, [0, 1]), x2: { field: 'end' }, y: given('y'), y2: { field: 'y2' }, fill };
+  const marks = (ys: readonly number[]): Layer[] => {
+    const values = stacks.flatMap((stack, row) =>
+      stack.values.map((share, part) => {
+        const start = sumOf(stack.values.slice(0, part), Number);
+        return { start, end: start + share, part: parts[part], y: ys[row] - 7, y2: ys[row] + 7 };
+      }),
+    );
+    return [{ data: { values }, mark: 'rect', encoding }];
+  };
+  return rowChart(heading, stacks, axis, [0, 1], marks, 64 + 16 * parts.length);
 }

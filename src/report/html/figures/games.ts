@@ -6,8 +6,7 @@ import { capitalised, estimateIn, levelOf, percent } from '../../format.js';
 import { endingsAmong, gamesTable, inWords, namedSummaries } from '../../tables/games.js';
 import { columnsOver } from '../../tables/table.js';
 import { intervalChart } from '../charts/intervals.js';
-import { stackChart } from '../charts/stacks.js';
-import { MOST_MATCHUPS, stripChart } from '../charts/strips.js';
+import { MOST_MATCHUPS, stackChart, stripChart } from '../charts/strips.js';
 import type { Figure } from '../figure.js';
 import { lengthFigure } from './lengths.js';
 

@@ -9,7 +9,7 @@ import type { Axis } from '../charts/frame.js';
 import { type HeatCell, heatMap, MOST_NARROW } from '../charts/heat-map.js';
 import { timeChart } from '../charts/plot.js';
 import { MOST_ROWS } from '../charts/rows.js';
-import { stackChart } from '../charts/stacks.js';
+import { stackChart } from '../charts/strips.js';
 import { dotFigure, type Figure } from '../figure.js';
 
 const MOST_NAMED = 8;

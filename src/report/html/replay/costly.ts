@@ -10,39 +10,27 @@ export interface Marked extends CostlyChoice {
   readonly mark: number;
 }
 
-export interface StrategyMistakes {
-  readonly label: string;
-  readonly seats: readonly number[];
-  readonly count: number;
-  readonly cost: number;
-  readonly costliest: readonly Marked[];
+const points = (cost: number): string => (100 * cost).toFixed(1);
+
+function choiceMarkup({ mark, number, player, cost, kind }: Marked): Markup {
+  return html`<li><button type="button" data-choice="${number}"><span class="token seat-${player}">${mark}</span>
+    <span><b>${points(cost)}</b> <span class="long">points at move ${grouped(number)} <small>${kind}</small></span></span></button></li>`;
 }
 
-export function mistakesByStrategy({ frames, seats }: ReplayData): StrategyMistakes[] {
+/** The list, and the choices in it, which the curve marks. */
+export function costliestOf({ frames, seats }: ReplayData): { list: Markup; marked: Marked[] } {
   const labels = [...new Set(seats.map(([, label]) => label))];
   const all = frames.flatMap(({ mistake }, frame) => (mistake === undefined ? [] : [{ ...mistake, frame }]));
   const most = [8, 4, 3, 2][labels.length - 1];
-  let mark = 0;
-  return labels.map((label) => {
-    const held = [...seats.keys()].filter((seat) => seats[seat][1] === label);
-    const own = all.filter(({ player }) => held.includes(player)).sort((a, b) => b.cost - a.cost);
-    const costliest = own.slice(0, most).map((choice) => ({ ...choice, mark: ++mark }));
-    return { label, seats: held, count: own.length, cost: sumOf(own, ({ cost }) => cost), costliest };
+  const marked: Marked[] = [];
+  const lists = labels.map((label) => {
+    const letters = seats.filter((seat) => seat[1] === label).map(([letter]) => letter);
+    const own = all.filter(({ player }) => seats[player][1] === label).sort((a, b) => b.cost - a.cost);
+    const costliest = own.slice(0, most).map((choice, at) => ({ ...choice, mark: marked.length + at + 1 }));
+    marked.push(...costliest);
+    const total = `${points(sumOf(own, ({ cost }) => cost))} points in ${counted(own.length, 'mistake')}`;
+    return html`<h3><bdi>${label}</bdi> <small>(${letters.join(', ')}): ${own.length > 0 ? total : 'the judge finds no mistake'}</small></h3>
+      ${own.length > 0 && html`<ol>${costliest.map(choiceMarkup)}</ol>`}`;
   });
-}
-
-const points = (cost: number): string => (100 * cost).toFixed(1);
-
-export function costlyMarkup(strategies: readonly StrategyMistakes[], { seats }: ReplayData): Markup {
-  const lists = strategies.map(({ label, seats: held, count, cost, costliest }) => {
-    const items = costliest.map(
-      ({ mark, number, player, cost, kind }) =>
-        html`<li><button type="button" data-choice="${number}"><span class="token seat-${player}">${mark}</span>
-          <span><b>${points(cost)}</b> <span class="long">points at move ${grouped(number)} <small>${kind}</small></span></span></button></li>`,
-    );
-    const total = count === 0 ? 'the judge finds no mistake' : `${points(cost)} points in ${counted(count, 'mistake')}`;
-    return html`<h3><bdi>${label}</bdi> <small>(${held.map((seat) => seats[seat][0]).join(', ')}): ${total}</small></h3>
-      ${count > 0 && html`<ol>${items}</ol>`}`;
-  });
-  return html`<section id="costly" class="card"><h2>The costliest choices</h2>${lists}</section>`;
+  return { list: html`<section id="costly" class="card"><h2>The costliest choices</h2>${lists}</section>`, marked };
 }

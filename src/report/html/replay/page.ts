@@ -13,7 +13,7 @@ import { analyzeFlags, judgeName, NOTATION } from '../../review-findings.js';
 import { asset, documentOf } from '../document.js';
 import { html, Markup } from '../markup.js';
 import { boardMarkup, layoutOf } from './board.js';
-import { costlyMarkup, mistakesByStrategy } from './costly.js';
+import { costliestOf } from './costly.js';
 import { curveMarkup } from './curve.js';
 import type { ReplayData } from './data.js';
 import { framesOf } from './frames.js';
@@ -90,19 +90,13 @@ export function replayPage(matchup: Matchup, transcript: Transcript, options: Ju
     analyzeFlags: commandLine(analyzeFlags(setup, options)).slice('ludolab'.length),
     opensAt: move === undefined ? 'move-0' : `choice-${move}`,
   };
-  const strategies = mistakesByStrategy(replayData);
+  const { list, marked } = costliestOf(replayData);
   const title = `Game ${transcript.matchup}:${transcript.number}`;
   const seats = replayData.seats.map(
     ([letter, label], seat) =>
       html`<li class="seat-${seat}"><span class="token">${letter}</span><bdi>${label}</bdi>
         ${judge && html`<svg viewBox="0 0 34 4" aria-hidden="true"><polyline points="0,2 34,2"/></svg><b class="chance"></b>`}</li>`,
   );
-  const curve =
-    judge &&
-    curveMarkup(
-      replayData,
-      strategies.flatMap(({ costliest }) => costliest),
-    );
   const buttons = BUTTONS.map(
     ([id, label, path]) =>
       html`<button type="button" id="${id}" aria-label="${label}" title="${label}"><svg viewBox="0 0 16 16"><path d="${path}"/></svg></button>`,
@@ -110,7 +104,7 @@ export function replayPage(matchup: Matchup, transcript: Transcript, options: Ju
   const body = html`<p id="outcome"${transcript.fault !== undefined && html` class="notice"`}>${outcomeOf(matchup, transcript)}</p>
     ${gapNotice(replayData)}
     <noscript><p class="notice">Stepping through the game needs JavaScript.</p></noscript>
-    <div class="stage">${judge && costlyMarkup(strategies, replayData)}
+    <div class="stage">${judge && list}
     <section id="board" class="card">${boardMarkup(diagram, false)}
     <input id="slider" type="range" min="0" max="${replayData.frames.length - 1}" value="0" aria-label="Move">
     <div class="buttons">${buttons.slice(0, 2)}<button type="button" id="play">Play</button>${buttons.slice(2)}</div>
@@ -121,7 +115,7 @@ export function replayPage(matchup: Matchup, transcript: Transcript, options: Ju
     <p id="move"></p><p id="cost"></p>
     <div id="plays" hidden><p id="played" class="key played"></p><p id="better" class="key better"></p></div>
     <button type="button" id="toggle" hidden></button><code id="position"></code><pre id="analyze" hidden></pre></section>
-    <section class="card"><h2>${judge ? 'Chance to win' : 'The players'}</h2><ul class="seats">${seats}</ul>${curve}</section>
+    <section class="card"><h2>${judge ? 'Chance to win' : 'The players'}</h2><ul class="seats">${seats}</ul>${judge && curveMarkup(replayData, marked)}</section>
     </div></div>
     <small class="aside">${NOTATION} Where players count the squares differently, the board has the mover's numbers.</small>
     <small class="aside">${aboutJudge(judge, transcript.places !== undefined)}</small>
