@@ -2,6 +2,7 @@ export type { ReplayOptions, ReportOptions, ResumeOptions } from './api/library.
 export {
   advantage,
   analyze,
+  check,
   compare,
   replay,
   report,
@@ -40,11 +41,12 @@ export { defineStrategy } from './play/strategy.js';
 export type { Step, Transcript } from './play/transcript.js';
 export type { Analysis, AnalyzedPlay, AnalyzeOptions, RolloutResult } from './results/analysis/rows.js';
 export type { Cost, DryRun, Forecast } from './results/dry-run.js';
-export type { ExactResults, ExactStanding, SolveOptions, SolveProgress } from './results/exact.js';
 export type { MistakeResult, Review, ReviewOptions, StrategyReview, WorstChoice } from './results/review/rows.js';
 export type { Results } from './results/rows.js';
+export type { ExactResults, ExactStanding, SolveOptions, SolveProgress } from './results/solver/rows.js';
 export type { Trained, TrainedAgainst, TrainOptions } from './results/trained.js';
 export type { Confirmation, PathPoint, Tuning } from './results/tuning/rows.js';
+export type { CheckOptions, Checkup, GameCheck, StrategyCheck } from './run/checks/findings.js';
 // Last, since the built-ins import the package and use what stands above.
 export { type BuiltIn, builtIn } from './strategy/built-in.js';
 export type { StrategyParts } from './strategy/spec.js';

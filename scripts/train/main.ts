@@ -10,13 +10,9 @@ import { Piscina } from 'piscina';
 import { replaceFile } from '#internal/base/files.js';
 import { chooseName } from '#internal/base/names.js';
 import { packWeights } from '#internal/games/model.js';
-import {
-  type Checkpoint,
-  gamesBefore,
-  type Trainers,
-  trainRounds,
-  untrained,
-} from '#internal/search/training/rounds.js';
+import { runJob } from '#internal/run/job.js';
+import { type Trainers, trainingJob } from '#internal/run/jobs/training.js';
+import { type Checkpoint, gamesBefore, SHARDS, untrained } from '#internal/search/training/rounds.js';
 import { COURSES } from './courses.js';
 
 const { values: flags, positionals } = parseArgs({
@@ -45,13 +41,14 @@ async function train(net: string): Promise<void> {
     play: (shard) => pool.run({ ...shard, net }, { name: 'play' }),
     learn: (lesson) => pool.run({ ...lesson, net }, { name: 'learn' }),
   };
-  for await (const learnt of trainRounds(course, flags.seed, latest, trainers)) {
+  const job = trainingJob(course, flags.seed, latest, trainers, (learnt) => {
     latest = learnt;
     const played = gamesBefore(course, learnt.round);
-    if (learnt.round % 25 !== 0 && played < course.games) continue;
+    if (learnt.round % 25 !== 0 && played < course.games) return;
     replaceFile(checkpoint, serialize(learnt));
     console.error(`${net}: ${played} of ${course.games} games, error ${learnt.error.toFixed(4)}`);
-  }
+  });
+  await runJob(job, { window: SHARDS }, {});
   const built = fileURLToPath(course.model.file);
   const source = built.replace(/dist(?=[\\/]games[\\/][^\\/]+[\\/][^\\/]+$)/, 'src');
   const file = flags.out === undefined ? source : join(flags.out, basename(built));

@@ -1,23 +1,24 @@
 import { InputError } from '../base/errors.js';
-import { netNotices } from '../games/evaluation.js';
 import type { Board, Setup } from '../games/game.js';
 import { createEvaluation } from '../games/registry.js';
 import { loadPosition } from '../games/setup.js';
+import { chooseJudge } from '../plan/judge.js';
 import { type Options, readOptions } from '../plan/read-options.js';
-import type { Matchup } from '../play/matchup.js';
+import { withThreadsFor } from '../plan/request.js';
+import type { JudgeOptions } from '../play/judge/judge.js';
+import { type Matchup, plainMatchup } from '../play/matchup.js';
 import { checkLimits } from '../play/searcher.js';
-import { DEALS_A_TASK, rollOutPlays, rollOutSeats } from '../results/analysis/rollouts.js';
+import { playResults, seatResults } from '../results/analysis/rollouts.js';
 import type { Analysis } from '../results/analysis/rows.js';
-import type { Cost } from '../results/dry-run.js';
 import { coresOf, forTrial, timeUnits } from '../run/dry-run/units.js';
-import { withLocal } from '../run/local.js';
+import { DEALS_A_TASK, rollOut, type Side } from '../run/jobs/rollouts.js';
+import { type Local, withLocal } from '../run/local.js';
 import { rankPlays } from '../search/rank.js';
 import { Search } from '../search/search.js';
 import { zFor } from '../stats/tails.js';
 import { parseSpec, type Spec } from '../strategy/spec.js';
 import { netOf, sourceOf, takesNet } from '../strategy/with-net.js';
-
-const MOST_CASTS = 100_000;
+import type { Outcome } from './outcome.js';
 
 /** Who plays the rollouts. Expectimax plays with the analysis's net, unless it is given another. */
 function specOf({ strategy = ['expectimax:depth=1'], net }: Options): Spec {
@@ -27,48 +28,36 @@ function specOf({ strategy = ['expectimax:depth=1'], net }: Options): Spec {
   return { ...spec, params: [...spec.params, ['net', net]] };
 }
 
-/** Lends a job the function that plays so many deals, and puts their results in the analysis. */
-function withRollouts<Value>(
-  { setup, analysis }: Analyzed,
+/** Plays so many deals, and puts their results in the analysis. */
+async function addRollouts(
+  analysis: Analysis,
+  matchup: Matchup,
+  deals: number,
+  local: Local,
   options: Options,
-  job: (rollOut: (deals: number) => Promise<void>) => Promise<Value>,
-): Promise<Value> {
-  const { seed, luckAdjust, net } = options;
-  const { plays, player } = analysis;
-  const spec = specOf(options);
-  // An object cannot be sent to a thread.
-  const inline = options.given.threads === undefined && spec.source.kind === 'object';
-  return withLocal(inline ? { ...options, threads: 0 } : options, async (local) => {
-    const { entrant } = await local.loadEntrant({ spec, setup, position: analysis.position });
-    const table = { number: 1, key: 'rollouts', setup, entrants: [entrant], seats: [setup.players] };
-    const matchup: Matchup = { ...table, seed, maxCasts: MOST_CASTS, onFault: 'stop', leads: false, luckAdjust, net };
-    const z = zFor(options.confidence);
-    analysis.seed = seed;
-    analysis.strategy = entrant.label;
-    return job(async (deals) => {
-      if (plays.length === 0) {
-        analysis.rollouts = await rollOutSeats(local, { matchup, positions: [analysis.position], deals }, z);
-        return;
-      }
-      const positions = plays.map(({ position }) => position);
-      const results = await rollOutPlays(local, { matchup, positions, deals }, player, z);
-      for (const [index, play] of plays.entries()) play.rollout = results[index];
-    });
-  });
+): Promise<void> {
+  const { plays, player, chances } = analysis;
+  const asked = { deals, luckAdjust: options.luckAdjust, z: zFor(options.confidence) };
+  const play = (positions: string[], groups: Side[][]) =>
+    rollOut({ matchup, positions, deals }, groups, local, options);
+  if (plays.length === 0) {
+    analysis.rollouts = seatResults(await play([analysis.position], [chances.map((_, seat) => [0, seat])]), asked);
+    return;
+  }
+  const pairs = plays.map((_, position): Side[] => [position, 0].map((at) => [at, player]));
+  const results = playResults(
+    await play(
+      plays.map(({ position }) => position),
+      pairs,
+    ),
+    asked,
+  );
+  for (const [index, rollout] of results.entries()) plays[index].rollout = rollout;
 }
 
-interface Analyzed {
-  readonly setup: Setup;
-  readonly board: Board;
-  readonly analysis: Analysis;
-}
-
-function searchPosition(options: Options): Analyzed {
-  const { top, dice, net } = options;
-  const { setup, board } = loadPosition(options, options.position as string);
-  const limits = checkLimits({ depth: options.depth });
-  const evaluation = createEvaluation(setup, net);
-  for (const notice of netNotices(net, setup)) options.onNotice?.(notice);
+function searchPosition(setup: Setup, board: Board, judge: JudgeOptions, { top, dice }: Options): Analysis {
+  const limits = checkLimits(judge);
+  const evaluation = createEvaluation(setup, judge.net);
   const analysis: Analysis = {
     position: board.position(),
     dice: [],
@@ -94,28 +83,33 @@ function searchPosition(options: Options): Analyzed {
       chances: [...chances],
     }));
   }
-  return { setup, board, analysis };
+  return analysis;
 }
 
-export async function analyzePosition(given: unknown): Promise<Analyzed> {
-  const options = readOptions('analyze', given);
-  const analyzed = searchPosition(options);
-  const { rollouts } = options;
-  if (rollouts !== undefined) await withRollouts(analyzed, options, (rollOut) => rollOut(rollouts));
-  return analyzed;
-}
-
-/** `analyze --rollouts N --dry-run`. */
-export function forecastRollouts(given: unknown): Promise<Cost> {
+export async function analyze(given: unknown): Promise<Outcome> {
   const began = performance.now();
   const options = readOptions('analyze', given);
-  const analyzed = searchPosition(options);
-  const { rollouts = 0, threads } = options;
-  return withRollouts(analyzed, forTrial(options), async (rollOut) => {
+  const { seed, rollouts, dryRun } = options;
+  const { setup, board } = loadPosition(options, options.position as string);
+  const judge = chooseJudge(options, [{ setup }]);
+  const analysis = searchPosition(setup, board, judge, options);
+  const outcome = { kind: 'analysis', results: analysis, setup, board } as const;
+  if (rollouts === undefined) return outcome;
+  const spec = specOf(options);
+  return withLocal(withThreadsFor([spec], dryRun ? forTrial(options) : options), async (local) => {
+    const { entrant } = await local.loadEntrant({ spec, setup, position: analysis.position });
+    const matchup = plainMatchup(setup, [entrant], [setup.players], {
+      seed,
+      key: 'rollouts',
+      judge: options.luckAdjust ? judge : undefined,
+    });
+    Object.assign(analysis, { seed, strategy: entrant.label });
+    if (!dryRun) return addRollouts(analysis, matchup, rollouts, local, options).then(() => outcome);
     const starting = (performance.now() - began) / 1000;
-    const { each, warmUp } = await timeUnits(rollouts, rollOut);
-    const cores = Math.min(coresOf(threads), Math.ceil(rollouts / DEALS_A_TASK));
-    const games = rollouts * Math.max(1, analyzed.analysis.plays.length);
-    return { games, seconds: starting + warmUp + (rollouts * each) / cores, cores };
+    const quiet = { ...options, onProgress: undefined };
+    const { each, warmUp } = await timeUnits(rollouts, (deals) => addRollouts(analysis, matchup, deals, local, quiet));
+    const cores = Math.min(coresOf(options.threads), Math.ceil(rollouts / DEALS_A_TASK));
+    const games = rollouts * Math.max(1, analysis.plays.length);
+    return { kind: 'cost', results: { games, seconds: starting + warmUp + (rollouts * each) / cores, cores } };
   });
 }

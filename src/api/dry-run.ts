@@ -3,18 +3,19 @@
 import type { Setup } from '../games/game.js';
 import { matchupsOf, type Plan } from '../plan/plan.js';
 import type { Machine } from '../plan/read-options.js';
-import { planOf, type Request } from '../plan/request.js';
+import type { Request } from '../plan/request.js';
+import { gamesPlayed } from '../plan/tuning.js';
 import type { Source } from '../play/matchup.js';
 import { contextOf } from '../results/context.js';
-import type { Code, Forecast, ForecastRow } from '../results/dry-run.js';
+import type { Code, ForecastRow } from '../results/dry-run.js';
 import { estimate } from '../run/dry-run/matchups.js';
 import { coresOf, forTrial } from '../run/dry-run/units.js';
-import { EngineChoice } from '../run/engines.js';
-import { gamesPlayed, isTuning } from '../run/jobs/tuning.js';
+import { withEngine } from '../run/executor.js';
 import { type Local, withLocal } from '../run/local.js';
-import { newRun, type RunState } from '../run/state.js';
+import { isTuning, newRun, type RunState, type TuningRun } from '../run/state.js';
 import { sumOf } from '../stats/sample.js';
 import { parseSpec } from '../strategy/spec.js';
+import type { Outcome } from './outcome.js';
 
 function distinctCode(groups: readonly { setup: Setup; sources: readonly Source[] }[]): Code[] {
   const code = groups.flatMap(({ setup: { file }, sources }): Code[] => [
@@ -54,12 +55,13 @@ function writingSeconds(plan: Plan, { out, report }: Machine): number {
 }
 
 /** Loads the strategies and plays a short trial on this machine, so their code does run. Nothing is written. */
-export function forecastOf(machine: Machine, load: (local: Local) => Promise<RunState>): Promise<Forecast> {
+export function dryRun(machine: Machine, load: (local: Local) => Promise<RunState | TuningRun>): Promise<Outcome> {
   const began = performance.now();
   return withLocal(forTrial(machine), async (local) => {
     const state = await load(local);
     const { plan } = state;
-    const { games, tooSlow, seconds, warmUp, playing } = await estimate(state, new EngineChoice(local, machine.engine));
+    const run = isTuning(state) ? newRun(plan) : state;
+    const { games, tooSlow, seconds, warmUp, playing } = await estimate(run, withEngine(local, machine.engine));
     const starting = Math.max(0, (performance.now() - began) / 1000 - playing);
     const left = isTuning(state) ? 1 - gamesPlayed(state) / sumOf(games, Number) : 1;
     const matchups = forecastRows(
@@ -68,7 +70,7 @@ export function forecastOf(machine: Machine, load: (local: Local) => Promise<Run
     );
     const bounded = !games.includes(null);
     const cores = coresOf(machine.threads);
-    return {
+    const results = {
       seed: plan.seed,
       code: distinctCode(plan.variants.map((it) => ({ ...it, sources: it.entrants.map(({ source }) => source) }))),
       matchups,
@@ -78,9 +80,6 @@ export function forecastOf(machine: Machine, load: (local: Local) => Promise<Run
       mayStopEarly: plan.variants.some(({ stop }) => stop !== null),
       gamesEstimated: !tooSlow && plan.variants.some(({ stop }) => stop !== null && 'precision' in stop),
     };
+    return { kind: 'forecast', results };
   });
-}
-
-export function forecast(request: Request): Promise<Forecast> {
-  return forecastOf(request.options, async (local) => newRun(await planOf(request, local.loadEntrant)));
 }

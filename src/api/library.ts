@@ -1,4 +1,4 @@
-// The library's functions. Each loads its work when called, because every strategy imports the package.
+// The library's functions: the commands, with the types that its users see.
 
 import type {
   AdvantageOptions,
@@ -9,53 +9,37 @@ import type {
   TournamentOptions,
   TuneOptions,
 } from '../plan/options.js';
-import type { Command } from '../plan/plan.js';
-import { readOptions } from '../plan/read-options.js';
 import type { Transcript } from '../play/transcript.js';
 import type { Analysis, AnalyzeOptions } from '../results/analysis/rows.js';
 import type { Cost, DryRun, Forecast } from '../results/dry-run.js';
-import type { ExactResults, SolveOptions } from '../results/exact.js';
 import type { Review, ReviewOptions } from '../results/review/rows.js';
 import type { Results } from '../results/rows.js';
+import type { ExactResults, SolveOptions } from '../results/solver/rows.js';
 import type { Trained, TrainOptions } from '../results/trained.js';
 import type { Tuning } from '../results/tuning/rows.js';
-import type { StoredOutcome } from './stored.js';
-
-async function settled(outcome: StoredOutcome): Promise<Results | Tuning> {
-  if (outcome.failure !== undefined) throw outcome.failure.error;
-  if ('tuning' in outcome) return outcome.tuning;
-  const { study, text } = outcome;
-  return { ...(await import('../results/study.js')).resultsOf(study), ...(text !== undefined && { text }) };
-}
-
-async function start(command: Command | 'run', options: unknown, file?: string): Promise<Results | Forecast> {
-  const request =
-    command === 'run'
-      ? (await import('../plan/file/request.js')).fileRequest(file, options)
-      : (await import('../plan/request.js')).commandRequest(command, options);
-  if (request.options.dryRun) return (await import('./dry-run.js')).forecast(request);
-  return (await settled(await (await import('./play.js')).startRun(request))) as Results;
-}
+import type { CheckOptions, GameCheck, StrategyCheck } from '../run/checks/findings.js';
+import * as commands from './commands.js';
+import { resultsIn } from './outcome.js';
 
 /** Which of two to four strategies is stronger at one table? */
 export function compare(options: CompareOptions & DryRun): Promise<Forecast>;
 export function compare(options: CompareOptions): Promise<Results>;
-export function compare(options: CompareOptions): Promise<Results | Forecast> {
-  return start('compare', options);
+export async function compare(options: CompareOptions): Promise<Results | Forecast> {
+  return resultsIn(await commands.start('compare', options));
 }
 
 /** What is moving first worth, with one strategy in every seat? */
 export function advantage(options: AdvantageOptions & DryRun): Promise<Forecast>;
 export function advantage(options?: AdvantageOptions): Promise<Results>;
-export function advantage(options: AdvantageOptions = {}): Promise<Results | Forecast> {
-  return start('advantage', options);
+export async function advantage(options: AdvantageOptions = {}): Promise<Results | Forecast> {
+  return resultsIn(await commands.start('advantage', options));
 }
 
 /** How do the strategies rank when every set of them meets? */
 export function tournament(options: TournamentOptions & DryRun): Promise<Forecast>;
 export function tournament(options?: TournamentOptions): Promise<Results>;
-export function tournament(options: TournamentOptions = {}): Promise<Results | Forecast> {
-  return start('tournament', options);
+export async function tournament(options: TournamentOptions = {}): Promise<Results | Forecast> {
+  return resultsIn(await commands.start('tournament', options));
 }
 
 /**
@@ -64,17 +48,15 @@ export function tournament(options: TournamentOptions = {}): Promise<Results | F
  */
 export function run(file: string, options: RunOptions & DryRun): Promise<Forecast>;
 export function run(file: string, options?: RunOptions): Promise<Results>;
-export function run(file: string, options: RunOptions = {}): Promise<Results | Forecast> {
-  return start('run', options, file);
+export async function run(file: string, options: RunOptions = {}): Promise<Results | Forecast> {
+  return resultsIn(await commands.runFile(file, options));
 }
 
 /** Which of a strategy's parameters are best against some opponents? */
 export function tune(options: TuneOptions & DryRun): Promise<Forecast>;
 export function tune(options: TuneOptions): Promise<Tuning>;
 export async function tune(options: TuneOptions): Promise<Results | Tuning | Forecast> {
-  const request = (await import('../plan/tuning.js')).tuningRequest(options);
-  if (request.options.dryRun) return (await import('./dry-run.js')).forecast(request);
-  return settled(await (await import('./tune.js')).startTuning(request));
+  return resultsIn(await commands.start('tune', options));
 }
 
 /** The options of `resume`. */
@@ -91,9 +73,7 @@ export interface ResumeOptions extends MachineOptions {
 export function resume(folder: string, options: ResumeOptions & DryRun): Promise<Forecast>;
 export function resume(folder: string, options?: ResumeOptions): Promise<Results>;
 export async function resume(folder: string, options: ResumeOptions = {}): Promise<Results | Tuning | Forecast> {
-  const { forecastResume, resumeRun } = await import('./stored.js');
-  if (readOptions('resume', options).dryRun) return forecastResume(folder, options);
-  return settled(await resumeRun(folder, options));
+  return resultsIn(await commands.resume(folder, options));
 }
 
 /** The options of `report`. */
@@ -106,18 +86,25 @@ export interface ReportOptions extends Pick<MachineOptions, 'report'> {
 
 /** Writes a stored run's tables and page again, from run.json alone. */
 export async function report(folder: string, options: ReportOptions = {}): Promise<Results & { text?: string }> {
-  return (await settled(await (await import('./stored.js')).reportRun(folder, options))) as Results;
+  return resultsIn(await commands.report(folder, options));
 }
 
 /** The options of `replay`. */
 export interface ReplayOptions extends Pick<MachineOptions, 'threads' | 'moveTimeout' | 'signal'> {
   /** Go on even if a strategy has changed since the run. */
   force?: boolean;
+  /** Also write the game's page: to `out`, or else into the run's folder. */
+  html?: boolean;
+  out?: string;
+  /** The move that the page opens at, and its judge's depth and net. */
+  move?: number | string;
+  depth?: number | string;
+  net?: string;
 }
 
 /** Plays one game of a stored run again. `game` is `MATCHUP:NUMBER`, or the number alone if there is one matchup. */
 export async function replay(folder: string, game: string | number, options: ReplayOptions = {}): Promise<Transcript> {
-  return (await (await import('./replay.js')).replayGame(folder, game, options)).transcript;
+  return resultsIn(await commands.replay(folder, game, options));
 }
 
 /** Has expectimax judge the choices in a stored run's games, and writes the review into the run's folder. */
@@ -131,29 +118,31 @@ export async function review(
   third?: ReviewOptions,
 ): Promise<Review | Cost> {
   const options = typeof second === 'string' ? { ...third, strategy: second } : (second ?? third ?? {});
-  const { forecastReview, reviewRun } = await import('./review.js');
-  if (readOptions('review', options).dryRun) return forecastReview(folder, options);
-  return (await reviewRun(folder, options)).results;
+  return resultsIn(await commands.review(folder, options));
 }
 
 /** Ranks the plays of a position by chance to win, or without dice gives each seat's chance. */
 export function analyze(options: AnalyzeOptions & DryRun): Promise<Cost>;
 export function analyze(options: AnalyzeOptions): Promise<Analysis>;
 export async function analyze(options: AnalyzeOptions): Promise<Analysis | Cost> {
-  const { analyzePosition, forecastRollouts } = await import('./analyze.js');
-  if (readOptions('analyze', options).dryRun) return forecastRollouts(options);
-  return (await analyzePosition(options)).analysis;
+  return resultsIn(await commands.analyze(options));
 }
 
 /** The exact chances of a small game for two: under perfect play, or between strategies. */
 export async function solve(options: SolveOptions = {}): Promise<ExactResults> {
-  return (await import('./solve.js')).solveGame(options);
+  return resultsIn(await commands.solve(options));
 }
 
 /** Learns a net by self-play, or goes on with the one in `out`, and measures it against the built-ins. */
 export function train(options: TrainOptions & DryRun): Promise<Cost>;
 export function train(options: TrainOptions): Promise<Trained>;
 export async function train(options: TrainOptions): Promise<Trained | Cost> {
-  const { forecastTraining, trainNet } = await import('./train.js');
-  return readOptions('train', options).dryRun ? forecastTraining(options) : trainNet(options);
+  return resultsIn(await commands.train(options));
+}
+
+/** Is a strategy sound, or without one, a game? */
+export function check(options: CheckOptions & { strategy: string }): Promise<StrategyCheck>;
+export function check(options: CheckOptions): Promise<GameCheck>;
+export async function check(options: CheckOptions): Promise<StrategyCheck | GameCheck> {
+  return resultsIn(await commands.check(options));
 }

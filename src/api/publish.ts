@@ -1,24 +1,21 @@
+// What is stored becomes results, tables and a page.
 import { commandLine, pathWord } from '../base/shell.js';
+import { withPauses } from '../base/steps.js';
 import type { Machine } from '../plan/read-options.js';
-import type { Study } from '../results/study.js';
-import type { RunState } from '../run/state.js';
+import { resultsOf, studyInSteps } from '../results/study.js';
+import { tuningOf } from '../results/tuning/tuning.js';
+import { isTuning, type RunState, type Stored, type TuningRun } from '../run/state.js';
 import { isLarge } from '../run/stored/packed.js';
 import { csvFiles } from '../store/csv.js';
 import { CHARTS_FOLDER, PAGE_FILE, type RunFolder } from '../store/folder.js';
-
-export interface Pages {
-  readonly page: boolean;
-  /** Once it is aborted, the page gets no charts, which take longer than someone who has pressed Ctrl-C should wait. */
-  readonly signal?: AbortSignal;
-  /** Throws to leave the tables unwritten. */
-  readonly check?: () => void;
-}
+import { tuningFiles } from '../store/tuning.js';
+import type { Outcome } from './outcome.js';
 
 /** The milliseconds that a large run's figures and tables may take after Ctrl-C. */
 const GRACE = 1500;
 
 /** Gives a check that throws the signal's reason once a large run has kept its user waiting too long. */
-export function deadlineAfter({ signal, onNotice }: Machine, state: RunState, folder?: RunFolder): () => void {
+export function deadlineAfter({ signal, onNotice }: Machine, state: Stored, folder?: RunFolder): () => void {
   let deadline: number | undefined;
   return () => {
     if (!signal?.aborted || !isLarge(state)) return;
@@ -38,13 +35,40 @@ export function preparePage(): void {
   import('../report/html/report.js').catch(() => undefined);
 }
 
-/** Writes a run's tables, and its page. */
-export async function publish(study: Study, folder: RunFolder, pages: Pages): Promise<void> {
-  await folder.writeCsvFiles(csvFiles(study), pages.check);
-  if (!pages.page) return;
+/** `check` may throw to end the work. `confidence` overrides the plan's. */
+export async function outcomeOf(
+  state: RunState | TuningRun,
+  check: () => void,
+  confidence?: number,
+): Promise<Outcome<'run' | 'tuning'>> {
+  if (isTuning(state)) return { kind: 'tuning', results: tuningOf(state, confidence), plan: state.plan };
+  const study = await withPauses(studyInSteps(state, confidence), check);
+  return {
+    kind: 'run',
+    study,
+    // They may be too many to hold, so the command prints them from the study.
+    get results() {
+      return resultsOf(study);
+    },
+  };
+}
+
+/** After Ctrl-C the page gets no charts, which take longer than one should then wait. */
+export async function publish(
+  outcome: Outcome<'run' | 'tuning'>,
+  folder: RunFolder,
+  { report, signal }: Machine,
+  check?: () => void,
+): Promise<void> {
+  await folder.writeCsvFiles(outcome.kind === 'run' ? csvFiles(outcome.study) : tuningFiles(outcome.results), check);
+  if (!report) return;
   folder.removePage();
+  if (outcome.kind === 'tuning') {
+    const { tuningPage } = await import('../report/html/tuning.js');
+    return folder.write(PAGE_FILE, await tuningPage(outcome.results, outcome.plan, !signal?.aborted));
+  }
   const { reportOf } = await import('../report/html/report.js');
-  const { page, charts } = await reportOf(study, pages.signal?.aborted ? undefined : CHARTS_FOLDER);
+  const { page, charts } = await reportOf(outcome.study, signal?.aborted ? undefined : CHARTS_FOLDER);
   for (const [path, chart] of charts) await folder.write(path, chart);
   await folder.write(PAGE_FILE, page);
 }

@@ -2,16 +2,13 @@ import { resolve } from 'node:path';
 import { InputError } from '../base/errors.js';
 import { chooseName } from '../base/names.js';
 import { quoted } from '../base/text.js';
-import { netNotices } from '../games/evaluation.js';
-import { netOfRun } from '../plan/nets.js';
+import { chooseJudge } from '../plan/judge.js';
 import { matchupOf, matchupsOf, type Variant } from '../plan/plan.js';
 import { type Options, readOptions } from '../plan/read-options.js';
 import { readText } from '../plan/values.js';
-import { Judge, type JudgeOptions } from '../play/judge/judge.js';
+import { Judge } from '../play/judge/judge.js';
 import { gamesPerDeal, type Source } from '../play/matchup.js';
-import type { Cost } from '../results/dry-run.js';
-import { type RunReview, reviewResults, reviewSections } from '../results/review/review.js';
-import type { Review } from '../results/review/rows.js';
+import { reviewResults, reviewSections } from '../results/review/review.js';
 import { StoredStrategies } from '../run/checks/unchanged.js';
 import { coresOf, forTrial } from '../run/dry-run/units.js';
 import { estimateReview, type Reviewed, reviewMatchups } from '../run/jobs/review.js';
@@ -20,16 +17,12 @@ import { isPartial, type RunState, totalsOf } from '../run/state.js';
 import { sumOf } from '../stats/sample.js';
 import { readRun } from '../store/read.js';
 import { prepareReviewFolder, writeReview } from '../store/review.js';
+import type { Outcome } from './outcome.js';
 
 /** About the seconds that a review takes beside its judging. */
 const WARM_UP_AND_PAGE = 1;
 
-interface Request {
-  readonly state: RunState;
-  readonly stored: (Reviewed & { variant: Variant })[];
-  readonly judge: JudgeOptions;
-  readonly games: number | undefined;
-}
+type Item = Reviewed & { variant: Variant };
 
 /** The labels that a name stands for: itself, or with `expectimax` those such as `expectimax:depth=1`. */
 function labelsNamed({ plan }: RunState, names: readonly unknown[] | undefined): string[] {
@@ -52,7 +45,7 @@ function isNamed(source: Source, name: string): boolean {
   return source.kind === 'program' && name.replace(/^exec2?:/, '') === source.command;
 }
 
-function matchupsWith(state: RunState, wanted: ReadonlySet<string>): Request['stored'] {
+function matchupsWith(state: RunState, wanted: ReadonlySet<string>): Item[] {
   return matchupsOf(state.plan).flatMap(({ variant, matchup: planned }) => {
     const matchup = matchupOf(variant, planned);
     const labels = matchup.entrants.map(({ label }) => label).filter((label) => wanted.has(label));
@@ -61,21 +54,8 @@ function matchupsWith(state: RunState, wanted: ReadonlySet<string>): Request['st
   });
 }
 
-/** What is asked of a review, checked against the stored run. */
-function readRequest(path: string, options: Options): Request {
-  const state = readRun(readText('dir', path));
-  const stored = matchupsWith(state, new Set(labelsNamed(state, options.strategy)));
-  if (stored.length === 0) throw new InputError(`The run in ${quoted(path)} has no games to review yet.`);
-  const judge = { depth: options.depth, net: options.net ?? netOfRun(stored.map(({ matchup }) => matchup)) };
-  return { state, stored, judge, games: options.given.games === undefined ? undefined : options.games };
-}
-
 /** The matchups with their games and strategies as they are now, which without `force` must be as they were. */
-async function loadMatchups(
-  { state, stored, judge }: Request,
-  local: Local,
-  options: Options,
-): Promise<Request['stored']> {
+async function loadMatchups(state: RunState, stored: readonly Item[], local: Local, options: Options): Promise<Item[]> {
   const advice = 'Its games may go otherwise now. To review them anyway, add --force.';
   const strategies = new StoredStrategies(state, local, advice);
   const matchups = stored.map(({ matchup }) => matchup);
@@ -88,54 +68,47 @@ async function loadMatchups(
     variants.set(item.variant, variant);
     all.push({ ...item, variant, matchup });
   }
-  for (const setup of new Map(all.map(({ matchup }) => [JSON.stringify(matchup.setup), matchup.setup])).values()) {
-    // It refuses a game without an evaluation.
-    new Judge(setup, judge);
-    for (const notice of netNotices(judge.net, setup)) options.onNotice?.(notice);
-  }
   return all;
 }
 
-/** `review --dry-run`. */
-export function forecastReview(path: string, given: unknown): Promise<Cost> {
+/** Plays a stored run's games again, has their choices judged, and writes the review into the run's folder. */
+export async function review(path: string, given: unknown): Promise<Outcome> {
   const began = performance.now();
   const options = readOptions('review', given);
-  const request = readRequest(path, options);
-  return withLocal(forTrial(options), async (local) => {
-    const all = await loadMatchups(request, local, options);
-    const starting = (performance.now() - began) / 1000;
-    const { games, seconds } = await estimateReview(all, request.judge, request.games, local);
-    const cores = coresOf(options.threads);
-    return { games, seconds: starting + WARM_UP_AND_PAGE + seconds / cores, cores };
-  });
-}
-
-/** Plays a stored run's games again, has their choices judged, and writes the review into the run's folder. */
-export async function reviewRun(
-  path: string,
-  given: unknown,
-): Promise<{ review: RunReview; results: Review; folder: string }> {
-  const options = readOptions('review', given);
-  const request = readRequest(path, options);
-  const { state, judge, games } = request;
+  const state = readRun(readText('dir', path));
+  const stored = matchupsWith(state, new Set(labelsNamed(state, options.strategy)));
+  if (stored.length === 0) throw new InputError(`The run in ${quoted(path)} has no games to review yet.`);
+  const games = options.given.games === undefined ? undefined : options.games;
   const folder = options.out ?? path;
-  const reviewed = await withLocal(options, async (local) => {
-    const all = await loadMatchups(request, local, options);
+  return withLocal(options.dryRun ? forTrial(options) : options, async (local) => {
+    const all = await loadMatchups(state, stored, local, options);
+    const judge = chooseJudge(
+      options,
+      all.map(({ matchup }) => matchup),
+    );
+    // It refuses a game without an evaluation.
+    for (const { setup } of new Set(all.map(({ variant }) => variant))) new Judge(setup, judge);
+    if (options.dryRun) {
+      const starting = (performance.now() - began) / 1000 + WARM_UP_AND_PAGE;
+      const [cost, cores] = [await estimateReview(all, judge, games, local), coresOf(options.threads)];
+      return { kind: 'cost', results: { games: cost.games, seconds: starting + cost.seconds / cores, cores } };
+    }
     prepareReviewFolder(folder);
-    const tallies = await reviewMatchups(all, judge, games, local, options.onProgress);
-    return all.map((item, index) => ({ ...item, tally: tallies[index] }));
+    const tallies = await reviewMatchups(all, judge, games, local, options);
+    await local.close();
+    const reviewed = all.map((item, index) => ({ ...item, tally: tallies[index] }));
+    const confidence = options.given.confidence === undefined ? undefined : options.confidence;
+    const review = {
+      plan: state.plan,
+      partial: isPartial(state),
+      judge,
+      games: sumOf(reviewed, ({ matchup, tally }) => tally.deals * gamesPerDeal(matchup)),
+      played: sumOf(reviewed, ({ matchup, played }) => played * gamesPerDeal(matchup)),
+      sections: reviewSections(reviewed, path, judge, confidence),
+    };
+    const results = reviewResults(review);
+    const page = options.report ? await (await import('../report/html/review.js')).reviewPage(review) : undefined;
+    writeReview(folder, results, page);
+    return { kind: 'review', review, results, folder };
   });
-  const confidence = options.given.confidence === undefined ? undefined : options.confidence;
-  const review = {
-    plan: state.plan,
-    partial: isPartial(state),
-    judge,
-    games: sumOf(reviewed, ({ matchup, tally }) => tally.deals * gamesPerDeal(matchup)),
-    played: sumOf(reviewed, ({ matchup, played }) => played * gamesPerDeal(matchup)),
-    sections: reviewSections(reviewed, path, judge, confidence),
-  };
-  const results = reviewResults(review);
-  const page = options.report ? await (await import('../report/html/review.js')).reviewPage(review) : undefined;
-  writeReview(folder, results, page);
-  return { review, results, folder };
 }

@@ -1,12 +1,21 @@
-import parse from 'yargs-parser';
+// From what yargs has parsed to the options of a command.
 import { InputError } from '../base/errors.js';
 import { nearestName } from '../base/names.js';
 import { counted, quoted } from '../base/text.js';
-import { checkNeeds, optionsOf } from '../plan/read-options.js';
+import type { RawOptions } from '../plan/options.js';
 import { readSwitch } from '../plan/values.js';
-import type { CliCommand, Invocation } from './command.js';
-import { CLI_COMMANDS } from './commands/index.js';
-import { type Flag, flagsOf, helpOf } from './flags.js';
+import { CLI_COMMANDS, type CliCommand } from './commands.js';
+import { type Flag, flagsOf } from './flags.js';
+
+/** What the user typed. */
+export interface Invocation {
+  readonly command: CliCommand;
+  readonly words: readonly string[];
+  /** The flags in camel case, as the library takes them, without `json` and `quiet`. */
+  readonly options: RawOptions;
+  readonly json: boolean;
+  readonly quiet: boolean;
+}
 
 function readRules(pairs: readonly string[]): Record<string, string> {
   const rules = pairs
@@ -21,33 +30,15 @@ function readRules(pairs: readonly string[]): Record<string, string> {
 }
 
 /** The parser would read `--leads=yes`, as any value of a switch but `true`, as false. */
-function settleSwitch(arg: string, flags: readonly Flag[]): string {
+export function settleSwitch(arg: string, flags: readonly Flag[]): string {
   const [, no, name, value] = /^--(no-)?([^=]+)=(.*)$/s.exec(arg) ?? [];
   if (!flags.some((flag) => flag.name === name && flag.value === undefined)) return arg;
   return `--${name}=${readSwitch(`${no ?? ''}${name}`, value) !== (no !== undefined)}`;
 }
 
-/**
- * Every value stays text, as typed: the seed `01` is not the seed `1`.
- * Of a flag given twice the last counts, unless it takes several values.
- */
-export function readArguments(command: CliCommand, args: readonly string[]): Invocation {
+/** Of a flag given twice the last counts, unless it takes several values. */
+export function readArguments(command: CliCommand, words: readonly string[], given: RawOptions): Invocation {
   const flags = flagsOf(command.name);
-  const names = (valued: boolean): string[] =>
-    flags.filter(({ value }) => (value !== undefined) === valued).map(({ name }) => name);
-  const settled = args.map((arg) => settleSwitch(arg, flags));
-  const { _: words, ...given } = parse(settled, {
-    string: names(true),
-    boolean: names(false),
-    array: flags.filter(({ value }) => value?.endsWith('…')).map(({ name }) => ({ key: name, string: true })),
-    configuration: {
-      'parse-numbers': false,
-      'parse-positional-numbers': false,
-      'camel-case-expansion': false,
-      'dot-notation': false,
-      'short-option-groups': false,
-    },
-  });
   // Later messages repeat what they refuse, and a URL may hold a password.
   const strays = Object.entries(given).flatMap(([name, values]) => (name === 'queue' ? [] : [name, values].flat()));
   if ([...words, ...strays].some((text) => /^(\W*queue\W*)?rediss?:\/\//i.test(String(text)))) {
@@ -60,7 +51,9 @@ export function readArguments(command: CliCommand, args: readonly string[]): Inv
       if (CLI_COMMANDS.some((other) => flagsOf(other.name).some((known) => known.name === name))) {
         throw new InputError(`${command.name} does not take --${name}.\nSee ludolab ${command.name} --help.`);
       }
-      const spellings = flags.map((known) => helpOf(known)[0].split(' ')[0].slice(2));
+      const spellings = flags.map((known) =>
+        known.value === undefined && known.default ? `no-${known.name}` : known.name,
+      );
       const nearest = nearestName(name, spellings);
       const hint = nearest === undefined ? '' : ` Did you mean --${nearest}?`;
       throw new InputError(
@@ -79,10 +72,6 @@ export function readArguments(command: CliCommand, args: readonly string[]): Inv
     if (shape === 'rules') options.rules = readRules(all as string[]);
     else options[flag.option] = shape === 'texts' ? all : all.at(-1);
   }
-  checkNeeds(
-    optionsOf(command.name).filter(([, { only }]) => only === 'flag'),
-    options,
-  );
   const [least, most] = command.words;
   if (words.length < least || words.length > most) {
     const problem =
@@ -90,5 +79,5 @@ export function readArguments(command: CliCommand, args: readonly string[]): Inv
     throw new InputError(`${command.name} ${problem}.\nUsage: ludolab ${command.name} ${command.usage} [flags]`);
   }
   const { json, quiet, ...rest } = options;
-  return { words: words.map(String), options: rest, json: json === true, quiet: quiet === true };
+  return { command, words, options: rest, json: json === true, quiet: quiet === true };
 }

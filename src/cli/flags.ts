@@ -1,4 +1,5 @@
 // The table of options, as the command line spells it.
+import type { Options } from 'yargs';
 import type { CommandName, Option } from '../plan/option-table.js';
 import { optionsOf } from '../plan/read-options.js';
 import { flagOf } from '../plan/values.js';
@@ -19,8 +20,12 @@ export function flagsOf(command: CommandName): Flag[] {
     });
 }
 
-/** A flag's line in the help. A switch that is on by default is shown as the way to turn it off. */
-export function helpOf({ name, value, about, default: usual }: Flag): [usage: string, about: string] {
-  if (value === undefined) return usual === undefined ? [`--${name}`, about] : [`--no-${name}`, `skip ${about}`];
-  return [`--${name} ${value}`, typeof usual === 'string' ? `${about} (${usual})` : about];
+/** A flag as yargs takes it. Every value stays text, as typed: the seed `01` is not the seed `1`. */
+export function yargsOption({ name, value, about, heading, default: usual }: Flag): Options {
+  const group = `${heading ?? 'Options'}:`;
+  if (value !== undefined) {
+    const describe = `${value}: ${about}${typeof usual === 'string' ? ` (${usual})` : ''}`;
+    return { group, describe, type: 'string', array: value.endsWith('…') };
+  }
+  return { group, describe: usual === undefined ? about : `--no-${name} skips ${about}`, type: 'boolean' };
 }

@@ -1,11 +1,12 @@
 // Turns drafts into variants by loading their strategies.
 import { about, blame } from '../base/errors.js';
 import type { Setup } from '../games/game.js';
+import { createEvaluation } from '../games/registry.js';
 import type { Entrant } from '../play/matchup.js';
 import type { EntrantRequest, LoadedEntrant } from '../strategy/entrant.js';
-import { checkedLuckNet } from '../strategy/luck-net.js';
 import type { Spec } from '../strategy/spec.js';
 import type { Draft } from './draft.js';
+import { judgeFingerprint } from './judge.js';
 import { checkMatchupCount, matchupKey } from './matchups.js';
 import type { Variant } from './plan.js';
 
@@ -55,8 +56,9 @@ export class EntrantLoader {
       const labels = lineup.entrants.map((entrant) => entrants[entrant].label);
       return { number: ++this.matchups, key: matchupKey(draft, labels, lineup), ...lineup };
     });
-    const luckNet =
-      draft.luckAdjust && about(draft.net ? 'net' : 'luckAdjust', () => checkedLuckNet(draft.setup, draft.net));
-    return { ...draft, entrants, matchups, ...(luckNet && { luckNet }) };
+    if (!draft.luckAdjust) return { ...draft, entrants, matchups };
+    // A game without a net is refused before it starts.
+    about(draft.net ? 'net' : 'luckAdjust', () => createEvaluation(draft.setup, draft.net));
+    return { ...draft, entrants, matchups, luckNet: judgeFingerprint(draft.setup, draft) };
   }
 }

@@ -82,13 +82,14 @@ export const OPTIONS = {
   },
   strategy: {
     scope: 'planning',
-    commands: ['advantage', 'analyze', 'worker', 'review', 'tune'],
+    commands: ['advantage', 'analyze', 'worker', 'review', 'tune', 'check'],
     reader: several<StrategyOption>(),
     value: 'STRATEGY',
     about: 'the strategy in every seat, for advantage',
     except: {
       review: { only: 'library' },
       tune: { only: 'library' },
+      check: { only: 'library' },
       advantage: { only: 'library' },
       analyze: { needs: 'rollouts', about: 'who plays the rollouts, in every seat (expectimax:depth=1)' },
       worker: { about: 'the same as an argument; may be repeated' },
@@ -191,7 +192,7 @@ export const OPTIONS = {
     about: 'how many casts to search',
     except: {
       review: { about: 'how many casts the judge searches' },
-      replay: { only: 'flag', needs: 'html', about: "how many casts the page's judge searches" },
+      replay: { needs: 'html', about: "how many casts the page's judge searches" },
     },
   },
   top: {
@@ -213,7 +214,6 @@ export const OPTIONS = {
     scope: 'call',
     commands: ['replay'],
     reader: count(1, 1e9),
-    only: 'flag',
     value: 'N',
     about: 'show only this move, or with --html open the page at it',
   },
@@ -221,14 +221,12 @@ export const OPTIONS = {
     scope: 'call',
     commands: ['replay'],
     reader: toggle,
-    only: 'flag',
     about: 'a line a move, without the boards',
   },
   html: {
     scope: 'call',
     commands: ['replay'],
     reader: toggle,
-    only: 'flag',
     about: "write a page to step through, in the run's folder",
   },
 
@@ -366,7 +364,7 @@ export const OPTIONS = {
     heading: 'Measuring',
   },
   luckAdjust: {
-    scope: 'matchup',
+    scope: 'variant',
     commands: [...STARTS, 'analyze'],
     reader: toggle,
     about: "take the dice's luck out of the rates; pays with slow strategies",
@@ -374,7 +372,7 @@ export const OPTIONS = {
     except: { analyze: { needs: 'rollouts', about: "take the dice's luck out of the rollouts" } },
   },
   net: {
-    scope: 'matchup',
+    scope: 'variant',
     commands: [...STARTS, 'analyze', 'review', 'replay', 'worker'],
     reader: text(),
     needs: 'luckAdjust',
@@ -384,9 +382,17 @@ export const OPTIONS = {
     except: {
       analyze: JUDGING_NET,
       review: JUDGING_NET,
-      replay: { ...JUDGING_NET, only: 'flag', needs: 'html' },
+      replay: { ...JUDGING_NET, needs: 'html' },
       worker: { ...JUDGING_NET, reader: several<string>(), about: 'a net that runs may use; may be repeated' },
     },
+  },
+  measure: {
+    scope: 'call',
+    commands: ['train'],
+    reader: toggle,
+    default: 'true',
+    about: 'measuring the net against the built-ins at the end',
+    heading: 'Training',
   },
   dryRun: {
     scope: 'call',
@@ -448,7 +454,7 @@ export const OPTIONS = {
     except: {
       review: { about: "the folder to write to (the run's)" },
       train: { value: 'FILE', about: "the net's file; training goes on from one that is there" },
-      replay: { only: 'flag', needs: 'html', value: 'FILE', about: 'with --html, write the page here instead' },
+      replay: { needs: 'html', value: 'FILE', about: 'with --html, write the page here instead' },
     },
   },
   force: {
@@ -507,7 +513,7 @@ export const OPTIONS = {
 
   signal: {
     scope: 'call',
-    commands: [...PLAYS, 'replay', 'analyze', 'check', 'solve', 'train', 'review'],
+    commands: [...PLAYS, 'replay', 'analyze', 'check', 'solve', 'train', 'review', 'worker'],
     reader: asGiven<AbortSignal>('text'),
     only: 'library',
     about: 'stops the work',
@@ -521,7 +527,7 @@ export const OPTIONS = {
   },
   onProgress: {
     scope: 'call',
-    commands: [...PLAYS, 'solve', 'train', 'review'],
+    commands: [...PLAYS, 'solve', 'train', 'review', 'analyze'],
     reader: asGiven<(progress: Progress) => void>('text'),
     only: 'library',
     about: 'is told how far the work has come',

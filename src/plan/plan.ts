@@ -2,6 +2,7 @@ import type { Setup } from '../games/game.js';
 import type { Recording } from '../play/batch.js';
 import { type Entrant, gamesPerDeal, type Matchup, type Seating } from '../play/matchup.js';
 import type { StopRule } from '../stats/stopping.js';
+import { judgeOf } from './judge.js';
 import { type OptionsIn, pickOptions } from './read-options.js';
 
 export { LIMITS } from './limits.js';
@@ -57,13 +58,13 @@ export function dealsOf(variant: Variant, matchup: PlannedMatchup): number {
 
 export function matchupOf(variant: Variant, { entrants, ...planned }: PlannedMatchup): Matchup {
   const seated = entrants.map((index) => variant.entrants[index]);
-  const { setup, luckNet, gameSample } = variant;
+  const { setup, gameSample } = variant;
   return {
     ...planned,
     setup,
     entrants: seated,
     ...pickOptions(variant, 'matchup'),
-    ...(luckNet && { luckNet }),
+    judge: judgeOf(variant),
     ...(gameSample && { gameSample }),
   };
 }

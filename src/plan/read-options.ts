@@ -46,12 +46,12 @@ export function pickOptions<Of extends Scope>(options: OptionsIn<NoInfer<Of>>, .
   return Object.fromEntries(optionsIn(...scopes).map(([name]) => [name, values[name]])) as OptionsIn<Of>;
 }
 
-export function readOption(name: string, row: Option, given: RawOptions): unknown {
+function readOption(name: string, row: Option, given: RawOptions): unknown {
   const value = given[name] ?? (typeof row.default === 'function' ? row.default(given) : row.default);
   return value === undefined && row.reader.shape !== 'switch' ? undefined : row.reader.read(name, value);
 }
 
-export function checkNeeds(rows: readonly [OptionName, Option][], given: RawOptions): void {
+function checkNeeds(rows: readonly [OptionName, Option][], given: RawOptions): void {
   for (const [name, { needs }] of rows) {
     if (needs === undefined || given[name] === undefined || given[needs] !== undefined) continue;
     blame(name, new InputError(`${flagOf(name)} needs ${flagOf(needs)}.`));

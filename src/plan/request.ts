@@ -1,6 +1,6 @@
 // What a command asks for, and the plan that comes of it.
 
-import { strategyText } from '../strategy/spec.js';
+import { type Spec, strategyText } from '../strategy/spec.js';
 import { withEntrant } from './add.js';
 import { draftVariant, strategiesOf } from './draft.js';
 import { EntrantLoader, type LoadEntrant } from './entrants.js';
@@ -27,16 +27,13 @@ export function commandRequest(command: Command, given: unknown): Request {
     ...strategiesOf(command, options).map(strategyText),
     ...flagsFor({ ...options.given, seed }),
   ];
-  return withObjectsInline({ combinations: [{ draft, choices: [], find: () => undefined }], seed, repeat, options });
+  return { combinations: [{ draft, choices: [], find: () => undefined }], seed, repeat, options };
 }
 
 /** A strategy that is an object cannot be sent to a thread, so by default there are none. */
-export function withObjectsInline(request: Request): Request {
-  const { combinations, options } = request;
-  const hasObject = combinations.some(({ draft }) => draft.specs.some(({ source }) => source.kind === 'object'));
-  return hasObject && options.given.threads === undefined
-    ? { ...request, options: { ...options, threads: 0 } }
-    : request;
+export function withThreadsFor(specs: readonly Spec[], options: Options): Options {
+  const hasObject = specs.some(({ source }) => source.kind === 'object');
+  return hasObject && options.given.threads === undefined ? { ...options, threads: 0 } : options;
 }
 
 /** Loads the strategies, which runs their code. */

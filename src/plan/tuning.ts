@@ -1,19 +1,20 @@
 // What `tune` is asked: a comparison with each opponent, the ranges to search, and how the budget is spent.
 import { blame, InputError } from '../base/errors.js';
-import { grouped } from '../base/text.js';
-import type { Entrant } from '../play/matchup.js';
-import { gamesPerDeal } from '../play/matchup.js';
+import { grouped, listed, printable } from '../base/text.js';
+import { type Entrant, gamesPerDeal } from '../play/matchup.js';
+import type { Params } from '../play/strategy.js';
 import type { Patterns } from '../play/tally.js';
 import { CANDIDATES, type Cloud, firstCloud } from '../stats/evolution.js';
+import { sumOf } from '../stats/sample.js';
 import { type Spec, strategyText } from '../strategy/spec.js';
 import { draftVariant } from './draft.js';
 import type { LoadEntrant } from './entrants.js';
 import { withParam } from './file/params.js';
 import type { Plan } from './plan.js';
-import { type Limits, limitsOf, type Range, rangesFor, shareOf } from './ranges.js';
+import { type Limits, limitsOf, type Range, rangesFor, rangeText, shareOf, valueAt } from './ranges.js';
 import { readOptions } from './read-options.js';
 import { flagsFor } from './repeat.js';
-import { type Request, withObjectsInline } from './request.js';
+import type { Request } from './request.js';
 
 /** A tuning as run.json stores it. The plan beside it has a variant for each opponent, with the tuned entrant first. */
 export interface TuningState extends Budget {
@@ -73,7 +74,7 @@ export function tuningRequest(given: unknown): Request {
     ...range.flatMap((text) => ['--range', String(text)]),
     ...flagsFor({ ...options.given, seed }),
   ];
-  return withObjectsInline({ combinations, seed, repeat, options });
+  return { combinations, seed, repeat, options };
 }
 
 /** Tries the strategy at the ends of its ranges, which runs its code. */
@@ -91,6 +92,8 @@ export async function newTuning(
       (error: unknown) => (error instanceof InputError ? error : Promise.reject(error)),
     );
   const ranges = await rangesFor(label, params, options.range ?? [], refusal);
+  if (options.range === undefined && !options.dryRun)
+    options.onNotice?.(`Tuning within ${printable(listed(ranges.map(rangeText), 'and'))}.`);
   const limits: Limits[] = [];
   for (const range of ranges) limits.push(await limitsOf(range, refusal));
   return {
@@ -111,4 +114,28 @@ export async function newTuning(
 
 export function tunedEntrant(plan: Plan): Entrant {
   return plan.variants[0].entrants[0];
+}
+
+interface Tuned {
+  readonly plan: Plan;
+  readonly tuning: TuningState;
+}
+
+/** All the entrant's parameters, with the tuned ones at these shares of their ranges. */
+export function paramsAt({ plan, tuning }: Tuned, shares: readonly number[]): Params {
+  const tuned = tuning.ranges.map((range, at) => [range.name, valueAt(range, shares[at])]);
+  return { ...tunedEntrant(plan).params, ...Object.fromEntries(tuned) };
+}
+
+export function confirmedDeals({ confirmation }: TuningState): number {
+  return sumOf(Object.values(confirmation[0]), Number);
+}
+
+export function gamesPlayed({ plan, tuning }: Tuned): number {
+  const deals = (tuning.path.length - 1) * CANDIDATES * tuning.deals + 2 * confirmedDeals(tuning);
+  return deals * plan.variants.length * gamesPerDeal(plan.variants[0].matchups[0]);
+}
+
+export function isTuned({ tuning }: Tuned): boolean {
+  return confirmedDeals(tuning) === tuning.freshDeals;
 }

@@ -59,7 +59,7 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
   const stopwatch = new Stopwatch(table);
   const leads = table.matchup.leads ? new LeadWatcher(table) : undefined;
   const recorder = record === 'moves' ? new MoveRecorder() : undefined;
-  const luck = table.matchup.luckAdjust ? new LuckCounter(table) : undefined;
+  const luck = table.matchup.judge && new LuckCounter(table);
   const places = table.matchup.playOn ? new PlaceCounter(table.matchup) : undefined;
   const starts: Counts | undefined = table.matchup.fixedSeats && {};
   const untimed = together(leads, recorder, luck?.watcher);

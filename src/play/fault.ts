@@ -1,4 +1,5 @@
 import { inspect } from 'node:util';
+import { RunError } from '../base/errors.js';
 import { printable, quoted } from '../base/text.js';
 import { brief, Mistake } from '../base/thrown.js';
 
@@ -14,11 +15,20 @@ export interface Fault {
   readonly dice?: readonly number[];
 }
 
-/** Carries a fault out of a game. */
-export class FaultError extends Error {
-  constructor(readonly fault: Fault) {
-    super(`${fault.strategy} ${fault.cause}`);
+/** Carries a fault out of a game, or out of the job that it stops. */
+export class FaultError extends RunError {
+  constructor(
+    readonly fault: Fault,
+    readonly matchup?: number,
+  ) {
+    super(faultSentence(fault));
   }
+}
+
+/** A result that came without a fault. */
+export function faultless<Result extends { readonly fault?: Fault }>(result: Result): Result {
+  if (result.fault !== undefined) throw new FaultError(result.fault);
+  return result;
 }
 
 /** A fault already put into words. One that depends on timing `stops` the run even under `forfeit`. */

@@ -1,4 +1,5 @@
 import type { Setup } from '../games/game.js';
+import type { JudgeOptions } from './judge/judge.js';
 import type { Params, Strategy } from './strategy.js';
 
 export interface ProgramSource {
@@ -74,17 +75,29 @@ export interface Matchup extends Seating {
   readonly onFault: 'stop' | 'forfeit';
   /** Whether to follow who leads the race. */
   readonly leads: boolean;
-  /** Whether to count the dice's luck, and the fingerprint of the net that rates it. */
-  readonly luckAdjust: boolean;
-  readonly luckNet?: string;
+  /** Who rates the dice's luck, if it is to be taken out. */
+  readonly judge?: JudgeOptions;
   readonly gameSample?: string;
-  /** That net's path, if it is not the game's own. */
-  readonly net?: string;
+}
+
+/** A matchup that is no part of a run. */
+export function plainMatchup(
+  setup: Setup,
+  entrants: readonly Entrant[],
+  seats: readonly number[],
+  rest: Pick<Matchup, 'seed' | 'key'> & Partial<Matchup>,
+): Matchup {
+  return { number: 1, setup, entrants, seats, maxCasts: 100_000, onFault: 'stop', leads: false, ...rest };
 }
 
 /** The same games, marked as only looking at the strategies, so that a program does not learn from them. */
 export function forChecking(matchup: Matchup): Matchup {
   return { ...matchup, entrants: matchup.entrants.map((entrant) => ({ ...entrant, checking: true })) };
+}
+
+/** Matchups with the same text here cost about the same a game. */
+export function costKind({ number, key, seed, entrants, ...rest }: Matchup): string {
+  return JSON.stringify([rest, entrants.map(({ fingerprint, params }) => [fingerprint, params])]);
 }
 
 export function playersOf(seats: readonly number[]): number {

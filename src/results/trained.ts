@@ -14,6 +14,8 @@ export interface TrainOptions
   seed?: string | number;
   /** Start afresh, in place of what is in `out`. */
   force?: boolean;
+  /** False leaves out the measuring at the end, and so `against` is empty. */
+  measure?: boolean;
 }
 
 /** How one seat of the net, at depth 1, did against a built-in in the others. The interval is at 95%. */

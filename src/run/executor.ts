@@ -11,3 +11,27 @@ export interface Executor {
   /** Drops the batches still in hand. */
   close(): Promise<void>;
 }
+
+/** The same under `--engine`. */
+export function withEngine(executor: Executor, engine: 'auto' | 'scalar'): Executor & { readonly used: EnginesUsed } {
+  const used = { lanes: 0, scalar: 0 };
+  const matchups = { lanes: new Set<number>(), scalar: new Set<number>() };
+  async function play(batch: Batch): Promise<BatchResult> {
+    const result = await executor.play(engine === 'scalar' ? { ...batch, scalar: true } : batch);
+    const played = result.lanes ? 'lanes' : 'scalar';
+    used[played] = matchups[played].add(batch.matchup.number).size;
+    return result;
+  }
+  return {
+    used,
+    play,
+    batchSeconds: executor.batchSeconds,
+    get window() {
+      return executor.window;
+    },
+    close: () => executor.close(),
+  };
+}
+
+/** How many matchups each engine played batches of. */
+export type EnginesUsed = Readonly<Record<'lanes' | 'scalar', number>>;

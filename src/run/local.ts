@@ -97,7 +97,7 @@ export class Local implements Executor {
       return await this.runner.run('rollouts', rollouts);
     } catch (error) {
       if (!(error instanceof Stall)) throw error;
-      return { fault: { strategy: rollouts.matchup.entrants[0].label, cause: error.message } };
+      return { deals: [], fault: { strategy: rollouts.matchup.entrants[0].label, cause: error.message } };
     }
   }
 

@@ -6,7 +6,7 @@ import { emptyTally, type Tally } from '../play/tally.js';
 import type { Timing } from '../play/watchers.js';
 import type { Stop } from '../stats/stopping.js';
 
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** What is known of one matchup: always an unbroken prefix of its deals. */
 export interface Totals {
@@ -19,8 +19,8 @@ export interface Totals {
 /** Consecutive bytes of a record file that belong to one matchup. The header belongs to matchup 0. */
 export type Segment = [matchup: number, bytes: number];
 
-/** The content of run.json. docs/files.md describes it. */
-export interface RunState {
+/** What run.json holds of any job. docs/files.md describes it. */
+export interface Stored {
   readonly format: typeof FORMAT;
   /** Present if the run began in format 1, which did not keep entrants apart. */
   readonly firstFormat?: 1;
@@ -28,7 +28,7 @@ export interface RunState {
   fingerprintFormat?: 1;
   readonly version: string;
   readonly engine: number;
-  /** Whether every matchup has ended and the tables have been written. */
+  /** Whether all is played and the tables have been written. */
   finished: boolean;
   plan: Plan;
   /** Where the run's folder was, if it has strategies that lie beside it. */
@@ -37,13 +37,28 @@ export interface RunState {
   began?: string;
   /** What users' strategies chose, by index of variant and entrant; null if a second instance chose otherwise. */
   behaviours?: { variant: number; entrant: number; choices: Choices | null }[];
-  /** Present if the run is of `tune`. Its totals then stay empty. */
-  readonly tuning?: TuningState;
+}
+
+export interface TuningRun extends Stored {
+  readonly tuning: TuningState;
+}
+
+export interface RunState extends Stored {
   /** In order of matchup. */
   readonly totals: Totals[];
   /** For each record file, the bytes that the totals account for. */
   readonly records: Record<string, Segment[]>;
 }
+
+export const isTuning = (state: Stored): state is TuningRun => 'tuning' in state;
+
+export const newStored = (plan: Plan): Stored => ({
+  format: FORMAT,
+  version: VERSION,
+  engine: ENGINE,
+  finished: false,
+  plan,
+});
 
 export function newRun(plan: Plan): RunState {
   const totals = matchupsOf(plan).map(({ matchup }) => ({
@@ -51,7 +66,7 @@ export function newRun(plan: Plan): RunState {
     stop: null,
     timings: matchup.entrants.map(() => ({ choices: 0, seconds: 0 })),
   }));
-  return { format: FORMAT, version: VERSION, engine: ENGINE, finished: false, plan, totals, records: {} };
+  return { ...newStored(plan), totals, records: {} };
 }
 
 export function totalsOf(state: RunState, matchup: Pick<PlannedMatchup, 'number'>): Totals {

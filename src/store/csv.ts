@@ -24,6 +24,10 @@ export function csvLines(rows: readonly (readonly Cell[])[]): string {
   return stringify(rows as Cell[][], { escape_formulas: true, cast: { boolean: String, string: printable } });
 }
 
+export function csvTable(rows: readonly object[]): string {
+  return csvLines([Object.keys(rows[0]), ...rows.map(Object.values)]);
+}
+
 /** Some cells of a row, to be joined with others. */
 export function csvCells(cells: readonly Cell[]): string {
   return csvLines([cells]).slice(0, -1);

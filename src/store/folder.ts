@@ -6,7 +6,7 @@ import { Draft, isHeld, makeFolder } from '../base/files.js';
 import { quoted } from '../base/text.js';
 import type { Batch, BatchResult } from '../play/batch.js';
 import type { Store } from '../run/jobs/games.js';
-import type { RunState } from '../run/state.js';
+import type { RunState, TuningRun } from '../run/state.js';
 import { CSV_FILES } from './csv.js';
 import { GAMES_FILE, GameRows, MOVES_FILE } from './game-rows.js';
 import { type Lock, lockFolder } from './lock.js';
@@ -38,7 +38,7 @@ class FileHeld extends RunError {}
 
 /** A run's folder, locked for writing. */
 export class RunFolder implements Store {
-  private state: RunState | undefined;
+  private state: RunState | TuningRun | undefined;
   private rows: GameRows | undefined;
   private games: RecordFile | undefined;
   private moves: RecordFile | undefined;
@@ -91,8 +91,9 @@ export class RunFolder implements Store {
   }
 
   /** Starts keeping a run: stores it, and opens its records where its totals leave off. */
-  keep(state: RunState): void {
-    const { plan, records } = state;
+  keep(state: RunState | TuningRun): void {
+    const { plan } = state;
+    const { records } = state as RunState;
     this.state = state;
     this.removePage();
     if (hasOwnCode(plan)) state.home = resolve(this.path);

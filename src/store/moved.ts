@@ -4,7 +4,7 @@ import { join, parse, relative, resolve } from 'node:path';
 import type { Setup } from '../games/game.js';
 import type { Plan } from '../plan/plan.js';
 import { isOwnCode, type Source } from '../play/matchup.js';
-import type { RunState } from '../run/state.js';
+import type { Stored } from '../run/state.js';
 import { netOf } from '../strategy/with-net.js';
 
 export function hasOwnCode({ variants }: Plan): boolean {
@@ -37,7 +37,7 @@ function isCopy(copy: string, original: string, command: string, home: string): 
 }
 
 /** Code is looked for at the same place relative to the run's folder, and then where it was. */
-export function followMove({ plan, home }: RunState, folder: string): Plan {
+export function followMove({ plan, home }: Stored, folder: string): Plan {
   if (home === undefined || home === resolve(folder)) return plan;
   const beside = (path: string): string => resolve(folder, relative(home, path));
   const follow = (source: Source): Source => {

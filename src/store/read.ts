@@ -7,10 +7,10 @@ import { printable, quoted } from '../base/text.js';
 import { recheckSetup } from '../games/setup.js';
 import { matchupsOf } from '../plan/plan.js';
 import { playersOf } from '../play/matchup.js';
-import { FORMAT, type RunState } from '../run/state.js';
+import { FORMAT, isTuning, type RunState, type TuningRun } from '../run/state.js';
 import { addsUp, hasItsLuck } from '../run/stored/audit.js';
 import { pack } from '../run/stored/packed.js';
-import { runSchema, totalsSchema } from '../run/stored/schema.js';
+import { runSchema, totalsSchema, tuningSchema } from '../run/stored/schema.js';
 import { migrate } from './migrate.js';
 import { followMove } from './moved.js';
 import { NEWER_RUN_FILE, RUN_FILE, runFileParts } from './run-file.js';
@@ -26,13 +26,17 @@ function parsed<Schema extends z.ZodType>(
 }
 
 /** Checks and packs each matchup's totals as they come, so that a large run is never held as objects. */
-function* parseRun(head: unknown, allTotals: Iterable<unknown>): Steps<RunState> {
-  const state = parsed(runSchema, migrate(head));
+function* parseRun(head: unknown, allTotals: Iterable<unknown>): Steps<RunState | TuningRun> {
+  const state: RunState | TuningRun = parsed(
+    (head as Partial<TuningRun> | null)?.tuning ? tuningSchema : runSchema,
+    migrate(head),
+  );
   // An option added since the run was stored takes its default.
-  for (const variant of state.plan.variants) variant.setup = recheckSetup(variant.setup);
+  for (const variant of state.plan.variants) Object.assign(variant, { setup: recheckSetup(variant.setup) });
   if (state.behaviours?.some(({ variant, entrant }) => !state.plan.variants[variant]?.entrants[entrant])) {
     throw new Error('it has the behaviour of an entrant that it lacks');
   }
+  if (isTuning(state)) return state;
   const matchups = matchupsOf(state.plan);
   const miscounted = new Error('it has totals for another number of matchups');
   for (const json of allTotals) {
@@ -59,7 +63,7 @@ function* parseRun(head: unknown, allTotals: Iterable<unknown>): Steps<RunState>
 /** Reads and checks a stored run. It changes nothing and runs no strategy. */
 export function readRun(folder: string): RunState {
   const state = atOnce(readRunInSteps(folder));
-  if (state.tuning === undefined) return state;
+  if (!isTuning(state)) return state;
   throw new InputError(`${quoted(folder)} holds a tuning, whose games are not kept. Play its spec with compare first.`);
 }
 
@@ -68,7 +72,7 @@ export function checkHasRun(folder: string): void {
   const [_] = readRunInSteps(folder);
 }
 
-export function* readRunInSteps(folder: string): Steps<RunState> {
+export function* readRunInSteps(folder: string): Steps<RunState | TuningRun> {
   const path = join(folder, existsSync(join(folder, NEWER_RUN_FILE)) ? NEWER_RUN_FILE : RUN_FILE);
   const parts = runFileParts(path);
   let format: unknown;

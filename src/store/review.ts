@@ -5,7 +5,7 @@ import { fileProblem, InputError } from '../base/errors.js';
 import { makeFolder, replaceFile } from '../base/files.js';
 import { quoted } from '../base/text.js';
 import type { Review, ReviewRows } from '../results/review/rows.js';
-import { csvLines } from './csv.js';
+import { csvTable } from './csv.js';
 
 export const REVIEW_FILES = { review: 'review.csv', mistakes: 'mistakes.csv', worst: 'worst.csv', page: 'review.html' };
 
@@ -28,9 +28,7 @@ export function prepareReviewFolder(folder: string): void {
 /** A file that this review does not have is removed, so that none is left from an earlier one. */
 export function writeReview(folder: string, review: Review, page: string | undefined): void {
   const csv = (table: keyof ReviewRows): string | undefined =>
-    review[table].length > 0
-      ? csvLines([Object.keys(review[table][0]), ...review[table].map(Object.values)])
-      : undefined;
+    review[table].length > 0 ? csvTable(review[table]) : undefined;
   const contents = { review: csv('review'), mistakes: csv('mistakes'), worst: csv('worst'), page };
   for (const [name, content] of Object.entries(contents)) {
     const path = join(folder, REVIEW_FILES[name as keyof typeof contents]);

@@ -1,6 +1,6 @@
 // run.json has a line for each matchup's totals, since a large one is longer than a string can be.
 import { closeSync, openSync, readSync } from 'node:fs';
-import type { RunState } from '../run/state.js';
+import { isTuning, type RunState, type TuningRun } from '../run/state.js';
 import { tallyJson } from '../run/stored/packed.js';
 
 export const RUN_FILE = 'run.json';
@@ -11,7 +11,9 @@ export const NEWER_RUN_FILE = 'run.newer.json';
 const OPENING = ',"totals":[';
 const CLOSING = ']}';
 
-export function* runFileText({ totals, ...head }: RunState): Generator<string> {
+export function* runFileText(state: RunState | TuningRun): Generator<string> {
+  if (isTuning(state)) return yield `${JSON.stringify(state)}\n`;
+  const { totals, ...head } = state;
   yield `${JSON.stringify(head).slice(0, -1)}${OPENING}\n`;
   for (const [index, { tally, ...rest }] of totals.entries()) {
     yield `{"tally":${tallyJson(tally)},${JSON.stringify(rest).slice(1)}${index < totals.length - 1 ? ',' : ''}\n`;

@@ -3,8 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { commandLine } from '#internal/base/shell.js';
-import { readArguments } from '#internal/cli/arguments.js';
-import { advantage } from '#internal/cli/commands/advantage.js';
+import { parse } from '#internal/cli/parser.js';
 import { readCount, readRate } from '#internal/plan/values.js';
 import { inProcess, ludolab, MAIN, readCsv, sandbox } from '../support/cli.js';
 
@@ -40,11 +39,32 @@ describe('bad input gets a short message and status 2, and writes nothing', () =
   });
 });
 
-test('a switch with a value is obeyed', () => {
-  const read = (flag) => readArguments(advantage, [flag]).options;
-  for (const flag of ['--leads=yes', '--leads=TRUE', '--leads=1', '--no-leads=no']) expect(read(flag).leads).toBe(true);
-  for (const flag of ['--leads=no', '--leads=0', '--no-leads', '--no-leads=on']) expect(read(flag).leads).toBe(false);
-  expect(readArguments(advantage, ['--json=yes']).json).toBe(true);
+test('a switch with a value is obeyed', async () => {
+  const leads = async (flag) => (await parse(['advantage', flag])).options.leads;
+  for (const flag of ['--leads=yes', '--leads=TRUE', '--leads=1', '--no-leads=no'])
+    expect(await leads(flag)).toBe(true);
+  for (const flag of ['--leads=no', '--leads=0', '--no-leads', '--no-leads=on']) expect(await leads(flag)).toBe(false);
+  expect((await parse(['advantage', '--json=yes'])).json).toBe(true);
+});
+
+test.each([
+  ['RESUME help --add a --add b', { words: ['help'], options: { add: ['a', 'b'] } }],
+  ['compare 1e3 "x" --seed 01 --games 5 --games 1e3', { words: ['1e3', '"x"'], options: { seed: '01', games: '1e3' } }],
+  ['replay --brief -- -r 1', { words: ['-r', '1'], options: { brief: true } }],
+  ['tune --against a b --no-report c', { words: ['c'], options: { against: ['a', 'b'], report: false } }],
+])('%s is read as typed', async (line, expected) => {
+  const { words, options } = await parse(line.split(' '));
+  expect({ words, options }).toEqual(expected);
+});
+
+test.skipIf(process.platform === 'win32')('the script of completion completes commands and flags', () => {
+  const script = `ludolab() { "$0" "$MAIN" "$@"; }; eval "$(ludolab completion)"
+    try() { COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _ludolab_yargs_completions; echo "\${COMPREPLY[@]}"; }
+    try ludolab tou; try ludolab compare --spr`;
+  const env = { ...process.env, MAIN, SHELL: 'bash' };
+  expect(spawnSync('bash', ['-c', script, process.execPath], { env, encoding: 'utf8' }).stdout).toBe(
+    'tournament\n--sprt\n',
+  );
 });
 
 test('counts and rates are read as people write them', () => {
@@ -130,7 +150,7 @@ test.skipIf(process.platform === 'win32')('output piped into head ends quietly',
 test('help has examples, and list names every game, rule and strategy', async () => {
   const folder = sandbox();
   const [help, list] = await Promise.all([inProcess(folder, 'compare --help'), inProcess(folder, 'list')]);
-  expect(help.stdout).toMatch(/--sprt P0,P1[\s\S]*Examples:[\s\S]*ludolab compare safe-stack random/);
+  expect(help.stdout).toMatch(/--sprt +P0,P1[\s\S]*Examples:[\s\S]*ludolab compare safe-stack random/);
   for (const name of ['andarraya', 'ludii-9', 'star', 'third-forfeits', 'greedy-capture', 'expectimax:depth=2']) {
     expect(list.stdout).toContain(name);
   }

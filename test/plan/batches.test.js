@@ -12,7 +12,7 @@ async function batchesOf(options, secondsADeal, change = (plan) => plan) {
     window: 6,
   });
   const all = [];
-  for (let batch = batches.next(); batch !== undefined; batch = batches.next()) {
+  for (const { batch } of batches.all()) {
     batches.learn(batch, { seconds: batch.deals * secondsADeal(batch.matchup) });
     all.push(batch);
   }
@@ -44,7 +44,7 @@ test('a matchup that takes out luck is not sized by one that does not', async ()
     const adjusted = { ...variant, luckAdjust: true, matchups: [{ ...first, number: 2 }] };
     return { ...plan, variants: [{ ...variant, matchups: [first] }, adjusted] };
   };
-  const seconds = ({ luckAdjust }) => (luckAdjust ? 1e-3 : 1e-6);
+  const seconds = ({ judge }) => (judge ? 1e-3 : 1e-6);
   const batches = await batchesOf({ games: 400_000 }, seconds, twice);
   expect(Math.max(...batches.map(({ matchup, deals }) => deals * seconds(matchup)))).toBeLessThan(0.11);
 });

@@ -32,7 +32,7 @@ test('the JSON Schema passes the examples and catches mistakes', () => {
 
 test('every flag is a key, and the manual has it', () => {
   const flags = flagsOf('run').map(({ name }) => name);
-  for (const flag of flags.filter((name) => name !== 'dry-run')) {
+  for (const flag of flags.filter((name) => !['dry-run', 'add'].includes(name))) {
     expect(SCHEMA.properties).toHaveProperty(flag);
     expect(MANUAL).toMatch(new RegExp(`\`(--|no-)?${flag}\``));
   }

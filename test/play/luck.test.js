@@ -38,7 +38,7 @@ test.each([
   [{ game: 'andarraya', rules: { dice: 2 } }, 30],
 ])('over all falls, the luck of a cast adds up to zero in %j, however it is rated', (options, every) => {
   const { setup, boards } = positionsOf(options, every);
-  for (const watcher of [new LuckWatcher(setup), new LuckWatcher(setup, nonsense)]) {
+  for (const watcher of [new LuckWatcher(setup), new LuckWatcher(setup, {}, nonsense)]) {
     const all = boards.map((board) => luckOfFalls(watcher, board));
     for (const falls of all) {
       for (const seat of falls[0].keys()) expect(falls.reduce((sum, luck) => sum + luck[seat], 0)).toBeCloseTo(0, 12);

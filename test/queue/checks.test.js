@@ -2,13 +2,13 @@ import { Queue, Worker } from 'bullmq';
 import { afterAll, describe, expect, test } from 'vitest';
 import { resolveSetup } from '#internal/games/setup.js';
 import { advantage } from '#internal/index.js';
+import { judgeFingerprint } from '#internal/plan/judge.js';
 import { faultedBatch } from '#internal/play/batch.js';
 import { Local } from '#internal/run/local.js';
 import { jobOf, readJob } from '#internal/run/queue/job.js';
 import { readResult } from '#internal/run/queue/result.js';
 import { findEntrant, loadWorkerCode } from '#internal/run/queue/worker-code.js';
 import { WorkerCount } from '#internal/run/queue/worker-count.js';
-import { luckNetOf } from '#internal/strategy/luck-net.js';
 import { parseSpec } from '#internal/strategy/spec.js';
 import { until } from '../support/cli.js';
 import { startServer, withRedis } from './support.js';
@@ -33,7 +33,6 @@ const batch = {
     maxCasts: 1000,
     onFault: 'stop',
     leads: false,
-    luckAdjust: false,
     playOn: false,
   },
   firstDeal: 5,
@@ -54,10 +53,10 @@ function changed(original, path, value) {
 }
 
 test('a luck-adjusted batch needs the same net, and its luck must come back and add up', async () => {
-  const lucky = { ...batch, matchup: { ...batch.matchup, luckAdjust: true, luckNet: luckNetOf(setup) } };
+  const lucky = { ...batch, matchup: { ...batch.matchup, judge: { depth: 1, fingerprint: judgeFingerprint(setup) } } };
   const played = await local.play(read(JSON.parse(JSON.stringify(jobOf(lucky)))));
   expect(readResult(lucky, JSON.parse(JSON.stringify(played))).tally.luck.wins.luck).toHaveLength(2);
-  expect(() => read(changed(jobOf(lucky), 'matchup.luckNet', 'abc'))).toThrow('the net that rates the luck');
+  expect(() => read(changed(jobOf(lucky), 'matchup.judge.fingerprint', 'abc'))).toThrow('the net that rates the luck');
   for (const wrong of [result, changed(played, 'tally.luck.bySeat.timesWins.1', '7')])
     expect(() => readResult(lucky, wrong)).toThrow('do not add up');
 });

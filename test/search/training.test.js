@@ -46,9 +46,12 @@ describe('train', () => {
   test('extended by a few games, it plays them, in a folder of any name', async () => {
     const out = join(folder, 'a,b', 'few.net');
     const stored = () => JSON.parse(readFileSync(out, 'utf8'));
-    await train({ ...brief, games: 9, out });
+    expect((await train({ ...brief, games: 9, out, measure: false })).against).toEqual([]);
     const before = stored();
-    const { spec } = await train({ ...brief, games: 12, out });
+    const measured = new Set();
+    const onProgress = ({ matchup, matchups }) => measured.add(`${matchup}/${matchups}`);
+    const { spec } = await train({ ...brief, games: 12, out, onProgress });
+    expect([...measured]).toEqual(['1/1', '1/4', '2/4', '3/4', '4/4']);
     expect(stored().training).toEqual({ seed: 's', games: 12, played: 12 });
     expect(stored().weights).not.toBe(before.weights);
     expect((await play({ strategies: [spec, 'random'], games: 2 })).summary[0].games).toBe(2);
@@ -152,10 +155,12 @@ describe('using a net', () => {
       const code = await loadWorkerCode([], [game.game], new Local(0, 10).loadEntrant, nets);
       return readJob(sent, (wanted, setup) => findEntrant(code, wanted, setup), code.games, code.nets).matchup;
     };
-    expect(await read([net, other])).toMatchObject({ net: other, entrants: [{ source: { net } }, {}] });
+    expect(await read([net, other])).toMatchObject({ judge: { net: other }, entrants: [{ source: { net } }, {}] });
     await expect(read([other])).rejects.toThrow(/does not have the strategy "a"/);
     await expect(read([net])).rejects.toThrow(/does not have the net/);
-    await expect(read([net], { ...job, matchup: { ...job.matchup, net: other } })).rejects.toThrow(/malformed/);
+    await expect(
+      read([net], { ...job, matchup: { ...job.matchup, judge: { ...job.matchup.judge, net: other } } }),
+    ).rejects.toThrow(/malformed/);
     job.matchup.entrants[0].params.net = other;
     await expect(read([net, other])).rejects.toThrow(/parameters/);
   });

@@ -162,7 +162,7 @@ test.each([
   [() => 'null', /damaged/],
   [(text) => text.replace('"deals":10', '"deals":11'), /do not add up/],
   [(text) => text.replace('"seed"', '"sead"'), /plan.seed is missing/],
-  [(text) => text.replace('"format":2', '"format":3'), /format 3.*Upgrade/],
+  [(text) => text.replace('"format":3', '"format":4'), /format 4.*Upgrade/],
 ])('a damaged or later run.json is named and left alone (%#)', async (damage, message) => {
   const out = sandbox();
   await advantage({ ...here, games: 10, out });

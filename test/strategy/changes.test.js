@@ -134,7 +134,7 @@ test.each([
   const warning = expect.stringMatching(/"a" and "b" shared.*may be wrong/);
   expect(await noticesOf(out, 6)).toEqual(warned ? [warning] : []);
   expect(stored(out)).toMatchObject({
-    format: 2,
+    format: 3,
     firstFormat: 1,
     behaviours: behaviours.map(({ choices }) => ({ choices: [...choices, expect.any(Array)] })),
   });

@@ -177,3 +177,9 @@ test('calls share a pool of threads, and take a strategy in parts', async () => 
   await pool.close();
   await expect(compare({ ...options, pool })).rejects.toThrow('has been closed');
 });
+
+test('a tuning has tables for a paper', async () => {
+  const out = sandbox();
+  await tune({ ...here, strategy: 'weighted', against: 'random', range: 'danger=-50..50', games: 400, out });
+  expect((await report(out, { format: 'markdown', report: false })).text).toMatch(/\| *danger[\s\S]*seed tune/);
+});

@@ -1,7 +1,7 @@
 // What a strategy chooses in a few fixed games. No reading of its code can tell as surely that it has changed.
 import type { Board, Setup } from '../../games/game.js';
 import { FaultError } from '../fault.js';
-import type { Choices, Entrant, Matchup } from '../matchup.js';
+import { type Choices, type Entrant, type Matchup, plainMatchup } from '../matchup.js';
 import type { Table } from '../table.js';
 
 export const BEHAVIOUR_GAMES = 10;
@@ -28,18 +28,8 @@ export interface Observed {
 /** The entrant against `random`, with dice and draws that depend on nothing else. Stored runs rely on these games. */
 export function behaviourMatchup({ entrant, setup }: BehaviourRequest): Matchup {
   const random: Entrant = { label: '', source: { kind: 'built-in', name: 'random' }, params: {}, fingerprint: '' };
-  return {
-    number: 0,
-    seed: 'behaviour',
-    key: '',
-    setup,
-    entrants: [entrant, random],
-    seats: [1, setup.players - 1],
-    maxCasts: MOST_CASTS,
-    onFault: 'stop',
-    leads: false,
-    luckAdjust: false,
-  };
+  const games = { number: 0, seed: 'behaviour', key: '', maxCasts: MOST_CASTS };
+  return plainMatchup(setup, [entrant, random], [1, setup.players - 1], games);
 }
 
 class Enough extends Error {}

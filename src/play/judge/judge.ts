@@ -9,10 +9,13 @@ import { checkLimits } from '../searcher.js';
 import { FORFEIT } from '../tally.js';
 import type { Step } from '../transcript.js';
 
+/** Who rates positions: for luck, a review, a replay's page or an analysis. */
 export interface JudgeOptions {
   readonly depth: number;
   /** The path of a net to judge with, in place of the game's own. */
   readonly net?: string;
+  /** That of the net when a run began. Luck rated by different nets must not be added up. */
+  readonly fingerprint?: string;
 }
 
 /** A choice that the judge would have made otherwise. */

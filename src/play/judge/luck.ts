@@ -11,6 +11,7 @@ import { Count, type Watcher } from '../game-loop.js';
 import { raterOf } from '../searcher.js';
 import type { Table } from '../table.js';
 import type { Tally } from '../tally.js';
+import type { JudgeOptions } from './judge.js';
 import { LUCK_UNIT, LuckScorer } from './luck-tally.js';
 
 /**
@@ -27,7 +28,8 @@ export class LuckWatcher implements Watcher {
   private readonly rater: string;
 
   /** With an evaluation of the caller's own, nothing is taken from the players' searches. */
-  constructor(setup: Setup, evaluation?: Evaluation, net?: string) {
+  constructor(setup: Setup, { net, fingerprint }: Partial<JudgeOptions> = {}, evaluation?: Evaluation) {
+    if (net !== undefined && fingerprint !== undefined) checkUnchanged(net, fingerprint);
     const board = createBoard(setup);
     this.luck = new Float64Array(setup.players);
     this.falls = distinctFalls(board);
@@ -71,9 +73,8 @@ export class LuckCounter {
   private deals = 0;
 
   constructor(private readonly table: Table) {
-    const { setup, entrants, net, luckNet } = table.matchup;
-    if (net !== undefined && luckNet !== undefined) checkUnchanged(net, luckNet);
-    this.watcher = new LuckWatcher(setup, undefined, net);
+    const { setup, entrants, judge } = table.matchup;
+    this.watcher = new LuckWatcher(setup, judge);
     this.scorer = new LuckScorer(entrants.length, setup.players);
   }
 

@@ -20,10 +20,13 @@ export interface RolledGame {
 }
 
 /** For each deal, a game for each position; or the fault that stopped them. */
-export type RolledOut = { readonly deals: RolledGame[][] } | { readonly fault: Fault };
+export interface RolledOut {
+  readonly deals: RolledGame[][];
+  readonly fault?: Fault;
+}
 
 export function playRollouts(table: Table, { matchup, positions, firstDeal, deals }: Rollouts): RolledOut {
-  const luck = matchup.luckAdjust ? new LuckWatcher(matchup.setup, undefined, matchup.net) : undefined;
+  const luck = matchup.judge && new LuckWatcher(matchup.setup, matchup.judge);
   table.watcher = luck;
   const play = (deal: number, position: string, index: number): RolledGame => {
     table.seat(deal, 0);
@@ -40,7 +43,7 @@ export function playRollouts(table: Table, { matchup, positions, firstDeal, deal
       ),
     };
   } catch (error) {
-    if (error instanceof FaultError) return { fault: error.fault };
+    if (error instanceof FaultError) return { deals: [], fault: error.fault };
     throw error;
   }
 }

@@ -1,6 +1,6 @@
 import { counted, grouped } from '../../base/text.js';
 import { faultSentence } from '../../play/fault.js';
-import type { Checkup } from '../../run/checks/strategy.js';
+import type { Checkup } from '../../run/checks/findings.js';
 import { setupTitle } from '../findings.js';
 import { duration } from '../format.js';
 import { blocks, paragraph, table } from './layout.js';

@@ -1,15 +1,10 @@
-import { counted, grouped } from '../../base/text.js';
-import type { ExactResults, SolveProgress } from '../../results/exact.js';
+import { counted } from '../../base/text.js';
+import type { ExactResults } from '../../results/solver/rows.js';
 import { setupTitle } from '../findings.js';
 import { percent } from '../format.js';
 import { blocks, paragraph, table } from './layout.js';
 
 const exact = (chance: number): string => percent(chance, 4);
-
-export function solverStatus({ positions, limit, sweeps, gap, goal }: SolveProgress): string {
-  if (sweeps === 0) return `${grouped(positions)} positions found, of at most ${grouped(limit)}`;
-  return `${grouped(positions)} positions, sweep ${sweeps}: bounds ${gap.toExponential(0)} apart (to ${goal})`;
-}
 
 export function exactLines(results: ExactResults): string[] {
   const { setup, position, strategies, positions, firstMover, neverEnds, standings } = results;

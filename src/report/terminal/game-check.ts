@@ -1,5 +1,5 @@
 import { counted, listed } from '../../base/text.js';
-import type { GameCheck } from '../../run/checks/game.js';
+import type { GameCheck } from '../../run/checks/findings.js';
 import { blocks, paragraph } from './layout.js';
 
 /** Fewer games than this under a setup say little of it. */

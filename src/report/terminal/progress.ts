@@ -1,5 +1,6 @@
 import { grouped } from '../../base/text.js';
 import type { Progress } from '../../plan/options.js';
+import type { SolveProgress } from '../../results/solver/rows.js';
 import { duration } from '../format.js';
 
 const BAR = 20;
@@ -16,6 +17,11 @@ function describe({ games, total, gamesPerSecond, secondsLeft, matchup, matchups
   ].join(', ');
 }
 
+function solverStatus({ positions, limit, sweeps, gap, goal }: SolveProgress): string {
+  if (sweeps === 0) return `${grouped(positions)} positions found, of at most ${grouped(limit)}`;
+  return `${grouped(positions)} positions, sweep ${sweeps}: bounds ${gap.toExponential(0)} apart (to ${goal})`;
+}
+
 /** Drops whole clauses from the end, since a line that wraps cannot be redrawn. */
 function fitted(line: string, width: number): string {
   const comma = line.lastIndexOf(', ', width);
@@ -27,12 +33,17 @@ export class ProgressBar {
   private drawn = false;
   private nextLine = performance.now() + PLAIN_EVERY / 5;
 
-  readonly show = (progress: Progress): void => {
-    const filled = progress.total === null ? undefined : Math.round((BAR * progress.games) / progress.total);
-    this.write(describe(progress), filled === undefined ? '' : `${'█'.repeat(filled)}${'░'.repeat(BAR - filled)} `);
+  readonly show = (progress: Progress | SolveProgress): void => {
+    if ('sweeps' in progress) this.write(solverStatus(progress));
+    else this.showGames(progress);
   };
 
-  write(status: string, bar = ''): void {
+  private showGames(progress: Progress): void {
+    const filled = progress.total === null ? undefined : Math.round((BAR * progress.games) / progress.total);
+    this.write(describe(progress), filled === undefined ? '' : `${'█'.repeat(filled)}${'░'.repeat(BAR - filled)} `);
+  }
+
+  private write(status: string, bar = ''): void {
     const { stderr } = process;
     if (stderr.isTTY) {
       stderr.write(`\r${fitted(bar + status, (stderr.columns || 80) - 1)}\x1b[K`);

@@ -1,7 +1,7 @@
 // A run's results in the terminal.
 import { counted, printable } from '../../base/text.js';
 import type { Section, Study } from '../../results/study.js';
-import type { EnginesUsed } from '../../run/engines.js';
+import type { EnginesUsed } from '../../run/executor.js';
 import { entrantsTitle, findingsOf, gamesIn, roundingNote, setupTitle } from '../findings.js';
 import { duration } from '../format.js';
 import { MOST_OVERVIEW_ROWS, type Overview, overviewOf } from '../overview.js';

@@ -1,10 +1,5 @@
-// Plays out a position, or the plays of its dice, and says how they came out.
-import { RunError } from '../../base/errors.js';
-import { faultSentence } from '../../play/fault.js';
-import { LuckSplit } from '../../play/judge/luck-tally.js';
-import type { RolledGame, Rollouts } from '../../play/judge/rollouts.js';
-import type { Patterns } from '../../play/tally.js';
-import type { Local } from '../../run/local.js';
+// The tallies of rollouts become results.
+import type { SidesTally } from '../../run/jobs/rollouts.js';
 import { effectiveGames, type Interval, shareOfGames, wilson } from '../../stats/intervals.js';
 import { leadOf } from '../../stats/lead.js';
 import { outcomesLessLuck } from '../../stats/luck.js';
@@ -12,62 +7,33 @@ import { type Outcome, outcomesOf, sampleOf } from '../../stats/sample.js';
 import { boundsOf } from '../played.js';
 import type { AnalyzedPlay, RolloutResult } from './rows.js';
 
-type Work = Omit<Rollouts, 'firstDeal'>;
-
-/** A seat in the games from one of the positions. */
-type Side = readonly [position: number, seat: number];
-
 /** The wins of some sides, deal by deal: as they fell, and with their luck taken out if that was asked and done. */
 interface Compared {
   readonly raw: readonly Outcome[];
   readonly adjusted?: readonly Outcome[];
 }
 
-export const DEALS_A_TASK = 25;
-
-async function eachDeal(local: Local, work: Work, count: (games: readonly RolledGame[]) => void): Promise<void> {
-  let next = 0;
-  const lane = async (): Promise<void> => {
-    while (next < work.deals) {
-      const firstDeal = next;
-      next = Math.min(work.deals, next + DEALS_A_TASK);
-      const rolled = await local.rollOut({ ...work, firstDeal, deals: next - firstDeal });
-      if ('fault' in rolled) {
-        next = work.deals;
-        throw new RunError(faultSentence(rolled.fault));
-      }
-      for (const games of rolled.deals) count(games);
-    }
-  };
-  await Promise.all(Array.from({ length: local.window }, lane));
+interface Asked {
+  readonly deals: number;
+  readonly luckAdjust: boolean;
+  readonly z: number;
 }
 
-async function compare(local: Local, work: Work, groups: readonly (readonly Side[])[]): Promise<Compared[]> {
-  const tallies = groups.map((sides) => ({ patterns: {} as Patterns, luck: new LuckSplit(sides.length) }));
-  await eachDeal(local, work, (games) => {
-    for (const [group, { patterns, luck }] of tallies.entries()) {
-      for (const [index, [position, seat]] of groups[group].entries()) {
-        luck.add(index, games[position].luck?.[seat] ?? 0, games[position].winner === seat);
-      }
-      const pattern = luck.wins.join();
-      patterns[pattern] = (patterns[pattern] ?? 0) + 1;
-      luck.endDeal();
-    }
-  });
+function comparedOf(tallies: readonly SidesTally[], deals: number): Compared[] {
   const adjusted = outcomesLessLuck(
     tallies.map(({ patterns, luck }) => ({ patterns, sums: luck.sums() })),
-    work.deals,
+    deals,
   );
   return tallies.map(({ patterns }, group) => ({ raw: outcomesOf(patterns), adjusted: adjusted?.[group] }));
 }
 
-function resultOf({ raw, adjusted }: Compared, side: number, { matchup }: Work, z: number): RolloutResult {
+function resultOf({ raw, adjusted }: Compared, side: number, { luckAdjust, z }: Asked): RolloutResult {
   const plain = sampleOf(raw, (wins) => wins[side]);
   const { deals: games } = plain;
   const wins = adjusted && sampleOf(adjusted, (won) => won[side]);
   const rate = wins ? shareOfGames(wins, 1, z) : wilson(plain.sum / games, games, z);
   const beside = { raw_win_rate: plain.sum / games, effective_games: Math.round(effectiveGames(wins ?? plain, 1)) };
-  return { games, win_rate: rate.value, ...boundsOf(rate), ...(matchup.luckAdjust && beside) };
+  return { games, win_rate: rate.value, ...boundsOf(rate), ...(luckAdjust && beside) };
 }
 
 /** The first side's win rate less the second's. */
@@ -83,23 +49,16 @@ function differenceOf({ raw, adjusted }: Compared, z: number): Interval {
   return { value: sum / deals, low: (sum - half) / deals, high: (sum + half) / deals };
 }
 
-/** Each seat's result from one position. */
-export async function rollOutSeats(local: Local, work: Work, z: number): Promise<RolloutResult[]> {
-  const seats = Array.from({ length: work.matchup.setup.players }, (_, seat): Side => [0, seat]);
-  const [compared] = await compare(local, work, [seats]);
-  return seats.map(([, seat]) => resultOf(compared, seat, work, z));
+/** From one group, of every seat in one position. */
+export function seatResults(tallies: readonly SidesTally[], asked: Asked): RolloutResult[] {
+  const [compared] = comparedOf(tallies, asked.deals);
+  return tallies[0].luck.wins.map((_, seat) => resultOf(compared, seat, asked));
 }
 
-/** One seat's result from each position, and how far it is from the first's on the same dice. */
-export async function rollOutPlays(
-  local: Local,
-  work: Work,
-  seat: number,
-  z: number,
-): Promise<AnalyzedPlay['rollout'][]> {
-  const pairs = work.positions.map((_, position): Side[] => [position, 0].map((at) => [at, seat]));
-  return (await compare(local, work, pairs)).map((compared, position) => {
-    const { value, low, high } = position === 0 ? { value: 0, low: 0, high: 0 } : differenceOf(compared, z);
-    return { ...resultOf(compared, 0, work, z), difference: value, difference_low: low, difference_high: high };
+/** From a group for each play: the mover after it, and after the first play on the same dice. */
+export function playResults(tallies: readonly SidesTally[], asked: Asked): AnalyzedPlay['rollout'][] {
+  return comparedOf(tallies, asked.deals).map((compared, play) => {
+    const { value, low, high } = play === 0 ? { value: 0, low: 0, high: 0 } : differenceOf(compared, asked.z);
+    return { ...resultOf(compared, 0, asked), difference: value, difference_low: low, difference_high: high };
   });
 }

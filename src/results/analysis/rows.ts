@@ -4,7 +4,7 @@ import type { MachineOptions, StrategyOption } from '../../plan/options.js';
 /** The options of `analyze`. */
 export interface AnalyzeOptions
   extends GameOptions,
-    Pick<MachineOptions, 'threads' | 'moveTimeout' | 'signal' | 'onNotice'> {
+    Pick<MachineOptions, 'threads' | 'moveTimeout' | 'signal' | 'onProgress' | 'onNotice'> {
   /** The position in the game's notation. */
   position: string;
   /** The dice to play. Without them, only each seat's chance is given. */

@@ -2,10 +2,10 @@
 import { relative } from 'node:path';
 import { withParam } from '../../plan/file/params.js';
 import { valueAt } from '../../plan/ranges.js';
-import { tunedEntrant } from '../../plan/tuning.js';
+import { gamesPlayed, isTuned, paramsAt, tunedEntrant } from '../../plan/tuning.js';
 import { gamesPerDeal } from '../../play/matchup.js';
 import type { Params } from '../../play/strategy.js';
-import { gamesPlayed, isTuned, paramsAt, type TuningRun } from '../../run/jobs/tuning.js';
+import type { TuningRun } from '../../run/state.js';
 import { settledCentre } from '../../stats/evolution.js';
 import { meanOf, winRate } from '../../stats/intervals.js';
 import { leadOf } from '../../stats/lead.js';

@@ -6,7 +6,7 @@ import type { Setup } from '../../games/game.js';
 import { BEHAVIOUR_GAMES, type BehaviourRequest, type Observed } from '../../play/checks/behaviour.js';
 import { type Behaviour, type Choices, type Entrant, entrantKey, isOwnCode, type Matchup } from '../../play/matchup.js';
 import type { Local } from '../local.js';
-import type { RunState } from '../state.js';
+import type { Stored } from '../state.js';
 
 /** A sweep may have thousands of setups, and each costs two fresh instances before play begins. */
 const MOST_SETUPS = 8;
@@ -31,7 +31,7 @@ async function repeatedChoices(local: Local, request: BehaviourRequest): Promise
 export class Behaviours {
   private readonly byEntrant = new Map<string, { setup: Setup; choices: Choices | null }[]>();
 
-  constructor(private readonly state: RunState) {
+  constructor(private readonly state: Stored) {
     for (const { variant, entrant, choices } of state.behaviours ?? []) {
       const { entrants, setup } = state.plan.variants[variant];
       this.entries(entrants[entrant]).push({ setup, choices });

@@ -2,7 +2,7 @@
 import type { Setup } from '../../games/game.js';
 import type { Variant } from '../../plan/plan.js';
 import type { Local } from '../local.js';
-import type { RunState } from '../state.js';
+import type { Stored } from '../state.js';
 
 /** A sweep may have thousands of setups. */
 const MOST_SETUPS = 100;
@@ -13,7 +13,7 @@ export function gameSampleOf(local: Local, setup: Setup): Promise<string | undef
 }
 
 /** Gives the variants of a new run the samples of their games. */
-export async function addGameSamples(state: RunState, local: Local): Promise<void> {
+export async function addGameSamples(state: Stored, local: Local): Promise<void> {
   const samples = new Map<string, string | undefined>();
   const variants: Variant[] = [];
   for (const variant of state.plan.variants) {

@@ -8,23 +8,8 @@ import { RefusedRules } from '../../games/file/game.js';
 import type { Game, Rules, Setup } from '../../games/game.js';
 import { gameNamed } from '../../games/registry.js';
 import { changedRules, resolveSetup } from '../../games/setup.js';
-import { type Options, readOptions } from '../../plan/read-options.js';
-
-/** How a game stood up to the common suite. */
-export interface GameCheck {
-  readonly game: string;
-  readonly title: string;
-  readonly sound: boolean;
-  /** How many choices of players and options were played, and how many games in all. */
-  readonly setups: number;
-  readonly games: number;
-  /** The fewest games under any one setup. */
-  readonly fewest: number;
-  /** The mean length of a random game for each number of players, under the rules asked for. */
-  readonly lengths: { readonly players: number; readonly casts: number }[];
-  /** The first thing that went wrong, and the flags of the setup in which it did. */
-  readonly fault?: { readonly message: string; readonly players: number; readonly rules: readonly string[] };
-}
+import type { Options } from '../../plan/read-options.js';
+import type { GameCheck } from './findings.js';
 
 /** Under each setup, unless `--games` says otherwise: so many games, and more while they are few casts in all. */
 const EFFORT = { games: 100, casts: 50_000, mostGames: 500, mostCasts: 500_000 };
@@ -65,8 +50,7 @@ function setupsOf(game: Game, options: Options, rules: Rules | undefined): Setup
   return setups.length === 0 && refusal !== undefined ? refusal : setups;
 }
 
-export async function checkGame(given: unknown): Promise<GameCheck> {
-  const options = readOptions('check', given);
+export async function checkGame(options: Options): Promise<GameCheck> {
   if (options.game === undefined) throw new InputError('check needs a strategy, or --game with the game to check.');
   const game = gameNamed(options.game);
   const asked = setupsOf(game, options, options.rules);

@@ -8,26 +8,16 @@ import { GAMES, gameNamed, namedGames } from '../../games/registry.js';
 import { isAllowed, optionsFor, resolveSetup } from '../../games/setup.js';
 import { draftVariant } from '../../plan/draft.js';
 import { EntrantLoader } from '../../plan/entrants.js';
+import type { StrategyOption } from '../../plan/options.js';
 import { matchupOf } from '../../plan/plan.js';
 import { type Machine, type Options, readOptions } from '../../plan/read-options.js';
 import { refuse } from '../../plan/values.js';
 import type { BatchResult } from '../../play/batch.js';
-import type { Fault } from '../../play/fault.js';
 import { forChecking, gamesPerDeal, type Matchup } from '../../play/matchup.js';
 import { outcomesOf, sampleOf, sumOf } from '../../stats/sample.js';
 import { parseSpec } from '../../strategy/spec.js';
 import { type Local, withLocal } from '../local.js';
-
-/** How a strategy did in one game with one number of players. */
-export interface Checkup {
-  readonly setup: Setup;
-  readonly games: number;
-  readonly wins: number;
-  readonly secondsPerChoice: number | null;
-  readonly fault?: Fault;
-  /** `unseeded`: the same games went otherwise. `remembers`: they did when played in another order. */
-  readonly repeats: 'yes' | 'unseeded' | 'remembers' | 'unknown';
-}
+import type { Checkup, StrategyCheck } from './findings.js';
 
 /** Unless it is told how many games to play. The seconds are those that the strategy thinks. */
 const DEALS = { least: 3, most: 60, seconds: 0.5 };
@@ -86,7 +76,7 @@ function goAlike(
   });
 }
 
-async function checkUp(strategy: string, setup: Setup, options: Options): Promise<Checkup> {
+async function checkUp(strategy: StrategyOption, setup: Setup, options: Options): Promise<Checkup> {
   const asked = readOptions('compare', { ...optionsFor(setup), strategies: [strategy, 'random'], seed: options.seed });
   const draft = draftVariant('compare', asked, process.cwd());
   const { matchup, results } = await withLocal(options, async (local) => {
@@ -115,8 +105,8 @@ async function checkUp(strategy: string, setup: Setup, options: Options): Promis
   };
 }
 
-export async function checkStrategy(strategy: string, given: unknown): Promise<{ label: string; checkups: Checkup[] }> {
-  const options = { ...readOptions('check', given), threads: 1 };
+export async function checkStrategy(strategy: StrategyOption, given: Options): Promise<StrategyCheck> {
+  const options = { ...given, threads: 1 };
   if (options.games > MOST_GAMES) refuse('games', options.given.games, `at most ${grouped(MOST_GAMES)} for a strategy`);
   const spec = parseSpec(strategy, process.cwd());
   const { entrant, games } = await withLocal(options, (local) => local.loadEntrant({ spec }));
@@ -124,5 +114,5 @@ export async function checkStrategy(strategy: string, given: unknown): Promise<{
   const setups = setupsFor(games, options);
   for (const setup of setups.length > 0 ? setups : [resolveSetup(options)])
     checkups.push(await checkUp(strategy, setup, options));
-  return { label: entrant.label, checkups };
+  return { strategy: entrant.label, sound: checkups.every(({ repeats }) => repeats === 'yes'), checkups };
 }

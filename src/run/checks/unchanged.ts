@@ -5,13 +5,13 @@ import { ENGINE } from '../../base/version.js';
 import { isSameGame, loadGame } from '../../games/file/load.js';
 import type { GameFile, Setup } from '../../games/game.js';
 import { optionsFor, resolveSetup } from '../../games/setup.js';
+import { judgeFingerprint } from '../../plan/judge.js';
 import { type Entrant, entrantKey, isOwnCode, type Source } from '../../play/matchup.js';
 import type { LoadedEntrant } from '../../strategy/entrant.js';
 import { fingerprintOf } from '../../strategy/fingerprint.js';
 import { format1Fingerprint } from '../../strategy/fingerprint-1.js';
-import { hasOtherLuckNet } from '../../strategy/luck-net.js';
 import type { Local } from '../local.js';
-import type { RunState } from '../state.js';
+import type { Stored } from '../state.js';
 import { Behaviours, departure } from './behaviour.js';
 import { gameSampleOf } from './game-samples.js';
 
@@ -43,7 +43,7 @@ export class StoredStrategies {
 
   /** `advice` ends each refusal. */
   constructor(
-    private readonly state: RunState,
+    private readonly state: Stored,
     private readonly local: Local,
     private readonly advice: string,
   ) {}
@@ -160,7 +160,7 @@ export class StoredStrategies {
   async prepareToResume(notice?: (text: string) => void): Promise<void> {
     const { state } = this;
     await this.check(state.plan.variants, notice);
-    if (state.plan.variants.some(hasOtherLuckNet)) {
+    if (state.plan.variants.some((it) => it.luckAdjust && it.luckNet !== judgeFingerprint(it.setup, it))) {
       throw new InputError(`The net that rates the luck has changed since the run began.\n${this.advice}`);
     }
     const sharing = state.firstFormat === 1 ? await this.sharingNotice() : undefined;

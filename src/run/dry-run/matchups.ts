@@ -1,8 +1,7 @@
 // Estimates the games and the time that are left in a run, by playing a little of it.
-import { RunError } from '../../base/errors.js';
 import { dealsOf, LIMITS, matchupOf, matchupsOf, type Variant } from '../../plan/plan.js';
 import type { Recording } from '../../play/batch.js';
-import { faultSentence } from '../../play/fault.js';
+import { faultless } from '../../play/fault.js';
 import { type Entrant, forChecking, gamesPerDeal, type Matchup } from '../../play/matchup.js';
 import { addTally, emptyTally, type Tally } from '../../play/tally.js';
 import { sumOf } from '../../stats/sample.js';
@@ -55,8 +54,7 @@ class Trial {
     while (tally.deals < Math.min(enough, this.most)) {
       const deals = Math.min(tally.deals + 1, this.most - tally.deals, 50_000);
       if (tally.deals > 0 && this.spent + deals * this.secondsPerDeal > budget) return;
-      const result = await executor.play({ matchup, firstDeal: tally.deals, deals, record });
-      if (result.fault !== undefined) throw new RunError(faultSentence(result.fault));
+      const result = faultless(await executor.play({ matchup, firstDeal: tally.deals, deals, record }));
       // A short last batch would time the cost of a batch, not of a deal.
       if (4 * deals > tally.deals || deals === 50_000) this.secondsPerDeal = result.seconds / deals;
       addTally(tally, result.tally);
@@ -65,21 +63,21 @@ class Trial {
   }
 }
 
-interface Job {
+interface Unplayed {
   readonly variant: Variant;
   readonly matchup: Matchup;
   readonly played: Tally;
   readonly ceiling: number;
-  /** Its cost a deal, beside that of other jobs. */
+  /** Its cost a deal, beside that of the others. */
   weight: number;
 }
 
 /** With too many matchups to try, each strategy is timed against itself, and a matchup weighs what its seats do. */
-async function weigh(jobs: readonly Job[], executor: Executor): Promise<Trial[]> {
+async function weigh(all: readonly Unplayed[], executor: Executor): Promise<Trial[]> {
   const idOf = ({ setup }: Matchup, { fingerprint, params }: Entrant): string =>
     JSON.stringify([setup.game, setup.players, fingerprint, params]);
   const alone = new Map<string, Trial>();
-  for (const { matchup } of jobs) {
+  for (const { matchup } of all) {
     for (const entrant of matchup.entrants) {
       if (alone.has(idOf(matchup, entrant)) || alone.size >= LIMITS.entrants) continue;
       alone.set(
@@ -90,31 +88,31 @@ async function weigh(jobs: readonly Job[], executor: Executor): Promise<Trial[]>
   }
   for (const trial of alone.values()) await trial.playFor(executor, BUDGET.first / alone.size);
   const usual = sumOf([...alone.values()], ({ secondsPerDeal }) => secondsPerDeal) / alone.size;
-  for (const job of jobs) {
-    const { matchup } = job;
+  for (const one of all) {
+    const { matchup } = one;
     const cost = (entrant: Entrant): number => alone.get(idOf(matchup, entrant))?.secondsPerDeal ?? usual;
-    job.weight = 1e-9 + sumOf(matchup.entrants, (entrant, index) => matchup.seats[index] * cost(entrant));
+    one.weight = 1e-9 + sumOf(matchup.entrants, (entrant, index) => matchup.seats[index] * cost(entrant));
   }
   return [...alone.values()];
 }
 
-/** Jobs of about one weight, each group with the few that are tried for it. */
-function groupsOf(jobs: readonly Job[]): { jobs: Job[]; tried: Job[] }[] {
-  if (jobs.length <= MOST_TRIED) return jobs.map((job) => ({ jobs: [job], tried: [job] }));
-  const groups = new Map<number, Job[]>();
-  for (const job of jobs) {
-    const size = Math.round(Math.log2(job.weight) / 2);
+/** Matchups of about one weight, each group with the few that are tried for it. */
+function groupsOf(all: readonly Unplayed[]): { all: Unplayed[]; tried: Unplayed[] }[] {
+  if (all.length <= MOST_TRIED) return all.map((one) => ({ all: [one], tried: [one] }));
+  const groups = new Map<number, Unplayed[]>();
+  for (const one of all) {
+    const size = Math.round(Math.log2(one.weight) / 2);
     if (!groups.has(size)) groups.set(size, []);
-    groups.get(size)?.push(job);
+    groups.get(size)?.push(one);
   }
   return [...groups.values()].map((alike) => ({
-    jobs: alike,
+    all: alike,
     tried: spaced(alike, Math.ceil(MOST_TRIED / groups.size)),
   }));
 }
 
-/** The deals that a job has left, if it goes as a trial did. */
-function dealsLeft({ variant, matchup, played, ceiling }: Job, like: Job, trial: Trial): number {
+/** The deals that a matchup has left, if it goes as a trial did. */
+function dealsLeft({ variant, matchup, played, ceiling }: Unplayed, like: Unplayed, trial: Trial): number {
   const { stop, confidence } = variant;
   if (stop === null || !('precision' in stop)) return ceiling - played.deals;
   const [tally, seating] = played.deals > trial.tally.deals ? [played, matchup] : [trial.tally, like.matchup];
@@ -123,14 +121,14 @@ function dealsLeft({ variant, matchup, played, ceiling }: Job, like: Job, trial:
 
 export async function estimate(state: RunState, executor: Executor): Promise<Estimate> {
   const planned = matchupsOf(state.plan);
-  const jobs = planned
+  const all = planned
     .filter(({ variant, matchup }) => !hasEnded(state, variant, matchup))
-    .map(({ variant, matchup }): Job => {
+    .map(({ variant, matchup }): Unplayed => {
       const played = totalsOf(state, matchup).tally;
       return { variant, matchup: matchupOf(variant, matchup), played, ceiling: dealsOf(variant, matchup), weight: 1 };
     });
-  const alone = jobs.length > MOST_TRIED ? await weigh(jobs, executor) : [];
-  const groups = groupsOf(jobs).map((group) => ({
+  const alone = all.length > MOST_TRIED ? await weigh(all, executor) : [];
+  const groups = groupsOf(all).map((group) => ({
     ...group,
     trials: group.tried.map(({ matchup, ceiling }) => new Trial(matchup, ceiling, state.plan.record)),
   }));
@@ -138,17 +136,17 @@ export async function estimate(state: RunState, executor: Executor): Promise<Est
   for (const trial of trials) await trial.playFor(executor, Math.min(0.2, BUDGET.first / trials.length));
 
   const games: Estimate['games'] = planned.map(() => 0);
-  const secondsOf = ({ jobs, tried, trials }: (typeof groups)[number]): number =>
-    sumOf(jobs, (job, index) => {
-      const like = Math.floor((index * tried.length) / jobs.length);
-      const deals = dealsLeft(job, tried[like], trials[like]);
-      const endless = job.variant.games === LIMITS.games && job.variant.stop !== null && 'sprt' in job.variant.stop;
-      games[job.matchup.number - 1] = endless ? null : deals * gamesPerDeal(job.matchup);
-      return endless ? 0 : (deals * trials[like].secondsPerDeal * job.weight) / tried[like].weight;
+  const secondsOf = ({ all, tried, trials }: (typeof groups)[number]): number =>
+    sumOf(all, (one, index) => {
+      const like = Math.floor((index * tried.length) / all.length);
+      const deals = dealsLeft(one, tried[like], trials[like]);
+      const endless = one.variant.games === LIMITS.games && one.variant.stop !== null && 'sprt' in one.variant.stop;
+      games[one.matchup.number - 1] = endless ? null : deals * gamesPerDeal(one.matchup);
+      return endless ? 0 : (deals * trials[like].secondsPerDeal * one.weight) / tried[like].weight;
     });
   const first = groups.map(secondsOf);
   for (const [index, group] of groups.entries()) {
-    const most = group.jobs[0].variant.stop === null ? BUDGET.each : BUDGET.forPrecision;
+    const most = group.all[0].variant.stop === null ? BUDGET.each : BUDGET.forPrecision;
     const share = (BUDGET.second * first[index]) / (sumOf(first, Number) || 1) / group.trials.length;
     for (const trial of group.trials) await trial.playFor(executor, Math.min(most, share));
   }

@@ -1,31 +1,23 @@
-import type { MachineOptions } from '../../plan/options.js';
-import { matchupsOf, type Variant } from '../../plan/plan.js';
+// The job of a run: play what is left of its matchups.
+import { dealsOf, LIMITS, matchupOf, matchupsOf, type Variant } from '../../plan/plan.js';
 import type { Batch, BatchResult } from '../../play/batch.js';
-import type { Fault } from '../../play/fault.js';
+import { FaultError } from '../../play/fault.js';
+import { costKind, gamesPerDeal } from '../../play/matchup.js';
 import { addTally } from '../../play/tally.js';
 import { stopAt } from '../../stats/stopping.js';
 import { Batches } from '../batches.js';
 import type { Executor } from '../executor.js';
-import { ProgressMeter } from '../progress.js';
+import { type Job, type Tasks, withSpeed } from '../job.js';
 import { type RunState, type Totals, totalsOf } from '../state.js';
 import { pack, unpack } from '../stored/packed.js';
 
-/** Keeps a run on disk as it goes. */
+/** Keeps a run's games as it goes. */
 export interface Store {
   /** Called before a batch is counted; if it throws, the batch is not. */
   record(batch: Batch, result: BatchResult): void;
-  save(): void;
 }
 
-export interface MatchupFault extends Fault {
-  readonly matchup: number;
-}
-
-const SAVE_EVERY = 2000;
-const REPORT_EVERY = 200;
-
-function count(state: RunState, variant: Variant, { matchup }: Batch, result: BatchResult): void {
-  const totals = totalsOf(state, matchup);
+function count(totals: Totals, variant: Variant, { matchup }: Batch, result: BatchResult): void {
   unpack(totals.tally);
   addTally(totals.tally, result.tally);
   result.timings.forEach(({ choices, seconds }, entrant) => {
@@ -38,85 +30,42 @@ function count(state: RunState, variant: Variant, { matchup }: Batch, result: Ba
   if (variant.stop !== null) totals.stop = stopAt(totals.tally, matchup, variant.stop, variant.confidence);
 }
 
-/**
- * Plays what is left of a run, until it ends, a strategy faults or the signal is aborted. Batches are counted
- * strictly in order, so the totals are always an unbroken prefix: that is what makes stopping, resuming and
- * the records the same on any number of threads.
- */
-export async function playBatches(
-  state: RunState,
-  executor: Executor,
-  { signal, onProgress }: Pick<MachineOptions, 'signal' | 'onProgress'>,
-  store?: Store,
-): Promise<MatchupFault | undefined> {
+/** A matchup's totals are always an unbroken prefix of its deals. What was played beyond a stop is dropped. */
+function* tasksOf(state: RunState, executor: Executor, store?: Store): Tasks {
   const batches = new Batches(state, executor);
-  const planned = matchupsOf(state.plan);
-  const meter = new ProgressMeter(state);
-  const inHand: { batch: Batch; result?: BatchResult; failure?: { error: unknown } }[] = [];
-  let wake = (): void => undefined;
-  const wakeUp = (): void => wake();
-  const ticker = setInterval(wakeUp, REPORT_EVERY);
-  signal?.addEventListener('abort', wakeUp);
-  let nextReport = 0;
-  let nextSave = performance.now() + SAVE_EVERY;
-  let unsaved = false;
   let latest: Totals | undefined;
-
-  const handOut = (batch: Batch): void => {
-    const entry: (typeof inHand)[number] = { batch };
-    inHand.push(entry);
-    const done = (result: BatchResult): void => {
-      entry.result = result;
-      if (result.fault === undefined) batches.learn(batch, result);
+  for (const { variant, batch } of batches.all()) {
+    const totals = totalsOf(state, batch.matchup);
+    yield {
+      result: executor.play(batch).then((result) => batches.learn(batch, result)),
+      isWanted: () => totals.stop === null,
+      fold(result: BatchResult) {
+        store?.record(batch, result);
+        if (latest !== undefined && latest !== totals) pack(state, latest.tally);
+        latest = totals;
+        count(totals, variant, batch, result);
+        if (result.fault !== undefined) throw new FaultError(result.fault, batch.matchup.number);
+      },
     };
-    executor
-      .play(batch)
-      .then(done, (error: unknown) => Object.assign(entry, { failure: { error } }))
-      .then(wakeUp);
-  };
-
-  try {
-    while (!signal?.aborted) {
-      while (inHand.length > 0) {
-        const [{ batch, result, failure }] = inHand;
-        // What was played beyond a stop is dropped, faults and all.
-        if (totalsOf(state, batch.matchup).stop === null) {
-          if (failure !== undefined) throw failure.error;
-          if (result === undefined) break;
-          store?.record(batch, result);
-          if (latest !== undefined && latest !== totalsOf(state, batch.matchup)) pack(state, latest.tally);
-          latest = totalsOf(state, batch.matchup);
-          count(state, planned[batch.matchup.number - 1].variant, batch, result);
-          unsaved = true;
-          if (result.fault !== undefined) return { ...result.fault, matchup: batch.matchup.number };
-        }
-        inHand.shift();
-      }
-      while (inHand.length < executor.window) {
-        const batch = batches.next();
-        if (batch === undefined) break;
-        handOut(batch);
-      }
-      const now = performance.now();
-      if (now >= nextReport || inHand.length === 0) {
-        onProgress?.(meter.read());
-        nextReport = now + REPORT_EVERY;
-      }
-      if (inHand.length === 0) break;
-      if (unsaved && now >= nextSave) {
-        store?.save();
-        unsaved = false;
-        // A huge run is saved less often, so that saving never takes over a tenth of the time.
-        nextSave = now + Math.max(SAVE_EVERY, 10 * (performance.now() - now));
-      }
-      if (signal?.aborted) break;
-      await new Promise<void>((resolve) => {
-        wake = resolve;
-      });
-    }
-    return undefined;
-  } finally {
-    clearInterval(ticker);
-    signal?.removeEventListener('abort', wakeUp);
   }
+}
+
+export function gamesJob(state: RunState, executor: Executor, store?: Store): Job {
+  const planned = matchupsOf(state.plan);
+  const kinds = planned.map(({ variant, matchup }) => variant.stop ?? costKind(matchupOf(variant, matchup)));
+  // From this matchup on all cost the same, and none stops early.
+  const evenFrom = 2 + kinds.findLastIndex((kind) => typeof kind !== 'string' || kind !== kinds.at(-1));
+  const progress = withSpeed(() => {
+    let [games, total, current] = [0, 0, planned.length];
+    for (const { variant, matchup } of planned) {
+      const { tally, stop } = totalsOf(state, matchup);
+      const deals = stop === null ? dealsOf(variant, matchup) : tally.deals;
+      games += tally.deals * gamesPerDeal(matchup);
+      total += deals * gamesPerDeal(matchup);
+      if (tally.deals < deals) current = Math.min(current, matchup.number);
+    }
+    const place = { matchup: current, matchups: planned.length, isEven: current >= evenFrom };
+    return { games, total: total < LIMITS.games ? total : null, ...place };
+  });
+  return { tasks: tasksOf(state, executor, store), progress };
 }

@@ -1,13 +1,11 @@
-// Shares the review of a stored run among the threads. Its batches are fixed and added in order, so that the
-// figures do not depend on the threads.
-import { RunError } from '../../base/errors.js';
-import type { Machine } from '../../plan/read-options.js';
-import { faultSentence } from '../../play/fault.js';
+// The job of a review. Its batches are fixed, so that the figures do not depend on the threads.
+import { faultless } from '../../play/fault.js';
 import type { JudgeOptions } from '../../play/judge/judge.js';
 import { addReview, emptyReview, type ReviewTally } from '../../play/judge/review.js';
 import { gamesPerDeal, type Matchup } from '../../play/matchup.js';
 import { sumOf } from '../../stats/sample.js';
 import { spaced, TRIAL_SECONDS, timeUnits } from '../dry-run/units.js';
+import { END_OF_ROUND, type Listeners, runJob, type Tasks, task, withSpeed } from '../job.js';
 import type { Local } from '../local.js';
 
 /** A matchup to review, with the entrants to judge in it and the deals that the run has played. */
@@ -45,44 +43,32 @@ export async function reviewMatchups(
   judge: JudgeOptions,
   games: number | undefined,
   local: Local,
-  onProgress: Machine['onProgress'],
+  listeners: Listeners,
 ): Promise<ReviewTally[]> {
   const tallies = all.map(({ labels }) => emptyReview(labels));
-  const perDeal = all.map(({ matchup }) => gamesPerDeal(matchup));
-  const began = performance.now();
-  let judged = 0;
-
-  async function reviewUpTo(wanted: readonly number[], last: boolean): Promise<void> {
-    const total = last ? sumOf(wanted, (deals, at) => deals * perDeal[at]) : null;
-    const waiting: [at: number, result: Promise<ReviewTally>][] = [];
-    const addNext = async (): Promise<void> => {
-      const [[at, pending]] = waiting.splice(0, 1);
-      const result = await pending;
-      if (result.fault !== undefined) throw new RunError(faultSentence(result.fault));
-      addReview(tallies[at], result);
-      judged += result.deals * perDeal[at];
-      const gamesPerSecond = (1000 * judged) / (performance.now() - began);
-      const secondsLeft = total === null || all.length > 1 ? null : (total - judged) / gamesPerSecond;
-      onProgress?.({ games: judged, total, gamesPerSecond, secondsLeft, matchup: at + 1, matchups: all.length });
-    };
+  const gamesIn = (deals: readonly number[]): number =>
+    sumOf(all, ({ matchup }, at) => deals[at] * gamesPerDeal(matchup));
+  const place = { total: null as number | null, matchup: 1, matchups: all.length, isEven: all.length === 1 };
+  function* upTo(wanted: readonly number[]): Tasks {
     for (const [at, { matchup, labels }] of all.entries()) {
       for (let firstDeal = tallies[at].deals; firstDeal < wanted[at]; firstDeal += DEALS_A_BATCH) {
         const deals = Math.min(DEALS_A_BATCH, wanted[at] - firstDeal);
-        const result = local.review({ matchup, labels, judge, firstDeal, deals });
-        // Its failure is met in its turn, or not at all if an earlier one ends the review.
-        result.catch(() => undefined);
-        if (waiting.push([at, result]) >= local.window) await addNext();
+        yield task(local.review({ matchup, labels, judge, firstDeal, deals }), (result) => {
+          addReview(tallies[at], faultless(result));
+          place.matchup = at + 1;
+        });
       }
     }
-    while (waiting.length > 0) await addNext();
+    yield END_OF_ROUND;
   }
-
-  const firstBatches = all.map(({ played }) => Math.min(played, DEALS_A_BATCH));
-  if (games === undefined) await reviewUpTo(firstBatches, false);
-  await reviewUpTo(
-    all.map((item, at) => dealsToJudge(item, tallies[at], all.length, games)),
-    true,
-  );
+  function* tasks(): Tasks {
+    if (games === undefined) yield* upTo(all.map(({ played }) => Math.min(played, DEALS_A_BATCH)));
+    const wanted = all.map((item, at) => dealsToJudge(item, tallies[at], all.length, games));
+    place.total = gamesIn(wanted);
+    yield* upTo(wanted);
+  }
+  const progress = withSpeed(() => ({ ...place, games: gamesIn(tallies.map(({ deals }) => deals)) }));
+  await runJob({ tasks: tasks(), progress }, local, listeners);
   return tallies;
 }
 
@@ -97,11 +83,8 @@ export async function estimateReview(
   const total = { games: 0, seconds: 0 };
   for (const item of tried) {
     const { matchup, labels, played } = item;
-    const review = async (deals: number): Promise<ReviewTally> => {
-      const tally = await local.review({ matchup, labels, judge, firstDeal: 0, deals });
-      if (tally.fault !== undefined) throw new RunError(faultSentence(tally.fault));
-      return tally;
-    };
+    const review = (deals: number): Promise<ReviewTally> =>
+      local.review({ matchup, labels, judge, firstDeal: 0, deals }).then(faultless);
     const deals = dealsToJudge(item, await review(Math.min(played, DEALS_A_BATCH)), all.length, games);
     const { each } = await timeUnits(deals, review, TRIAL_SECONDS / tried.length);
     total.games += deals * gamesPerDeal(matchup);

@@ -8,11 +8,12 @@ import { ENGINE } from '../../base/version.js';
 import type { GameFile, Setup } from '../../games/game.js';
 import { gameOf } from '../../games/registry.js';
 import { resolveSetup } from '../../games/setup.js';
+import { judgeFingerprint } from '../../plan/judge.js';
 import { LIMITS } from '../../plan/plan.js';
 import type { Batch } from '../../play/batch.js';
+import type { JudgeOptions } from '../../play/judge/judge.js';
 import type { Entrant } from '../../play/matchup.js';
 import { playersOf } from '../../play/matchup.js';
-import { luckNetOf } from '../../strategy/luck-net.js';
 import { MOST_DEALS } from '../batches.js';
 import {
   choicesSchema,
@@ -52,8 +53,7 @@ const jobSchema = z.strictObject({
     setup: sentSetupSchema,
     entrants: z.array(wantedSchema).min(1).max(4),
     ...optionSchemas('matchup'),
-    net: z.undefined().optional(),
-    luckNet: z.string().optional(),
+    judge: z.strictObject({ fingerprint: z.string() }).optional(),
     gameSample: z.string().optional(),
   }),
   firstDeal: z.int().min(0).max(LIMITS.games),
@@ -79,7 +79,7 @@ export function jobOf({ matchup, ...rest }: Batch): object {
       entrants,
       seats: [...matchup.seats],
       playOn: matchup.playOn === true,
-      net: undefined,
+      judge: matchup.judge && { fingerprint: matchup.judge.fingerprint },
     },
     ...rest,
   };
@@ -108,11 +108,11 @@ function fullSetup({ fingerprint, ...given }: SentSetup, games: readonly GameFil
   return setup;
 }
 
-/** One of this machine's nets, or nothing for the game's own. */
-function netForLuck(wanted: string | undefined, setup: Setup, nets: readonly string[]): string | undefined {
-  if (wanted === luckNetOf(setup)) return undefined;
-  const net = nets.find((path) => luckNetOf(setup, path) === wanted);
-  if (net !== undefined) return net;
+/** With the game's own net, or one of this machine's. */
+function findJudge(fingerprint: string, setup: Setup, nets: readonly string[]): JudgeOptions {
+  const judges = [undefined, ...nets].map((net) => ({ depth: 1, net, fingerprint }));
+  const judge = judges.find((own) => judgeFingerprint(setup, own) === fingerprint);
+  if (judge !== undefined) return judge;
   throw new RunError(
     'It does not have the net that rates the luck. Give every worker the same ludolab, and any net of yours with --net FILE.',
   );
@@ -140,12 +140,12 @@ export function readJob(
   if (matchup.seats.length !== matchup.entrants.length || playersOf(matchup.seats) !== setup.players) {
     malformed('its seats do not fit the table');
   }
-  const net = matchup.luckAdjust ? netForLuck(matchup.luckNet, setup, nets) : undefined;
+  const judge = matchup.judge && findJudge(matchup.judge.fingerprint, setup, nets);
   const entrants = matchup.entrants.map(({ behaviour, ...wanted }) =>
     find(
       { ...wanted, ...(behaviour && { behaviour: { ...behaviour, setup: fullSetup(behaviour.setup, games) } }) },
       setup,
     ),
   );
-  return { matchup: { ...matchup, setup, entrants, net }, firstDeal, deals, record, ...(scalar && { scalar }) };
+  return { matchup: { ...matchup, setup, entrants, judge }, firstDeal, deals, record, ...(scalar && { scalar }) };
 }

@@ -45,7 +45,7 @@ function problemOf(batch: Batch, result: BatchResult): string | undefined {
   if (!isDeepStrictEqual(named, measures) && (tally.deals > 0 || named.length > 0)) return 'it has other measures';
   if ((tally.places !== undefined) !== (matchup.playOn === true && tally.deals > 0))
     return 'it counts places otherwise';
-  if (!addsUp(tally, matchup) || !hasItsLuck(tally, matchup.luckAdjust)) return 'its totals do not add up';
+  if (!addsUp(tally, matchup) || !hasItsLuck(tally, matchup.judge !== undefined)) return 'its totals do not add up';
   const perDeal = gamesPerDeal(matchup);
   const mostFaults = (entrant: number): number =>
     matchup.onFault === 'stop' ? 0 : tally.deals * perDeal * matchup.seats[entrant];

@@ -1,5 +1,6 @@
 // `ludolab worker`: plays batches for every run on a server.
 import { once } from 'node:events';
+import { unlessAborted } from '../../base/abort.js';
 import { counted, listed, printable } from '../../base/text.js';
 import type { RawOptions } from '../../plan/options.js';
 import { readOptions } from '../../plan/read-options.js';
@@ -49,8 +50,10 @@ async function serve(
 }
 
 /** Works until the signal, and then rejects with its reason. */
-export async function work(strategies: readonly string[], options: RawOptions, signal: AbortSignal): Promise<void> {
+export async function work(strategies: readonly string[], options: RawOptions): Promise<never> {
   const {
+    strategy = [],
+    signal = new AbortController().signal,
     threads,
     moveTimeout,
     queue,
@@ -62,13 +65,15 @@ export async function work(strategies: readonly string[], options: RawOptions, s
   if (threads === 0) refuse('threads', options.threads, 'at least 1 for a worker');
   const server = new Server(readAddress(queue), notice);
   const lent = new LentThreads(threads, moveTimeout);
-  const interrupted = once(signal, 'abort').then(() => Promise.reject(signal.reason));
   try {
     signal.throwIfAborted();
-    const workerCode = await Promise.race([
-      interrupted,
-      loadWorkerCode(strategies, [game].flat(), lent.local.loadEntrant, [net].flat()),
-    ]);
+    const loading = loadWorkerCode(
+      [...strategies, ...(strategy as string[])],
+      [game].flat(),
+      lent.local.loadEntrant,
+      [net].flat(),
+    );
+    const workerCode = await unlessAborted(loading, signal);
     await server.open(() => sweepRuns(server), signal);
     const labels = [
       ...[...workerCode.strategies.values()].map(({ label }) => printable(label)),
@@ -76,7 +81,7 @@ export async function work(strategies: readonly string[], options: RawOptions, s
     ];
     notice(`Ready at ${server.address.shown} with ${counted(threads, 'thread')}, to play ${listed(labels, 'and')}.`);
     await serve(server, lent, workerCode, notice, signal);
-    signal.throwIfAborted();
+    throw signal.reason;
   } finally {
     server.close();
     await lent.renew();

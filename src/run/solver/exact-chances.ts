@@ -38,10 +38,6 @@ export interface Exact {
   readonly outcomes: readonly (readonly Outcome[])[];
 }
 
-export function createGauge(): Float64Array {
-  return new Float64Array(new SharedArrayBuffer(8 * Gauge.Length));
-}
-
 /** For one entrant and for two. */
 const SEATINGS: readonly (readonly Seating[])[] = [
   [[0, 0]],

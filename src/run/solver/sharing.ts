@@ -1,4 +1,5 @@
 // `perfect` plays by a solution that one thread works out and all share.
+import { loadedGame } from '../../games/file/load.js';
 import type { Setup } from '../../games/game.js';
 import type { Entrant } from '../../play/matchup.js';
 import { isPerfect } from '../../play/solver/perfect.js';
@@ -17,13 +18,14 @@ interface Playing {
 const MOST_BYTES = 600e6;
 const NOTICE_AFTER = 2000;
 
-/** The solutions of this process, oldest first. */
-const solved = new Map<string, Solution>();
+/** The solutions of this process, oldest first. A user's game is another object once its file has been run again. */
+const solved = new Map<string, { solution: Solution; game: unknown }>();
 
-function keep(id: string, solution: Solution): void {
-  solved.set(id, solution);
+function keep(id: string, solution: Solution, game: unknown): void {
+  solved.set(id, { solution, game });
   for (const old of solved.keys()) {
-    if ([...solved.values()].reduce((bytes, { byteLength }) => bytes + byteLength, 0) > MOST_BYTES) solved.delete(old);
+    if ([...solved.values()].reduce((bytes, kept) => bytes + kept.solution.byteLength, 0) > MOST_BYTES)
+      solved.delete(old);
   }
 }
 
@@ -53,14 +55,15 @@ export class SolutionSharing implements Runner {
   private async solve(setup: Setup, given: readonly string[] | undefined): Promise<Solution> {
     const id = JSON.stringify([setup, given]);
     const known = solved.get(id);
-    if (known !== undefined) return known;
+    const game = setup.file && loadedGame(setup.file);
+    if (known !== undefined && known.game === game) return known.solution;
     const notice = setTimeout(
       () => this.onNotice?.('Solving the game for perfect. The largest take minutes.'),
       NOTICE_AFTER,
     );
     try {
       const solution = await this.runner.run('solution', { setup, starts: given ?? openings(setup) });
-      keep(id, solution);
+      keep(id, solution, game);
       return solution;
     } finally {
       clearTimeout(notice);

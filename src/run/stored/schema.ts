@@ -1,5 +1,5 @@
-// The shape of run.json, format 2, whose parts the queue's batches and results are built from.
-// A field that format 1 lacks is optional or has a default.
+// The shape of run.json, format 3, whose parts the queue's batches and results are built from.
+// A field that an earlier format lacks is optional or has a default.
 
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
@@ -172,8 +172,8 @@ const tuning = z
     return deals <= freshDeals && others.length === 0;
   });
 
-export const runSchema = z.object({
-  format: z.literal(2),
+const storedSchema = z.object({
+  format: z.literal(3),
   firstFormat: z.literal(1).optional(),
   fingerprintFormat: z.literal(1).optional(),
   version: z.string(),
@@ -182,7 +182,6 @@ export const runSchema = z.object({
   home: z.string().optional(),
   began: z.string().optional(),
   behaviours: z.array(z.object({ variant: count, entrant: count, choices: choicesSchema.nullable() })).optional(),
-  tuning: tuning.optional(),
   plan: z.object({
     title: z.string().optional(),
     seed: z.string(),
@@ -191,6 +190,11 @@ export const runSchema = z.object({
     repeat: z.array(z.string()),
     resumes: z.array(z.array(z.string())).min(1).optional(),
   }),
+});
+
+export const tuningSchema = storedSchema.extend({ tuning });
+
+export const runSchema = storedSchema.extend({
   totals: z.array(totalsSchema),
   records: z.record(z.string(), z.array(z.tuple([count, count]))),
 });

@@ -5,6 +5,7 @@ import { workerData } from 'piscina';
 import { strayError } from '../../base/thrown.js';
 import { call } from '../../games/file/calls.js';
 import { upToHang } from '../../games/file/guards.js';
+import { forgetGames } from '../../games/file/load.js';
 import { createHeartbeat, Heartbeat } from '../../play/heartbeat.js';
 import { Programs } from '../../strategy/exec/programs.js';
 import { writeStandardError } from '../../strategy/standard-error.js';
@@ -42,7 +43,10 @@ export default async function work(task: Task): Promise<Answer<Kind>> {
   heartbeat = task.heartbeat;
   call.heartbeat = heartbeat.subarray(Heartbeat.Rules);
   const { hang } = task;
-  if (task.epoch !== epoch) [tables, epoch] = [new Tables(), task.epoch];
+  if (task.epoch !== epoch) {
+    [tables, epoch] = [new Tables(), task.epoch];
+    forgetGames();
+  }
   const answer = await perform(task, programs, tables, hang && ((play) => upToHang(hang.seconds, hang.cause, play)));
   // Lets such errors surface, which they would not while the thread waits for work.
   await setImmediate();

@@ -32,12 +32,6 @@ export interface Learnt extends Checkpoint {
   readonly error: number;
 }
 
-/** Runs `playShard` and `learnLesson` for one course, usually on threads. */
-export interface Trainers {
-  play(shard: Shard): Promise<Int32Array>;
-  learn(lesson: Lesson): Promise<Learnt>;
-}
-
 /** A round is always cut into this many tasks, whatever the cores. */
 export const SHARDS = 8;
 
@@ -53,22 +47,6 @@ export function untrained({ name, model, spread }: Course, seed: string): Checkp
   const weightAt = (_: unknown, index: number): number =>
     (stream.fraction() - 0.5) * (index < inputs * hidden ? spread : 0.3);
   return { round: 0, weights: Float32Array.from({ length: (inputs + outputs) * hidden }, weightAt) };
-}
-
-/** The net after each round that is left of a course. */
-export async function* trainRounds(
-  course: Course,
-  seed: string,
-  from: Checkpoint,
-  trainers: Trainers,
-): AsyncGenerator<Learnt> {
-  for (let { round, weights } = from; round < roundsOf(course); round++) {
-    const task = { seed, round, weights, played: from.played };
-    const packs = await Promise.all(Array.from({ length: SHARDS }, (_, shard) => trainers.play({ ...task, shard })));
-    const learnt = await trainers.learn({ ...task, packs });
-    weights = learnt.weights;
-    yield learnt;
-  }
 }
 
 /** What a thread keeps between the tasks of a course: its net, and a player for each setup. */

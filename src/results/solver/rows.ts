@@ -1,6 +1,6 @@
-import type { Setup } from '../games/game.js';
-import type { GameOptions } from '../games/setup.js';
-import type { MachineOptions, StrategyOption } from '../plan/options.js';
+import type { Setup } from '../../games/game.js';
+import type { GameOptions } from '../../games/setup.js';
+import type { MachineOptions, StrategyOption } from '../../plan/options.js';
 
 /** How far the solver has come. */
 export interface SolveProgress {
