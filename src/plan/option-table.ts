@@ -44,7 +44,7 @@ export interface Option {
   /** What stands for its value in the help; in brackets if the flag may go without. */
   readonly value?: string;
   readonly about: string;
-  /** Where the help lists it. */
+  /** Where the help lists it, and the rows after it. */
   readonly heading?: string;
   /** An option of the library alone, or of the command line alone. */
   readonly only?: 'library' | 'flag';
@@ -65,7 +65,6 @@ const ESTIMATE = 'estimate the games and the time';
 const JUDGING_NET = {
   needs: undefined,
   about: "judge with a net from `ludolab train` (the game's own)",
-  heading: 'Options',
 };
 
 /** It starts with a letter, so that nothing takes it for a number. */
@@ -74,6 +73,7 @@ export const freshSeed = (): string => `s${randomBytes(5).toString('hex')}`;
 /** In the order of the help. */
 export const OPTIONS = {
   strategies: {
+    heading: 'Options',
     scope: 'planning',
     commands: ['compare', 'tournament', 'solve'],
     reader: several<StrategyOption>(),
@@ -96,12 +96,12 @@ export const OPTIONS = {
     },
   },
   against: {
+    heading: 'Tuning',
     scope: 'call',
     commands: ['tune'],
     reader: several<StrategyOption>(),
     value: 'STRATEGY…',
     about: 'the opponents, each of which fills the other seats in turn',
-    heading: 'Tuning',
   },
   range: {
     scope: 'call',
@@ -109,29 +109,29 @@ export const OPTIONS = {
     reader: several<string>(),
     value: 'NAME=LOW..HIGH',
     about: 'a parameter to tune, with /STEP for a grid; may be repeated (all)',
-    heading: 'Tuning',
   },
   add: {
+    heading: 'Ranking',
     scope: 'call',
     commands: ['resume', 'tournament', 'run'],
     reader: several<StrategyOption>(),
     value: 'STRATEGY',
     about: "a late entrant for a tournament, whose matchups follow the others'; may be repeated",
-    heading: 'Ranking',
   },
   format: {
+    heading: 'Options',
     scope: 'call',
     commands: ['report'],
     reader: oneOf('markdown', 'latex'),
     about: 'print the main tables for a paper',
   },
   seats: {
+    heading: 'Comparing',
     scope: 'planning',
     commands: [...COMPARES, 'tune'],
     reader: numbers(count(1, 4)),
     value: 'N,N',
     about: "each entrant's seats (spare ones go to the last)",
-    heading: 'Comparing',
   },
   sprt: {
     scope: 'planning',
@@ -139,7 +139,6 @@ export const OPTIONS = {
     reader: numbers(rate(0, 1)),
     value: 'P0,P1',
     about: "stop once the first entrant's win rate is shown to be P0 or P1",
-    heading: 'Comparing',
   },
   alpha: {
     scope: 'planning',
@@ -149,7 +148,6 @@ export const OPTIONS = {
     needs: 'sprt',
     value: 'P',
     about: 'the chance of wrongly accepting P1',
-    heading: 'Comparing',
   },
   beta: {
     scope: 'planning',
@@ -159,24 +157,23 @@ export const OPTIONS = {
     needs: 'sprt',
     value: 'P',
     about: 'the chance of wrongly accepting P0',
-    heading: 'Comparing',
   },
   fixedSeats: {
     scope: 'planning',
     commands: [...COMPARES, 'tune'],
     reader: toggle,
     about: 'the entrants sit in the order named, and do not rotate',
-    heading: 'Comparing',
   },
   gauntlet: {
+    heading: 'Ranking',
     scope: 'variant',
     commands: ['tournament', 'run'],
     reader: toggle,
     about: "keep only the first entrant's matchups",
-    heading: 'Ranking',
   },
 
   dice: {
+    heading: 'Options',
     scope: 'call',
     commands: ['analyze'],
     reader: numbers(count(0, 1000)),
@@ -231,12 +228,12 @@ export const OPTIONS = {
   },
 
   game: {
+    heading: 'The game',
     scope: 'planning',
     commands: [...CHOOSES_GAME, 'list', 'worker', 'solve', 'train'],
     reader: asGiven<string>('text'),
     value: 'NAME|FILE',
     about: 'ludo (the default), andarraya, house-ludo, maedn, ur, or your own',
-    heading: 'The game',
     except: {
       check: { about: 'the game to check, or to try the strategy in (all that it claims)' },
       list: { about: 'only this game, which may be your own' },
@@ -249,7 +246,6 @@ export const OPTIONS = {
     reader: asGiven<number | string>('number'),
     value: 'N',
     about: 'how many sit at the table',
-    heading: 'The game',
     except: { solve: { about: 'only 2 can be solved (2)' } },
   },
   preset: {
@@ -258,7 +254,6 @@ export const OPTIONS = {
     reader: asGiven<string>('text'),
     value: 'NAME',
     about: 'a named set of rules; see `ludolab list`',
-    heading: 'The game',
   },
   rules: {
     scope: 'planning',
@@ -266,7 +261,6 @@ export const OPTIONS = {
     reader: asGiven<Rules>('rules'),
     value: 'KEY=VALUE',
     about: 'change one rule of the preset; may be repeated',
-    heading: 'The game',
   },
   position: {
     scope: 'matchup',
@@ -274,7 +268,6 @@ export const OPTIONS = {
     reader: text(1000),
     value: 'TEXT',
     about: "start every game here, in the game's notation",
-    heading: 'The game',
     except: {
       solve: { about: 'solve from this position' },
       analyze: { only: 'library', reader: asGiven<string>('text') },
@@ -285,20 +278,19 @@ export const OPTIONS = {
     commands: STARTS,
     reader: toggle,
     about: 'play on after the first win, until every place is settled',
-    heading: 'The game',
   },
 
   games: {
+    heading: 'Measuring',
     scope: 'variant',
     commands: [...PLAYS, 'train', 'review', 'check'],
     reader: count(1, LIMITS.games),
     default: ({ precision, sprt }) => ((precision ?? sprt) === undefined ? 10_000 : LIMITS.games),
     value: 'N',
     about: 'games a matchup, such as 250k or 1M (10,000)',
-    heading: 'Measuring',
     except: {
       review: { about: 'games to judge of each matchup (as many as take some seconds)' },
-      train: { default: '50,000', about: 'games of self-play, in all', heading: 'Training' },
+      train: { default: '50,000', about: 'games of self-play, in all' },
       check: { about: 'games to try at each table (as many as take a moment)' },
       resume: { about: 'extend each matchup to this many games' },
       tune: { default: '1M', about: 'the budget of games' },
@@ -311,9 +303,8 @@ export const OPTIONS = {
     default: freshSeed,
     value: 'TEXT',
     about: 'the same seed gives the same games (a fresh one)',
-    heading: 'Measuring',
     except: {
-      train: { about: 'the same seed gives the same net (a fresh one)', heading: 'Training' },
+      train: { about: 'the same seed gives the same net (a fresh one)' },
       check: { default: 'check', about: 'try other games' },
     },
   },
@@ -324,7 +315,6 @@ export const OPTIONS = {
     default: '95%',
     value: 'P',
     about: 'the level of intervals and verdicts',
-    heading: 'Measuring',
     except: {
       review: { default: () => '95%', about: "another level for the intervals (the run's)" },
       report: { default: () => '95%', about: "another level for the intervals (the run's)" },
@@ -336,7 +326,6 @@ export const OPTIONS = {
     reader: rate(1e-6, 0.5),
     value: 'P',
     about: 'play until intervals are within ±P, such as 0.1%',
-    heading: 'Measuring',
     except: { resume: { about: "go on to ±P, in place of the run's stopping rule and ceiling" } },
   },
   maxCasts: {
@@ -346,7 +335,6 @@ export const OPTIONS = {
     default: '100,000',
     value: 'N',
     about: 'a game this long is unfinished',
-    heading: 'Measuring',
   },
   onFault: {
     scope: 'matchup',
@@ -354,21 +342,18 @@ export const OPTIONS = {
     reader: oneOf('stop', 'forfeit'),
     default: 'stop',
     about: "what a strategy's fault does",
-    heading: 'Measuring',
   },
   leads: {
     scope: 'matchup',
     commands: STARTS,
     reader: toggle,
     about: 'also measure lead changes, comebacks and decisive casts; slower',
-    heading: 'Measuring',
   },
   luckAdjust: {
     scope: 'variant',
     commands: [...STARTS, 'analyze'],
     reader: toggle,
     about: "take the dice's luck out of the rates; pays with slow strategies",
-    heading: 'Measuring',
     except: { analyze: { needs: 'rollouts', about: "take the dice's luck out of the rollouts" } },
   },
   net: {
@@ -378,7 +363,6 @@ export const OPTIONS = {
     needs: 'luckAdjust',
     value: 'FILE',
     about: "rate the luck with a net from `ludolab train` (the game's own)",
-    heading: 'Measuring',
     except: {
       analyze: JUDGING_NET,
       review: JUDGING_NET,
@@ -392,29 +376,27 @@ export const OPTIONS = {
     reader: toggle,
     default: 'true',
     about: 'measuring the net against the built-ins at the end',
-    heading: 'Training',
   },
   dryRun: {
     scope: 'call',
     commands: [...PLAYS, 'review', 'train', 'analyze'],
     reader: toggle,
     about: 'list the code and the matchups, and estimate the games and the time',
-    heading: 'Measuring',
     except: {
       review: { about: ESTIMATE },
-      train: { about: ESTIMATE, heading: 'Training' },
+      train: { about: ESTIMATE },
       analyze: { about: "estimate the rollouts' games and time", needs: 'rollouts' },
     },
   },
 
   threads: {
+    heading: 'The machine',
     scope: 'run',
     commands: [...PLAYS, 'replay', 'analyze', 'worker', 'solve', 'train', 'review'],
     reader: count(0, Math.max(LIMITS.threads, availableParallelism())),
     default: () => availableParallelism(),
     value: 'N',
     about: '0 plays in the calling thread (all cores)',
-    heading: 'The machine',
     except: { solve: { about: '0 solves in the calling thread' }, worker: { about: 'how many to lend (all cores)' } },
   },
   engine: {
@@ -423,7 +405,6 @@ export const OPTIONS = {
     reader: oneOf('auto', 'scalar'),
     default: 'auto',
     about: 'scalar plays one game at a time: the same games, slower',
-    heading: 'The machine',
   },
   moveTimeout: {
     scope: 'run',
@@ -432,7 +413,6 @@ export const OPTIONS = {
     default: '10',
     value: 'SECONDS',
     about: 'the longest that your strategy may think, or your game take',
-    heading: 'The machine',
   },
   queue: {
     scope: 'run',
@@ -440,17 +420,16 @@ export const OPTIONS = {
     reader: asGiven<string>('text'),
     value: '[URL]',
     about: 'have workers play, through Redis or Valkey ($LUDOLAB_QUEUE)',
-    heading: 'The machine',
     except: { worker: { about: 'the Redis or Valkey server ($LUDOLAB_QUEUE)' } },
   },
 
   out: {
+    heading: 'Output',
     scope: 'run',
     commands: [...STARTS, 'replay', 'review', 'tune', 'train'],
     reader: text(),
     value: 'DIR',
     about: "the run's folder (a new one under results/runs)",
-    heading: 'Output',
     except: {
       review: { about: "the folder to write to (the run's)" },
       train: { value: 'FILE', about: "the net's file; training goes on from one that is there" },
@@ -462,11 +441,10 @@ export const OPTIONS = {
     commands: [...STARTS, 'replay', 'review', 'tune', 'train'],
     reader: toggle,
     about: 'replace a run that is already there',
-    heading: 'Output',
     except: {
-      review: { about: 'go on even if a strategy or the game has changed', heading: 'Options' },
+      review: { about: 'go on even if a strategy or the game has changed' },
       train: { about: 'start afresh, in place of what is there' },
-      replay: { about: 'go on even if a strategy or the game has changed', heading: 'Options' },
+      replay: { about: 'go on even if a strategy or the game has changed' },
     },
   },
   title: {
@@ -475,7 +453,6 @@ export const OPTIONS = {
     reader: text(200),
     value: 'TEXT',
     about: "the heading of the run's page",
-    heading: 'Output',
   },
   record: {
     scope: 'run',
@@ -483,7 +460,6 @@ export const OPTIONS = {
     reader: oneOf('games', 'moves'),
     needs: 'out',
     about: 'also write games.csv, or that and moves.jsonl',
-    heading: 'Output',
   },
   report: {
     scope: 'run',
@@ -491,7 +467,6 @@ export const OPTIONS = {
     reader: toggle,
     default: 'true',
     about: 'report.html and the charts',
-    heading: 'Output',
     except: { review: { about: 'review.html' } },
   },
   json: {
@@ -500,7 +475,6 @@ export const OPTIONS = {
     reader: toggle,
     only: 'flag',
     about: 'print the results as JSON',
-    heading: 'Output',
   },
   quiet: {
     scope: 'run',
@@ -508,7 +482,6 @@ export const OPTIONS = {
     reader: toggle,
     only: 'flag',
     about: 'no progress or notices',
-    heading: 'Output',
   },
 
   signal: {

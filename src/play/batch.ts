@@ -5,7 +5,7 @@ import type { Matchup } from './matchup.js';
 import { PlaceCounter } from './places.js';
 import { type PlayedGame, Scorer } from './scorer.js';
 import type { Table } from './table.js';
-import { type Counts, emptyTally, type Tally } from './tally.js';
+import { type Counts, countOne, emptyTally, type Tally } from './tally.js';
 import { MoveRecorder } from './transcript.js';
 import { LeadWatcher, Stopwatch, type Timing, together } from './watchers.js';
 
@@ -88,7 +88,7 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
       scorer.endDeal();
       luck?.endDeal();
       places?.endDeal();
-      if (starts) starts[table.first] = (starts[table.first] ?? 0) + 1;
+      if (starts) countOne(starts, table.first);
       whole.forfeits = forfeits.length;
       whole.games += table.gamesPerDeal;
     }

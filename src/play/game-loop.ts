@@ -7,9 +7,9 @@ import type { Chooser, Turn } from './strategy.js';
 export interface Watcher {
   /** The dice are about to fall in the way numbered `fall`. */
   beforeCast?(board: Board, fall: number): void;
-  beforeChoice(board: Board, choice: number): void;
+  beforeChoice?(board: Board, choice: number): void;
   /** The move is -1 when the player has faulted. */
-  beforeMove(board: Board, move: number): void;
+  beforeMove?(board: Board, move: number): void;
 }
 
 /** What is counted in each game. */
@@ -79,7 +79,7 @@ export function loopFor(state: GameState): GameLoop {
           options = (options + count) | 0;
           choices = (choices + 1) | 0;
           heartbeat[Heartbeat.Choice] = (choices << 2) | player;
-          if (watcher !== undefined) watcher.beforeChoice(board, choices);
+          if (watcher !== undefined) watcher.beforeChoice?.(board, choices);
           let answer: unknown;
           try {
             const choose = choosers[player];
@@ -99,7 +99,7 @@ export function loopFor(state: GameState): GameLoop {
           }
           move = answer | 0;
         }
-        if (watcher !== undefined) watcher.beforeMove(board, move);
+        if (watcher !== undefined) watcher.beforeMove?.(board, move);
         board.play(move);
       } while (board.hasDice);
       choiceCasts = (choiceCasts + chose) | 0;

@@ -1,6 +1,6 @@
 // Counts the places of games that are played on after the first win.
 import type { Matchup } from './matchup.js';
-import type { Counts, PlaceTally } from './tally.js';
+import { countOne, type PlaceTally } from './tally.js';
 
 /** Adds up one batch. A deal counts only once all its games are played. */
 export class PlaceCounter {
@@ -34,12 +34,9 @@ export class PlaceCounter {
   }
 
   endDeal(): void {
-    const count = (counts: Counts, value: string | number): void => {
-      counts[value] = (counts[value] ?? 0) + 1;
-    };
     for (const [entrant, taken] of this.taken.entries()) {
-      count(this.tally.patterns[entrant], taken.join());
-      count(this.tally.sums[entrant], this.sums[entrant]);
+      countOne(this.tally.patterns[entrant], taken.join());
+      countOne(this.tally.sums[entrant], this.sums[entrant]);
     }
     this.tally.unsettled += this.unsettled;
     this.startDeal();

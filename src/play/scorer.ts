@@ -1,7 +1,16 @@
 import type { Game } from '../games/game.js';
 import { Count } from './game-loop.js';
 import type { Matchup } from './matchup.js';
-import { type Counts, DECISIVE, endingMeasure, FORFEIT, MEASURES, type Patterns, type Tally } from './tally.js';
+import {
+  type Counts,
+  countOne,
+  DECISIVE,
+  endingMeasure,
+  FORFEIT,
+  MEASURES,
+  type Patterns,
+  type Tally,
+} from './tally.js';
 
 /** A deal has at most four games, so a pattern of wins is a number in base 5. */
 const DIGIT = Int32Array.of(1, 5, 25, 125);
@@ -34,7 +43,7 @@ class Histogram {
 
   add(value: number): void {
     if (value < this.common.length) this.common[value]++;
-    else this.rare[value] = (this.rare[value] ?? 0) + 1;
+    else countOne(this.rare, value);
   }
 
   counts(): Counts {

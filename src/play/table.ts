@@ -179,7 +179,7 @@ export class Table implements GameState, View, PlayedGame {
     if (thrown && (kind === 'built-in' || kind === 'program') && !(value instanceof StrategyError)) throw value;
     const cause = thrown ? thrownCause(value) : returnedCause(value, board.count);
     if (matchup.onFault === 'stop' || (value instanceof StrategyError && value.stops)) this.stop(cause);
-    this.watcher?.beforeMove(board, -1);
+    this.watcher?.beforeMove?.(board, -1);
     this.forfeited |= 1 << board.player;
     this.places?.forfeit(board.player);
     board.resign();

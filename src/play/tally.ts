@@ -1,5 +1,5 @@
 // Totals are whole numbers that add, so batches of any size merge in any order to the same result.
-import { addedLuck, type LuckTally } from './judge/luck-tally.js';
+import type { LuckTally } from './judge/luck-tally.js';
 
 /** How often each value occurred. */
 export type Counts = Record<string, number>;
@@ -67,6 +67,10 @@ export const DECISIVE = 'decisiveCasts';
 
 export const FORFEIT = 'forfeit';
 
+export function countOne(counts: Counts, value: string | number): void {
+  counts[value] = (counts[value] ?? 0) + 1;
+}
+
 export function endingMeasure(ending: string): string {
   return `ended:${ending}`;
 }
@@ -87,40 +91,18 @@ export function emptyTally(entrants: number): Tally {
   };
 }
 
-function addCounts(total: Counts, more: Counts): void {
-  for (const value in more) total[value] = (total[value] ?? 0) + more[value];
-}
-
-function addedPlaces(total: PlaceTally | undefined, more: PlaceTally): PlaceTally {
+/** Adds number by number, and takes over what only the second has. */
+function added(total: unknown, more: unknown): unknown {
   if (total === undefined) return structuredClone(more);
-  for (const part of ['patterns', 'sums'] as const) {
-    for (const [entrant, counts] of more[part].entries()) addCounts(total[part][entrant], counts);
-  }
-  return { ...total, unsettled: total.unsettled + more.unsettled };
+  if (typeof more === 'number') return (total as number) + more;
+  if (typeof more === 'string') return `${BigInt(total as string) + BigInt(more)}`;
+  const [parts, others] = [total, more] as Record<string, unknown>[];
+  for (const name in others) parts[name] = added(parts[name], others[name]);
+  return total;
 }
 
 export function addTally(total: Tally, more: Tally): void {
-  const isFirst = total.deals === 0;
-  total.deals += more.deals;
-  if (more.luck) total.luck = total.luck ? addedLuck(total.luck, more.luck) : more.luck;
-  for (const part of ['wins', 'byOrder', 'bySeat', 'casts', 'turns'] as const) addCounts(total[part], more[part]);
-  if (more.starts) {
-    total.starts ??= {};
-    addCounts(total.starts, more.starts);
-  }
-  if (more.places) total.places = addedPlaces(total.places, more.places);
-  more.faults.forEach((faults, entrant) => {
-    total.faults[entrant] += faults;
-    addCounts(total.entrantByOrder[entrant], more.entrantByOrder[entrant]);
-    addCounts(total.entrantBySeat[entrant], more.entrantBySeat[entrant]);
-  });
-  for (const [name, { sum, squares, products }] of Object.entries(more.measures)) {
-    if (!isFirst && !(name in total.measures)) continue;
-    const before = total.measures[name] ?? { sum: 0, squares: '0', products: '0' };
-    total.measures[name] = {
-      sum: before.sum + sum,
-      squares: `${BigInt(before.squares) + BigInt(squares)}`,
-      products: `${BigInt(before.products) + BigInt(products)}`,
-    };
-  }
+  const wasNotCounted = total.deals > 0 && !(DECISIVE in total.measures);
+  added(total, more);
+  if (wasNotCounted) delete total.measures[DECISIVE];
 }

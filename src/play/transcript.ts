@@ -45,8 +45,6 @@ export function endingName(game: Game, winner: number, ending: number): string {
 export class MoveRecorder implements Watcher {
   private steps: Step[] = [];
 
-  beforeChoice(): void {}
-
   beforeMove(board: Board, move: number): void {
     this.steps.push({
       player: board.player,
@@ -86,10 +84,7 @@ export interface Hang {
 /** Plays one game, up to a fault or a known hang if there is one. */
 export function transcribe(table: Table, number: number, hang?: Hang): Transcript {
   const recorder = new MoveRecorder();
-  const stopper: Watcher = {
-    beforeChoice: (_, choice) => choice === hang?.choice && table.stop(hang.cause),
-    beforeMove: () => undefined,
-  };
+  const stopper: Watcher = { beforeChoice: (_, choice) => choice === hang?.choice && table.stop(hang.cause) };
   table.watcher = together(recorder, stopper);
   table.seat(Math.floor((number - 1) / table.gamesPerDeal), (number - 1) % table.gamesPerDeal);
   try {

@@ -110,10 +110,10 @@ export function together(...all: (Watcher | undefined)[]): Watcher | undefined {
       for (const watcher of watchers) watcher.beforeCast?.(board, fall);
     },
     beforeChoice(board, choice) {
-      for (let index = watchers.length - 1; index >= 0; index--) watchers[index].beforeChoice(board, choice);
+      for (let index = watchers.length - 1; index >= 0; index--) watchers[index].beforeChoice?.(board, choice);
     },
     beforeMove(board, move) {
-      for (const watcher of watchers) watcher.beforeMove(board, move);
+      for (const watcher of watchers) watcher.beforeMove?.(board, move);
     },
   };
 }

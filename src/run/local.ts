@@ -4,7 +4,7 @@ import { printable, quoted } from '../base/text.js';
 import type { Machine } from '../plan/read-options.js';
 import { type Batch, type BatchResult, faultedBatch } from '../play/batch.js';
 import type { BehaviourRequest, Observed } from '../play/checks/behaviour.js';
-import type { Fault } from '../play/fault.js';
+import { type Fault, FaultError } from '../play/fault.js';
 import { Heartbeat } from '../play/heartbeat.js';
 import { emptyReview, type ReviewBatch, type ReviewTally } from '../play/judge/review.js';
 import type { RolledOut, Rollouts } from '../play/judge/rollouts.js';
@@ -45,60 +45,55 @@ export class Local implements Executor {
     }
     const name = source.kind === 'file' ? source.path : source.kind === 'program' && source.protocol && source.command;
     if (!name) return loadEntrant(request, this.instances);
-    return this.runner.run('loadEntrant', request).catch((error: unknown) => {
-      throw error instanceof Stall ? new InputError(`${quoted(name)} ${printable(error.message)}.`) : error;
+    return this.orStalled('loadEntrant', request, ({ message }) => {
+      throw new InputError(`${quoted(name)} ${printable(message)}.`);
     });
   };
 
-  async play(batch: Batch): Promise<BatchResult> {
-    try {
-      return await this.runner.run('batch', batch);
-    } catch (error) {
-      if (error instanceof InputError) throw new RunError(error.message);
-      if (!(error instanceof Stall)) throw error;
-      return faultedBatch(batch, await this.faultOf(batch, error));
-    }
+  /** A task, with what to make of its thread's hanging or dying. */
+  private orStalled<K extends Kind>(
+    kind: K,
+    input: Inputs[K],
+    stalled: (stall: Stall) => Outputs[K] | Promise<Outputs[K]>,
+  ): Promise<Outputs[K]> {
+    return this.runner
+      .run(kind, input)
+      .catch((error: unknown) => (error instanceof Stall ? stalled(error) : Promise.reject(error)));
+  }
+
+  play(batch: Batch): Promise<BatchResult> {
+    return this.orStalled('batch', batch, async (stall) => faultedBatch(batch, await this.faultOf(batch, stall))).catch(
+      (error: unknown) => Promise.reject(error instanceof InputError ? new RunError(error.message) : error),
+    );
   }
 
   /** One game, move by move, up to a fault if there is one. */
-  async transcribe(matchup: Matchup, number: number): Promise<Transcript> {
-    try {
-      return await this.runner.run('game', { matchup, number });
-    } catch (error) {
-      if (!(error instanceof Stall)) throw error;
-      return this.upToStall(matchup, number, error).catch(() => {
-        const { strategy, cause } = unplacedFault(matchup, number, error);
-        throw new RunError(`${quoted(strategy)} ${printable(cause)}.`);
-      });
-    }
+  transcribe(matchup: Matchup, number: number): Promise<Transcript> {
+    return this.orStalled('game', { matchup, number }, (stall) =>
+      this.upToStall(matchup, number, stall).catch(() =>
+        Promise.reject(new FaultError(unplacedFault(matchup, number, stall))),
+      ),
+    );
   }
 
   /** What a fresh instance of a strategy chooses in a few fixed games. */
-  async observe(request: BehaviourRequest): Promise<Observed> {
-    try {
-      return await this.runner.run('behaviour', request);
-    } catch (error) {
-      if (!(error instanceof Stall || error instanceof InputError)) throw error;
-      return { choices: [], fault: error instanceof Stall ? error.message : `failed. ${error.message}` };
-    }
+  observe(request: BehaviourRequest): Promise<Observed> {
+    return this.orStalled('behaviour', request, ({ message }) => ({ choices: [], fault: message })).catch(
+      (error: unknown) =>
+        error instanceof InputError ? { choices: [], fault: `failed. ${error.message}` } : Promise.reject(error),
+    );
   }
 
-  async review(batch: ReviewBatch): Promise<ReviewTally> {
-    try {
-      return await this.runner.run('review', batch);
-    } catch (error) {
-      if (!(error instanceof Stall)) throw error;
-      return { ...emptyReview(batch.labels), fault: await this.faultOf(batch, error) };
-    }
+  review(batch: ReviewBatch): Promise<ReviewTally> {
+    return this.orStalled('review', batch, async (stall) => ({
+      ...emptyReview([]),
+      fault: await this.faultOf(batch, stall),
+    }));
   }
 
-  async rollOut(rollouts: Rollouts): Promise<RolledOut> {
-    try {
-      return await this.runner.run('rollouts', rollouts);
-    } catch (error) {
-      if (!(error instanceof Stall)) throw error;
-      return { deals: [], fault: { strategy: rollouts.matchup.entrants[0].label, cause: error.message } };
-    }
+  rollOut(rollouts: Rollouts): Promise<RolledOut> {
+    const [{ label: strategy }] = rollouts.matchup.entrants;
+    return this.orStalled('rollouts', rollouts, ({ message: cause }) => ({ deals: [], fault: { strategy, cause } }));
   }
 
   private async faultOf({ matchup, firstDeal }: Pick<Batch, 'matchup' | 'firstDeal'>, stall: Stall): Promise<Fault> {

@@ -1,7 +1,7 @@
 // The files of code that an exec: command names.
 import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
-import { parse } from 'shell-quote';
+import { type ParseEntry, parse } from 'shell-quote';
 import { InputError } from '../base/errors.js';
 import { quoted } from '../base/text.js';
 
@@ -11,7 +11,7 @@ const CODE_ENDING =
 /** How a script with `#!`, an ELF program and a Mach-O program begin. */
 const CODE_START = /^(2321|7f454c46|cffaedfe|cafebabe)/;
 
-function isFile(path: string): boolean {
+export function isFile(path: string): boolean {
   try {
     return statSync(path).isFile();
   } catch {
@@ -34,11 +34,8 @@ function isOnPath(program: string): boolean {
   return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(resolve(folder, program)));
 }
 
-/**
- * The content of the programs and scripts that a command names. Any other file is data, which it may write to.
- * Refuses a plain command whose program or script is missing.
- */
-export function codeNamed(command: string, folder: string): Buffer[] {
+/** A command's words and operators. Refuses a plain command whose program or script is missing. */
+export function tokensOf(command: string, folder: string): ParseEntry[] {
   const windows = process.platform === 'win32';
   const tokens = parse(command, process.env, { escape: windows ? '^' : '\\' });
   const words = tokens.filter((token) => typeof token === 'string');
@@ -47,6 +44,12 @@ export function codeNamed(command: string, folder: string): Buffer[] {
     const missing = needed.find((word) => word && !isFile(resolve(folder, word)));
     if (missing !== undefined) throw new InputError(`Cannot run ${quoted(command)}: ${quoted(missing)} was not found.`);
   }
+  return tokens;
+}
+
+/** The content of the programs and scripts that a command names. Any other file is data, which it may write to. */
+export function codeNamed(command: string, folder: string): Buffer[] {
+  const tokens = tokensOf(command, folder);
   const written = new Set<string>();
   let here = folder;
   return tokens.flatMap((token, index) => {

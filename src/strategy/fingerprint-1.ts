@@ -1,11 +1,11 @@
 // The fingerprints of format 1, kept only to verify the runs that hold them. Nothing here may change what it computes.
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { delimiter, dirname, resolve } from 'node:path';
-import { parse } from 'shell-quote';
+import { readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { digestOf } from '../base/digest.js';
 import { fileProblem, InputError } from '../base/errors.js';
 import { quoted } from '../base/text.js';
 import type { Source } from '../play/matchup.js';
+import { isFile, tokensOf } from './command-files.js';
 import { BUILT_INS } from './revisions.js';
 
 /** The weights of version 1.0.0, in its order, whatever nets have been added since. */
@@ -17,14 +17,6 @@ const WEIGHTS = ['ludo/pair', 'ludo/duel', 'ludo/crowd', 'andarraya/andarraya'].
 const RELATIVE_IMPORT =
   /(?<=\b(?:from|import|require|URL)\s*\(?\s*['"`])\.\.?\/[^'"`\n]*|(?<=['"`])\.\.?\/[^'"`\n]*\.[cm]?[jt]s(?=['"`])/g;
 const ENDINGS = ['', '.ts', '.js', '.mjs', '.cjs', '.mts', '.cts', '.json', '/index.ts', '/index.js'];
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
 
 /** The contents of a file and of all that it imports by a relative path. */
 function withImports(entry: string): Buffer[] {
@@ -48,23 +40,9 @@ function withImports(entry: string): Buffer[] {
   return [...contents.values()];
 }
 
-function isOnPath(program: string): boolean {
-  return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(resolve(folder, program)));
-}
-
-/** The files that a command names. Refuses a plain command whose program or script is missing. */
+/** The files that a command names. */
 function filesNamed(command: string, folder: string): Buffer[] {
-  const windows = process.platform === 'win32';
-  const tokens = parse(command, process.env, { escape: windows ? '^' : '\\' });
-  const words = tokens.filter((token) => typeof token === 'string');
-  const exists = (word: string): boolean => isFile(resolve(folder, word));
-  if (words.length === tokens.length && !/[=$~`]|^(cd|exec|exit|read|command|:)\b/.test(command)) {
-    const script = words.find((word) => /^\S+\.(py|[cm]?[jt]s|rb|pl|sh|lua|jar|php|jl|r)$/i.test(word));
-    const missing = [...(windows || isOnPath(words[0]) ? [] : [words[0]]), script].find(
-      (word) => word && !exists(word),
-    );
-    if (missing !== undefined) throw new InputError(`Cannot run ${quoted(command)}: ${quoted(missing)} was not found.`);
-  }
+  const tokens = tokensOf(command, folder);
   // What a command writes to is not its code.
   const isInput = (index: number): boolean => !/>/.test((tokens[index - 1] as { op?: string } | undefined)?.op ?? '');
   let here = folder;

@@ -25,17 +25,6 @@ export interface LuckTally {
   longGames: string;
 }
 
-/** The two have one shape, and are added number by number. */
-export function addedLuck(a: LuckTally, b: LuckTally): LuckTally {
-  const add = (x: unknown, y: unknown): unknown => {
-    if (typeof x === 'string') return `${BigInt(x) + BigInt(y as string)}`;
-    if (Array.isArray(x)) return x.map((item, index) => add(item, (y as unknown[])[index]));
-    const parts = Object.entries(x as object);
-    return Object.fromEntries(parts.map(([name, item]) => [name, add(item, (y as Record<string, unknown>)[name])]));
-  };
-  return add(a, b) as LuckTally;
-}
-
 const zeros = (length: number): bigint[] => new Array<bigint>(length).fill(0n);
 
 /** Adds up `LuckSums`, a deal at a time. */

@@ -53,10 +53,6 @@ export class LuckWatcher implements Watcher {
     }
   }
 
-  beforeChoice(): void {}
-
-  beforeMove(): void {}
-
   /** Ends a game, and gives each seat's luck in whole units that add up to exactly 0. */
   finish(): number[] {
     const units = Array.from(this.luck.subarray(1), (luck) => Math.round(luck * LUCK_UNIT));

@@ -2,7 +2,7 @@
 import { faultless } from '../../play/fault.js';
 import { LuckSplit } from '../../play/judge/luck-tally.js';
 import type { RolledGame, Rollouts } from '../../play/judge/rollouts.js';
-import type { Patterns } from '../../play/tally.js';
+import { countOne, type Patterns } from '../../play/tally.js';
 import { type Listeners, runJob, type Tasks, task, withSpeed } from '../job.js';
 import type { Local } from '../local.js';
 
@@ -21,8 +21,7 @@ function addDeal({ patterns, luck }: SidesTally, sides: readonly Side[], games: 
   for (const [index, [position, seat]] of sides.entries()) {
     luck.add(index, games[position].luck?.[seat] ?? 0, games[position].winner === seat);
   }
-  const pattern = luck.wins.join();
-  patterns[pattern] = (patterns[pattern] ?? 0) + 1;
+  countOne(patterns, luck.wins.join());
   luck.endDeal();
 }
 

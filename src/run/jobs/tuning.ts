@@ -9,6 +9,7 @@ import { type Batch, type BatchResult, GameField } from '../../play/batch.js';
 import { faultSentence } from '../../play/fault.js';
 import { gamesPerDeal, type Matchup } from '../../play/matchup.js';
 import type { Params } from '../../play/strategy.js';
+import { countOne } from '../../play/tally.js';
 import { CANDIDATES, candidateAt, drawOffsets, nextCloud, settledCentre } from '../../stats/evolution.js';
 import { outcomesOf, sampleOf, sumOf } from '../../stats/sample.js';
 import { Behaviours } from '../checks/behaviour.js';
@@ -105,10 +106,7 @@ export function tuningJob(run: TuningRun, executor: Executor, checkUnchanged: ()
             (seat, at) => at % GameField.Length === GameField.Winner && seat < 0,
           ).length;
           if (wins.push(winsByDeal(batch, result)) < 2) return;
-          for (const [deal, won] of wins[0].entries()) {
-            const pattern = `${won},${wins[1][deal]}`;
-            confirmation[opponent][pattern] = (confirmation[opponent][pattern] ?? 0) + 1;
-          }
+          for (const [deal, won] of wins[0].entries()) countOne(confirmation[opponent], `${won},${wins[1][deal]}`);
         };
         yield play({ ...batch, matchup: withParams(matchup, found) }, fold);
         yield play(batch, fold);

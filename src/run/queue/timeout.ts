@@ -1,3 +1,5 @@
+import { unlessAborted } from '../../base/abort.js';
+
 const TICK = 20;
 
 /**
@@ -5,23 +7,13 @@ const TICK = 20;
  * It counts ticks, not the clock, so that the server is not blamed for time that this process did not get.
  */
 export function within<Value>(milliseconds: number, work: Promise<Value>, signal?: AbortSignal): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => finish(() => reject(signal?.reason));
-    const late = (): void => finish(() => reject(new Error(`no answer came in ${milliseconds / 1000} s`)));
-    let ticks = 0;
-    const timer = setInterval(() => ++ticks * TICK >= milliseconds && late(), TICK);
-    function finish(settle: () => void): void {
-      clearInterval(timer);
-      signal?.removeEventListener('abort', abort);
-      settle();
-    }
-    signal?.addEventListener('abort', abort);
-    if (signal?.aborted) abort();
-    work.then(
-      (value) => finish(() => resolve(value)),
-      (error: unknown) => finish(() => reject(error)),
-    );
+  let ticks = 0;
+  let timer: NodeJS.Timeout;
+  const late = new Promise<never>((_, reject) => {
+    const giveUp = (): void => reject(new Error(`no answer came in ${milliseconds / 1000} s`));
+    timer = setInterval(() => ++ticks * TICK >= milliseconds && giveUp(), TICK);
   });
+  return unlessAborted(Promise.race([work, late]), signal).finally(() => clearInterval(timer));
 }
 
 /** How long tidying up may take after Ctrl-C, in milliseconds. */

@@ -4,54 +4,25 @@ import { withoutExit } from '../../base/exit.js';
 import { GameError } from '../../games/file/calls.js';
 import { withoutRandom } from '../../games/file/guards.js';
 import type { Setup } from '../../games/game.js';
-import type { Batch, BatchResult } from '../../play/batch.js';
-import { type BehaviourRequest, behaviourMatchup, type Observed, observe } from '../../play/checks/behaviour.js';
+import type { Batch } from '../../play/batch.js';
+import { type BehaviourRequest, behaviourMatchup, observe } from '../../play/checks/behaviour.js';
 import { sampleGame } from '../../play/checks/game-sample.js';
 import { Heartbeat } from '../../play/heartbeat.js';
-import { type ReviewBatch, type ReviewTally, reviewBatch } from '../../play/judge/review.js';
-import { playRollouts, type RolledOut, type Rollouts } from '../../play/judge/rollouts.js';
+import { reviewBatch } from '../../play/judge/review.js';
+import { playRollouts } from '../../play/judge/rollouts.js';
 import { forChecking, type Matchup } from '../../play/matchup.js';
 import { type Solved, useSolution } from '../../play/solver/perfect.js';
 import type { Strategy } from '../../play/strategy.js';
-import { type Hang, type Transcript, transcribe } from '../../play/transcript.js';
-import { type Solution, solvePerfectly } from '../../search/solver/solution.js';
-import { type Learnt, type Lesson, learnLesson, playShard, type Shard } from '../../search/training/rounds.js';
-import { type EntrantRequest, type LoadedEntrant, loadEntrant } from '../../strategy/entrant.js';
+import type { Table } from '../../play/table.js';
+import { type Hang, transcribe } from '../../play/transcript.js';
+import { solvePerfectly } from '../../search/solver/solution.js';
+import { type Lesson, learnLesson, playShard, type Shard } from '../../search/training/rounds.js';
+import { type EntrantRequest, loadEntrant } from '../../strategy/entrant.js';
 import { currentTask, type Programs, processKey, withPrograms } from '../../strategy/exec/programs.js';
 import { courseOf, type Training } from '../jobs/training.js';
-import { type Exact, type Problem, solveFor } from '../solver/exact-chances.js';
+import { type Problem, solveFor } from '../solver/exact-chances.js';
 import { playUnlessSilent } from './program-games.js';
 import type { Tables } from './tables.js';
-
-export interface Inputs {
-  loadEntrant: EntrantRequest;
-  batch: Batch;
-  game: { matchup: Matchup; number: number; hang?: Hang };
-  behaviour: BehaviourRequest;
-  gameSample: { setup: Setup };
-  review: ReviewBatch;
-  rollouts: Rollouts;
-  solve: Problem;
-  solution: Pick<Problem, 'setup' | 'starts'>;
-  selfPlay: Training & Shard;
-  learn: Training & Lesson;
-}
-
-export interface Outputs {
-  loadEntrant: LoadedEntrant;
-  batch: BatchResult;
-  game: Transcript;
-  behaviour: Observed;
-  gameSample: string;
-  review: ReviewTally;
-  rollouts: RolledOut;
-  solve: Exact;
-  solution: Solution;
-  selfPlay: Int32Array;
-  learn: Learnt;
-}
-
-export type Kind = keyof Inputs;
 
 export interface Task<K extends Kind = Kind> {
   /** A thread that is sent another one forgets the strategies that it has loaded. */
@@ -69,54 +40,59 @@ export type Answer<K extends Kind> =
 /** Runs the synchronous part of a task, in which strategies play. */
 export type Interruptible = <Value>(play: () => Value) => Value;
 
-const WORK: {
-  [K in Kind]: (
-    input: Inputs[K],
-    heartbeat: Int32Array,
-    interruptible: Interruptible,
-    tables: Tables,
-  ) => Promise<Outputs[K]>;
-} = {
-  loadEntrant(request, heartbeat, _, tables) {
+/** What a task has to work with. `play` runs the part in which users' code plays. */
+interface Bench {
+  readonly heartbeat: Int32Array;
+  readonly tables: Tables;
+  readonly play: Interruptible;
+}
+
+/** Work at a table whose games only look at the strategies. */
+function looking<Input extends { matchup: Matchup }, Output>(work: (table: Table, input: Input) => Output) {
+  return async (input: Input, { tables, heartbeat, play }: Bench): Promise<Output> => {
+    const table = await tables.tableFor(forChecking(input.matchup), heartbeat);
+    return play(() => work(table, input));
+  };
+}
+
+const WORK = {
+  loadEntrant(request: EntrantRequest, { heartbeat, tables }: Bench) {
     heartbeat[Heartbeat.Loading] = 1;
     return loadEntrant(request, tables.instances);
   },
-  async batch(batch, heartbeat, interruptible, tables) {
+  async batch(batch: Batch, { tables, heartbeat, play }: Bench) {
     const table = await tables.tableFor(batch.matchup, heartbeat);
-    return withoutExit(() => interruptible(() => playUnlessSilent(table, batch)));
+    return play(() => playUnlessSilent(table, batch));
   },
-  async game({ matchup, number, hang }, heartbeat, interruptible, tables) {
-    const table = await tables.tableFor(forChecking(matchup), heartbeat);
-    return withoutExit(() => interruptible(() => transcribe(table, number, hang)));
-  },
-  async behaviour(request, heartbeat, interruptible, tables) {
+  async behaviour(request: BehaviourRequest, { tables, heartbeat, play }: Bench) {
     const table = await tables.freshTable(behaviourMatchup(request), heartbeat);
     try {
-      return withoutExit(() => interruptible(() => observe(table, request)));
+      return play(() => observe(table, request));
     } finally {
       // Killed, so that a program that saves what it has learnt when its input ends saves nothing of these games.
       currentTask().programs.kill(processKey(request.entrant));
     }
   },
-  gameSample: async ({ setup }, _, interruptible) => withoutExit(() => interruptible(() => sampleGame(setup))),
-  async review(batch, heartbeat, interruptible, tables) {
-    const table = await tables.tableFor(forChecking(batch.matchup), heartbeat);
-    return withoutExit(() => interruptible(() => reviewBatch(table, batch)));
-  },
-  async rollouts(rollouts, heartbeat, interruptible, tables) {
-    const table = await tables.tableFor(forChecking(rollouts.matchup), heartbeat);
-    return withoutExit(() => interruptible(() => playRollouts(table, rollouts)));
-  },
-  async solve(problem, heartbeat, interruptible, tables) {
+  async solve(problem: Problem, { tables, heartbeat, play }: Bench) {
     const strategies: Strategy[] = [];
     for (const entrant of problem.entrants) strategies.push(await tables.instances.strategyOf(entrant, problem.setup));
-    return withoutExit(() => interruptible(() => solveFor(problem, strategies, heartbeat)));
+    return play(() => solveFor(problem, strategies, heartbeat));
   },
-  solution: async ({ setup, starts }, _, interruptible) =>
-    withoutExit(() => interruptible(() => solvePerfectly(setup, starts))),
-  selfPlay: async (task, _, interruptible) => withoutExit(() => interruptible(() => playShard(courseOf(task), task))),
-  learn: async (task) => learnLesson(courseOf(task), task),
+  game: looking((table, game: { matchup: Matchup; number: number; hang?: Hang }) =>
+    transcribe(table, game.number, game.hang),
+  ),
+  review: looking(reviewBatch),
+  rollouts: looking(playRollouts),
+  gameSample: ({ setup }: { setup: Setup }, { play }: Bench) => play(() => sampleGame(setup)),
+  solution: ({ setup, starts }: Pick<Problem, 'setup' | 'starts'>, { play }: Bench) =>
+    play(() => solvePerfectly(setup, starts)),
+  selfPlay: (task: Training & Shard, { play }: Bench) => play(() => playShard(courseOf(task), task)),
+  learn: (task: Training & Lesson) => learnLesson(courseOf(task), task),
 };
+
+export type Kind = keyof typeof WORK;
+export type Inputs = { [K in Kind]: Parameters<(typeof WORK)[K]>[0] };
+export type Outputs = { [K in Kind]: Awaited<ReturnType<(typeof WORK)[K]>> };
 
 export async function perform<K extends Kind>(
   task: Task<K>,
@@ -131,9 +107,10 @@ export async function perform<K extends Kind>(
     const guarded: Interruptible = (play) => {
       // Calls that share the calling thread may have had their turn meanwhile.
       useSolution(solved);
-      return withoutRandom(() => interruptible(play));
+      return withoutExit(() => withoutRandom(() => interruptible(play)));
     };
-    const work = (): Promise<Outputs[K]> => WORK[kind](input, heartbeat, guarded, tables);
+    const own = WORK[kind] as (input: Inputs[K], bench: Bench) => Outputs[K] | Promise<Outputs[K]>;
+    const work = () => own(input, { heartbeat, tables, play: guarded });
     return { output: await withPrograms({ programs, heartbeat, interruptible }, work) };
   } catch (error) {
     if (error instanceof InputError) return { refusal: error.message };
