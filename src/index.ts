@@ -1,19 +1,4 @@
-export type { ReplayOptions, ReportOptions, ResumeOptions } from './api/library.js';
-export {
-  advantage,
-  analyze,
-  check,
-  compare,
-  replay,
-  report,
-  resume,
-  review,
-  run,
-  solve,
-  tournament,
-  train,
-  tune,
-} from './api/library.js';
+export * from './api/library.js';
 export { createPool } from './api/pool.js';
 export { InputError, RunError } from './base/errors.js';
 export type { Cell, GameDefinition, GameRules, Move, OptionDefinition, Pile, Position } from './games/file/define.js';
@@ -22,17 +7,7 @@ export type { Board, Evaluation, Moves, Rules, RuleValue, Setup } from './games/
 export { type LegalMovesOptions, legalMoves } from './games/legal-moves.js';
 export { createEvaluation } from './games/registry.js';
 export type { GameOptions } from './games/setup.js';
-export type {
-  AdvantageOptions,
-  CompareOptions,
-  Pool,
-  PoolOptions,
-  Progress,
-  RunOptions,
-  StrategyOption,
-  TournamentOptions,
-  TuneOptions,
-} from './plan/options.js';
+export type * from './plan/options.js';
 export { type CreateGameOptions, createGame, type SteppedGame } from './play/create-game.js';
 export { EXPECTIMAX_DEFAULTS, type ExpectimaxOptions, expectimax } from './play/searcher.js';
 export { perfect } from './play/solver/perfect.js';
@@ -47,6 +22,5 @@ export type { ExactResults, ExactStanding, SolveOptions, SolveProgress } from '.
 export type { Trained, TrainedAgainst, TrainOptions } from './results/trained.js';
 export type { Confirmation, PathPoint, Tuning } from './results/tuning/rows.js';
 export type { CheckOptions, Checkup, GameCheck, StrategyCheck } from './run/checks/findings.js';
-// Last, since the built-ins import the package and use what stands above.
 export { type BuiltIn, builtIn } from './strategy/built-in.js';
 export type { StrategyParts } from './strategy/spec.js';

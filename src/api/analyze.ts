@@ -110,6 +110,6 @@ export async function analyze(given: unknown): Promise<Outcome> {
     const { each, warmUp } = await timeUnits(rollouts, (deals) => addRollouts(analysis, matchup, deals, local, quiet));
     const cores = Math.min(coresOf(options.threads), Math.ceil(rollouts / DEALS_A_TASK));
     const games = rollouts * Math.max(1, analysis.plays.length);
-    return { kind: 'cost', results: { games, seconds: starting + warmUp + (rollouts * each) / cores, cores } };
+    return { kind: 'dryRun', results: { games, seconds: starting + warmUp + (rollouts * each) / cores, cores } };
   });
 }

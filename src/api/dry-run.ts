@@ -1,5 +1,6 @@
 // `--dry-run`: what a run would start and play, and for how long.
 
+import { distinct } from '../base/distinct.js';
 import type { Setup } from '../games/game.js';
 import { matchupsOf, type Plan } from '../plan/plan.js';
 import type { Machine } from '../plan/read-options.js';
@@ -22,7 +23,7 @@ function distinctCode(groups: readonly { setup: Setup; sources: readonly Source[
     ...(file === undefined ? [] : [{ kind: 'file' as const, path: file.path }]),
     ...sources.filter((source) => source.kind === 'file' || source.kind === 'program'),
   ]);
-  return [...new Map(code.map((source) => [JSON.stringify(source), source])).values()];
+  return distinct(code);
 }
 
 /** The files and commands that a run would start. No strategy is touched to find out. */
@@ -80,6 +81,6 @@ export function dryRun(machine: Machine, load: (local: Local) => Promise<RunStat
       mayStopEarly: plan.variants.some(({ stop }) => stop !== null),
       gamesEstimated: !tooSlow && plan.variants.some(({ stop }) => stop !== null && 'precision' in stop),
     };
-    return { kind: 'forecast', results };
+    return { kind: 'dryRun', results };
   });
 }

@@ -18,8 +18,7 @@ import type { EnginesUsed } from '../run/executor.js';
 interface Kinds {
   run: { results: Results; study: Study; engines?: EnginesUsed };
   tuning: { results: Tuning; plan: Plan };
-  forecast: { results: Forecast };
-  cost: { results: Cost };
+  dryRun: { results: Forecast | Cost };
   replay: { results: Transcript; setup: Setup; move?: number; brief: boolean; page?: string };
   review: { results: Review; review: RunReview };
   analysis: { results: Analysis; setup: Setup; board: Board };

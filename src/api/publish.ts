@@ -6,9 +6,8 @@ import { resultsOf, studyInSteps } from '../results/study.js';
 import { tuningOf } from '../results/tuning/tuning.js';
 import { isTuning, type RunState, type Stored, type TuningRun } from '../run/state.js';
 import { isLarge } from '../run/stored/packed.js';
-import { csvFiles } from '../store/csv.js';
+import { csvFiles, tuningFiles } from '../store/csv.js';
 import { CHARTS_FOLDER, PAGE_FILE, type RunFolder } from '../store/folder.js';
-import { tuningFiles } from '../store/tuning.js';
 import type { Outcome } from './outcome.js';
 
 /** The milliseconds that a large run's figures and tables may take after Ctrl-C. */

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileProblem, InputError } from '../base/errors.js';
+import { InputError } from '../base/errors.js';
+import { writeOut } from '../base/files.js';
 import { counted, grouped, quoted } from '../base/text.js';
 import { chooseJudge } from '../plan/judge.js';
 import { dealsOf, LIMITS, matchupOf, matchupsOf } from '../plan/plan.js';
@@ -41,11 +42,7 @@ async function writePage(matchup: Matchup, transcript: Transcript, folder: strin
   const { replayPage } = await import('../report/html/replay/page.js');
   const page = replayPage(matchup, transcript, chooseJudge(options, [matchup]), options.move);
   const path = options.out ?? join(folder, `replay-${transcript.matchup}-${transcript.number}.html`);
-  try {
-    writeFileSync(path, page);
-  } catch (error) {
-    throw new InputError(`Cannot write ${quoted(path)}: ${fileProblem(error)}.\nChoose another file with --out.`);
-  }
+  writeOut(path, () => writeFileSync(path, page));
   return path;
 }
 

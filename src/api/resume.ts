@@ -2,13 +2,14 @@
 import { resolve } from 'node:path';
 import { InputError } from '../base/errors.js';
 import { atOnce, withPauses } from '../base/steps.js';
+import { withEntrant } from '../plan/add.js';
 import { type Options, readOptions } from '../plan/read-options.js';
 import { flagOf, readText } from '../plan/values.js';
 import { paperText, tuningPaper } from '../report/paper/paper.js';
 import { StoredStrategies } from '../run/checks/unchanged.js';
 import { type Local, withLocal } from '../run/local.js';
 import { isTuning, type RunState, type TuningRun } from '../run/state.js';
-import { addEntrant, setGames, setPrecision } from '../run/stored/extend.js';
+import { setGames, setPlan, setPrecision } from '../run/stored/extend.js';
 import { RunFolder } from '../store/folder.js';
 import { checkHasRun, readRunInSteps } from '../store/read.js';
 import { dryRun } from './dry-run.js';
@@ -51,7 +52,7 @@ async function extend<State extends RunState | TuningRun>(
   const advice = 'Its old and new games cannot be added up: restore it, or start a new run.';
   await new StoredStrategies(state, local, advice).prepareToResume(options.onNotice);
   const began = state.began === undefined ? undefined : resolve(path, state.began);
-  for (const strategy of add) await addEntrant(run, strategy, local.loadEntrant, began);
+  for (const strategy of add) setPlan(run, await withEntrant(run.plan, strategy, local.loadEntrant, began));
   return state;
 }
 

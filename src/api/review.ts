@@ -90,11 +90,11 @@ export async function review(path: string, given: unknown): Promise<Outcome> {
     for (const { setup } of new Set(all.map(({ variant }) => variant))) new Judge(setup, judge);
     if (options.dryRun) {
       const starting = (performance.now() - began) / 1000 + WARM_UP_AND_PAGE;
-      const [cost, cores] = [await estimateReview(all, judge, games, local), coresOf(options.threads)];
-      return { kind: 'cost', results: { games: cost.games, seconds: starting + cost.seconds / cores, cores } };
+      const [cost, cores] = [await estimateReview({ all, judge, games }, local), coresOf(options.threads)];
+      return { kind: 'dryRun', results: { games: cost.games, seconds: starting + cost.seconds / cores, cores } };
     }
     prepareReviewFolder(folder);
-    const tallies = await reviewMatchups(all, judge, games, local, options);
+    const tallies = await reviewMatchups({ all, judge, games }, local, options);
     await local.close();
     const reviewed = all.map((item, index) => ({ ...item, tally: tallies[index] }));
     const confidence = options.given.confidence === undefined ? undefined : options.confidence;

@@ -1,8 +1,8 @@
 // `train`: learns a net by self-play, keeps it in its file as it goes, and then measures it.
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { fileProblem, InputError, messageOf } from '../base/errors.js';
-import { replaceFile } from '../base/files.js';
+import { InputError, messageOf } from '../base/errors.js';
+import { makeFolder, replaceFile, writeOut } from '../base/files.js';
 import { counted, grouped, quoted } from '../base/text.js';
 import { checkFit, trainedOtherwise } from '../games/evaluation.js';
 import type { Setup } from '../games/game.js';
@@ -50,15 +50,6 @@ function newNet(setup: Setup, { seed, games }: Options): NetFile {
   return { setup, shape: course.model.shape, training: { seed, games, played: 0 }, weights };
 }
 
-function save(path: string, net: NetFile): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    replaceFile(path, netFileText(net));
-  } catch (error) {
-    throw new InputError(`Cannot write the net ${quoted(path)}: ${fileProblem(error)}.`);
-  }
-}
-
 function trainersOf(local: Local, training: Training): Trainers {
   return {
     play: (shard) => local.run('selfPlay', { ...shard, ...training }),
@@ -75,7 +66,8 @@ async function finishTraining({ path, setup, net: from }: Request, local: Local,
   const job = trainingJob(course, seed, checkpoint, trainersOf(local, { setup, games }), ({ round, weights }) => {
     net = { ...net, weights, training: { seed, games, played: gamesBefore(course, round) } };
   });
-  const saveNet = (): void => save(path, net);
+  const saveNet = (): void => writeOut(path, () => replaceFile(path, netFileText(net)));
+  writeOut(dirname(path), makeFolder);
   saveNet();
   await runJob({ ...job, save: saveNet }, local, options).finally(saveNet);
 }
@@ -97,7 +89,6 @@ async function measure({ path, setup, net, opponents, trial }: Request, options:
 }
 
 interface Request {
-  readonly out: string;
   readonly path: string;
   readonly setup: Setup;
   readonly net: NetFile;
@@ -115,7 +106,7 @@ function readRequest(options: Options): Request {
   const shipped = gameOf(setup).createEvaluation === undefined ? [] : ['expectimax:depth=1'];
   // Measuring should take a small part of the time that training took.
   const trial = Math.max(48, Math.min(2400, 24 * Math.round(net.training.games / 200)));
-  return { out, path, setup, net, opponents: options.measure ? [...OPPONENTS, ...shipped] : [], trial };
+  return { path, setup, net, opponents: options.measure ? [...OPPONENTS, ...shipped] : [], trial };
 }
 
 /** It plays the course's last rounds again and again, and keeps nothing. */
@@ -144,8 +135,8 @@ export async function train(given: unknown): Promise<Outcome> {
   const options = readOptions('train', given);
   const request = readRequest(options);
   if (options.dryRun)
-    return { kind: 'cost', results: await withLocal(options, (local) => dryRun(request, local, options)) };
-  const { out, setup, net } = request;
+    return { kind: 'dryRun', results: await withLocal(options, (local) => dryRun(request, local, options)) };
+  const [{ setup, net }, out] = [request, `${options.out}`];
   const { seed, games, played } = net.training;
   if (played > 0) options.onNotice?.(`${quoted(out)} has had ${grouped(played)} of its ${counted(games, 'game')}.`);
   if (played < games) await withLocal(options, (local) => finishTraining(request, local, options));

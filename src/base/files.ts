@@ -1,7 +1,8 @@
 import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import stubborn from 'stubborn-fs';
-import { codeOf } from './errors.js';
+import { codeOf, fileProblem, InputError } from './errors.js';
+import { quoted } from './text.js';
 
 /** Makes a rename last through a power cut. Windows cannot open a folder, and does not need to. */
 function syncFolder(folder: string): void {
@@ -70,6 +71,15 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
     draft.moveTo(path);
   } finally {
     draft.remove();
+  }
+}
+
+/** Changes a file or a folder that `--out` can name, and refuses one that cannot be written. */
+export function writeOut(path: string, write: (path: string) => void): void {
+  try {
+    write(path);
+  } catch (error) {
+    throw new InputError(`Cannot write ${quoted(path)}: ${fileProblem(error)}.\nChoose another place with --out.`);
   }
 }
 

@@ -11,7 +11,7 @@ import type { Wanted } from './module-syntax.js';
 import { nearestName } from './names.js';
 import { SourceFile } from './source-file.js';
 import { printable, quoted } from './text.js';
-import { Mistake, thrownCause, userCode } from './thrown.js';
+import { Mistake, OWN_FOLDER, thrownCause, userCode } from './thrown.js';
 
 type Exports = Record<string, unknown>;
 
@@ -21,8 +21,6 @@ export interface Imported {
   /** The content of the file, then of each local file that it loaded, by path. Packages are left out. */
   readonly files: ReadonlyMap<string, Buffer>;
 }
-
-const OWN_FOLDER = fileURLToPath(new URL('..', import.meta.url));
 
 /** Files by path. Imports that share one see each file as it was first read, and transpile it once. */
 export type FileCache = Map<string, SourceFile>;

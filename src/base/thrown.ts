@@ -7,7 +7,7 @@ import { printable } from './text.js';
 /** Something that users' code did wrong, in words that follow its name. */
 export class Mistake extends Error {}
 
-const OWN_FOLDER = fileURLToPath(new URL('..', import.meta.url));
+export const OWN_FOLDER = fileURLToPath(new URL('..', import.meta.url));
 
 /** The frames of a stack, innermost first, as `file:line`. */
 function framesOf(error: unknown): string[] {

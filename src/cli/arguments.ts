@@ -2,8 +2,8 @@
 import { InputError } from '../base/errors.js';
 import { nearestName } from '../base/names.js';
 import { counted, quoted } from '../base/text.js';
-import type { RawOptions } from '../plan/options.js';
-import { readSwitch } from '../plan/values.js';
+import type { RawOptions } from '../plan/values.js';
+import { readPairs, readSwitch } from '../plan/values.js';
 import { CLI_COMMANDS, type CliCommand } from './commands.js';
 import { type Flag, flagsOf } from './flags.js';
 
@@ -17,16 +17,11 @@ export interface Invocation {
   readonly quiet: boolean;
 }
 
-function readRules(pairs: readonly string[]): Record<string, string> {
-  const rules = pairs
-    .flatMap((pair) => pair.split(/[,\s]+(?=[^,\s=]+=)/))
-    .map((pair) => {
-      const [, name, value] = /^([^=]+)=(.+)$/s.exec(pair) ?? [];
-      if (name === undefined)
-        throw new InputError(`Write --rule as key=value, such as --rule pawns=2, not ${quoted(pair)}.`);
-      return [name, value];
-    });
-  return Object.fromEntries(rules);
+function readRules(texts: readonly string[]): Record<string, string> {
+  const refuse = (pair: string): never => {
+    throw new InputError(`Write --rule as key=value, such as --rule pawns=2, not ${quoted(pair)}.`);
+  };
+  return Object.fromEntries(texts.flatMap((text) => readPairs(text, refuse)));
 }
 
 /** The parser would read `--leads=yes`, as any value of a switch but `true`, as false. */
@@ -72,7 +67,9 @@ export function readArguments(command: CliCommand, words: readonly string[], giv
     if (shape === 'rules') options.rules = readRules(all as string[]);
     else options[flag.option] = shape === 'texts' ? all : all.at(-1);
   }
-  const [least, most] = command.words;
+  const named = command.usage.startsWith('-') ? [] : command.usage.split(' ').filter(Boolean);
+  const least = named.filter((word) => !word.startsWith('[')).length;
+  const most = command.usage.includes('…') ? Number.POSITIVE_INFINITY : named.length;
   if (words.length < least || words.length > most) {
     const problem =
       words.length < least ? `needs ${counted(least, 'argument')}` : `does not take ${quoted(words[most])}`;

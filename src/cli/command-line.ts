@@ -17,7 +17,7 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
   try {
     const asked = await parse(args);
     if (typeof asked !== 'string') return await (await import('./invoke.js')).invoke(asked);
-    print([asked]);
+    if (asked !== '') print([asked]);
     return 0;
   } catch (error) {
     notify(describe(error));

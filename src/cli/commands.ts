@@ -3,13 +3,12 @@ import * as api from '../api/commands.js';
 import type { Outcome } from '../api/outcome.js';
 import type { Caller } from '../api/run.js';
 import type { CommandName } from '../plan/option-table.js';
-import type { RawOptions } from '../plan/options.js';
+import type { RawOptions } from '../plan/values.js';
 
 export interface CliCommand {
   readonly name: CommandName;
-  /** Its arguments, as the help shows them, and how few and how many there may be. */
+  /** Its arguments: in brackets if they may be left out, and with … if there may be more. */
   readonly usage: string;
-  readonly words: readonly [least: number, most: number];
   readonly about: string;
   readonly examples: readonly (readonly [command: string, about: string])[];
   call(words: readonly string[], options: RawOptions, caller: Caller): Promise<Outcome>;
@@ -19,8 +18,7 @@ export interface CliCommand {
 export const CLI_COMMANDS: readonly CliCommand[] = [
   {
     name: 'compare',
-    usage: 'A B [C [D]]',
-    words: [2, Number.POSITIVE_INFINITY],
+    usage: 'A B [C…]',
     about: 'Which of these strategies is stronger at one table?',
     examples: [
       ['compare safe-stack random --games 1M', 'one against one'],
@@ -32,7 +30,6 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   {
     name: 'advantage',
     usage: '[STRATEGY]',
-    words: [0, 1],
     about: 'What is moving first worth?',
     examples: [
       ['advantage --players 3 --precision 0.1%', 'three-player Ludo, to ±0.1 points'],
@@ -43,7 +40,6 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   {
     name: 'tournament',
     usage: '[STRATEGY…]',
-    words: [0, Number.POSITIVE_INFINITY],
     about: 'How do they all rank?',
     examples: [
       ['tournament', 'the four built-ins, in pairs'],
@@ -54,7 +50,6 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   {
     name: 'run',
     usage: 'FILE',
-    words: [1, 1],
     about: 'A batch of those, from an experiment file',
     examples: [
       ['run house-rules.yaml', 'play every combination of its sweep'],
@@ -66,7 +61,6 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   {
     name: 'resume',
     usage: 'DIR',
-    words: [1, 1],
     about: 'Finish or extend a run',
     examples: [
       ['resume my-run', 'go on after an interruption'],
@@ -79,7 +73,6 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   {
     name: 'report',
     usage: 'DIR',
-    words: [1, 1],
     about: "Write a run's tables and page again",
     examples: [
       ['report my-run --confidence 99%', 'the same games, with 99% intervals'],
@@ -90,7 +83,6 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   {
     name: 'replay',
     usage: 'DIR GAME',
-    words: [2, 2],
     about: 'Show one game of a run; GAME is MATCHUP:NUMBER or NUMBER',
     examples: [
       ['replay my-run 17', 'game 17, with the board at each move'],
@@ -102,7 +94,6 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   {
     name: 'review',
     usage: 'DIR [STRATEGY]',
-    words: [1, 2],
     about: "Why does it lose? Judge the choices in a run's games",
     examples: [
       ['review my-run', "each strategy's mistakes, by kind, and its worst choices"],
@@ -112,8 +103,7 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   },
   {
     name: 'analyze',
-    usage: 'POSITION',
-    words: [1, 3],
+    usage: 'POSITION…',
     about: 'What is the best move here?',
     examples: [
       ['analyze "b,b,3,14/b,b,b,9 1" --dice 6', 'rank the moves'],
@@ -124,7 +114,6 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   {
     name: 'solve',
     usage: '[STRATEGY [STRATEGY]]',
-    words: [0, 2],
     about: 'What are the exact chances, in a small game for two?',
     examples: [
       ['solve --game ur --rule pieces=2', "the first mover's chance under perfect play"],
@@ -135,7 +124,6 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   {
     name: 'train',
     usage: '--out FILE',
-    words: [0, 0],
     about: 'Learn a strong player for a game, by self-play',
     examples: [
       ['train --game ur --rule pieces=3 --out ur.net', 'then play it as expectimax:net=ur.net'],
@@ -146,7 +134,6 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   {
     name: 'check',
     usage: '[STRATEGY]',
-    words: [0, 1],
     about: 'Is my strategy, or my game, sound?',
     examples: [
       ['check ./mine.ts', 'faults, speed, and whether it repeats itself'],
@@ -158,7 +145,6 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   {
     name: 'tune',
     usage: 'STRATEGY',
-    words: [1, 1],
     about: 'Which of its parameters are best, against some opponents?',
     examples: [
       ['tune weighted --against safe-stack', 'every weight, around its default'],
@@ -173,7 +159,6 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   {
     name: 'list',
     usage: '',
-    words: [0, 0],
     about: 'Games, presets, rule options and strategies',
     examples: [
       ['list --game ./my-game.ts', 'the options of one game'],
@@ -184,13 +169,12 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   {
     name: 'worker',
     usage: '[STRATEGY…]',
-    words: [0, Number.POSITIVE_INFINITY],
     about: 'Lend this machine to a run elsewhere',
     examples: [
       ['worker --queue redis://127.0.0.1:6379', 'play the built-ins for any run on that server'],
       ['worker ./mine.ts --threads 4', 'your own strategy too, on the server in LUDOLAB_QUEUE'],
       ['worker --game ./my-game.ts', 'your own game too'],
     ],
-    call: (strategies, options) => api.work(strategies, options),
+    call: (words, { strategy = [], ...options }) => api.work([...words, ...(strategy as string[])], options),
   },
 ];

@@ -10,14 +10,12 @@ function jsonOf(value: unknown, indent = ''): string {
     .replaceAll('\n', `\n${indent}`);
 }
 
-export function printJson(value: unknown): void {
-  print([jsonOf(value)]);
-}
-
 function* jsonPieces(tables: object): Generator<string> {
-  for (const [index, [key, value]] of Object.entries(tables).entries()) {
+  for (const [index, [key, value]] of Object.entries(tables)
+    .filter(([, value]) => value !== undefined)
+    .entries()) {
     let text = `${index === 0 ? '{' : ','}\n  ${jsonOf(key)}: `;
-    if (typeof value !== 'object') {
+    if (typeof value !== 'object' || !value?.[Symbol.iterator]) {
       yield text + jsonOf(value);
       continue;
     }
@@ -33,8 +31,8 @@ function* jsonPieces(tables: object): Generator<string> {
   yield '\n}\n';
 }
 
-/** As `printJson`, for scalars and streams of rows, at the pace of the reader. */
-export async function printJsonTables(tables: object): Promise<void> {
+/** At the pace of the reader, since a field may be a stream of rows. */
+export async function printJson(tables: object): Promise<void> {
   for (const piece of jsonPieces(tables))
     await new Promise((resolve) => process.stdout.write(piece, () => setImmediate(resolve)));
 }

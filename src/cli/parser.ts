@@ -1,4 +1,5 @@
 // The command line as yargs reads it: commands, help, suggestions and completion.
+import { setImmediate } from 'node:timers/promises';
 import yargs, { type Argv } from 'yargs';
 import { InputError } from '../base/errors.js';
 import { findName } from '../base/names.js';
@@ -72,7 +73,9 @@ async function refuseCommand(name: string): Promise<never> {
 
 /** What to run, or else the text to print. */
 export async function parse(args: readonly string[]): Promise<Invocation | string> {
-  if (args[0] === '--get-yargs-completions') return outputOf(parser(), args);
+  // yargs prints the completions itself, a moment later.
+  if (args[0] === '--get-yargs-completions')
+    return Promise.resolve(parser().exitProcess(false).parse(args)).then(() => setImmediate(''));
   const asksHelp = args[0] === 'help' || args.includes('--help') || args.includes('-h');
   const [name, ...rest] = args[0] === 'help' ? args.slice(1) : args;
   if (args.includes('--version') || name === '-v') return (await import('../base/version.js')).VERSION;

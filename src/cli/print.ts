@@ -14,13 +14,12 @@ import { studyLines } from '../report/terminal/study.js';
 import { trainedLines } from '../report/terminal/trained.js';
 import { tuningLines } from '../report/terminal/tuning.js';
 import { resultsAs } from '../results/study.js';
-import { print, printJson, printJsonTables } from './console.js';
+import { print, printJson } from './console.js';
 
 const LINES: { [Kind in Outcome['kind']]: (outcome: Outcome<Kind>) => string[] } = {
   run: ({ study, folder, engines }) => studyLines(study, folder, engines),
   tuning: ({ results, plan, folder }) => tuningLines(results, plan.variants[0], folder),
-  forecast: ({ results }) => forecastLines(results),
-  cost: ({ results }) => costLines(results),
+  dryRun: ({ results }) => ('matchups' in results ? forecastLines(results) : costLines(results)),
   replay({ results, setup, move, brief, page }) {
     if (page !== undefined) return [printable(page)];
     return move ? moveLines(setup, results, move) : replayLines(setup, results, brief);
@@ -38,10 +37,8 @@ const linesOf = <Kind extends Outcome['kind']>(outcome: Outcome<Kind>): string[]
 
 export async function printOutcome(outcome: Outcome, json: boolean): Promise<void> {
   const { text } = outcome;
-  if (!json) print(text === undefined ? linesOf(outcome) : [text]);
-  else if (outcome.kind === 'run')
-    await printJsonTables({ ...resultsAs(outcome.study, (rows) => rows), ...(text && { text }) });
-  else printJson({ ...outcome.results, text });
+  if (!json) return print(text === undefined ? linesOf(outcome) : [text]);
+  await printJson({ ...(outcome.kind === 'run' ? resultsAs(outcome.study, (rows) => rows) : outcome.results), text });
 }
 
 /** What the lines would have said, for standard error when JSON or a paper's tables are printed in their place. */

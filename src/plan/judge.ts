@@ -1,4 +1,5 @@
 // Which net judges, for luck and for choices alike.
+import { distinct } from '../base/distinct.js';
 import { netNotices } from '../games/evaluation.js';
 import type { Setup } from '../games/game.js';
 import { readNetFile } from '../games/net-file.js';
@@ -13,7 +14,7 @@ import type { Options } from './read-options.js';
 /** The fingerprint of a judge's net as this machine has it. */
 export function judgeFingerprint(setup: Setup, { net }: Partial<JudgeOptions> = {}): string {
   if (net !== undefined) return readNetFile(net).fingerprint;
-  return fingerprintOf({ digest: 'luck', usesWeights: true }, { params: {}, setup });
+  return fingerprintOf({ digest: 'luck', usesWeights: true }, setup);
 }
 
 /** Who rates a variant's luck, if that is taken out. */
@@ -34,8 +35,8 @@ function netsIn({ judge, entrants = [] }: Seated): string[] {
 
 /** Says, once each, where a net is used under other rules than it was trained on. */
 export function noticeNets(all: readonly Seated[], onNotice: Options['onNotice']): void {
-  const uses = new Map(all.flatMap((it) => netsIn(it).map((net) => [JSON.stringify([net, it.setup]), { net, ...it }])));
-  const notices = [...uses.values()].flatMap(({ net, setup }) => netNotices(net, setup));
+  const uses = distinct(all.flatMap((it) => netsIn(it).map((net) => ({ net, setup: it.setup }))));
+  const notices = uses.flatMap(({ net, setup }) => netNotices(net, setup));
   for (const notice of new Set(notices)) onNotice?.(notice);
 }
 

@@ -4,7 +4,8 @@ import { randomBytes } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import type { Rules } from '../games/game.js';
 import { LIMITS } from './limits.js';
-import type { Pool, Progress, RawOptions, StrategyOption } from './options.js';
+import type { Pool, Progress, StrategyOption } from './options.js';
+import type { RawOptions } from './values.js';
 import { asGiven, count, numbers, oneOf, type Reader, rate, seconds, several, text, toggle } from './values.js';
 
 export type CommandName =
@@ -36,7 +37,8 @@ export type CommandName =
 export type Scope = 'matchup' | 'variant' | 'planning' | 'run' | 'call';
 
 export interface Option {
-  readonly scope: Scope;
+  /** `call`, unless it says otherwise. */
+  readonly scope?: Scope;
   readonly commands: readonly CommandName[];
   readonly reader: Reader<unknown>;
   /** As a user would type it, and as the help shows it. A switch is off by default. */
@@ -66,6 +68,12 @@ const JUDGING_NET = {
   needs: undefined,
   about: "judge with a net from `ludolab train` (the game's own)",
 };
+
+/** What only a program can give, to every command that runs a job and to these. */
+function fromCaller<Value>(...others: CommandName[]) {
+  const commands = [...PLAYS, 'review', 'analyze', 'solve', 'train', ...others] as const;
+  return { commands, reader: asGiven<Value>('text'), only: 'library', about: '' } as const;
+}
 
 /** It starts with a letter, so that nothing takes it for a number. */
 export const freshSeed = (): string => `s${randomBytes(5).toString('hex')}`;
@@ -97,14 +105,12 @@ export const OPTIONS = {
   },
   against: {
     heading: 'Tuning',
-    scope: 'call',
     commands: ['tune'],
     reader: several<StrategyOption>(),
     value: 'STRATEGY…',
     about: 'the opponents, each of which fills the other seats in turn',
   },
   range: {
-    scope: 'call',
     commands: ['tune'],
     reader: several<string>(),
     value: 'NAME=LOW..HIGH',
@@ -112,7 +118,6 @@ export const OPTIONS = {
   },
   add: {
     heading: 'Ranking',
-    scope: 'call',
     commands: ['resume', 'tournament', 'run'],
     reader: several<StrategyOption>(),
     value: 'STRATEGY',
@@ -120,7 +125,6 @@ export const OPTIONS = {
   },
   format: {
     heading: 'Options',
-    scope: 'call',
     commands: ['report'],
     reader: oneOf('markdown', 'latex'),
     about: 'print the main tables for a paper',
@@ -174,14 +178,12 @@ export const OPTIONS = {
 
   dice: {
     heading: 'Options',
-    scope: 'call',
     commands: ['analyze'],
     reader: numbers(count(0, 1000)),
     value: '4,1,6',
     about: "the dice to play; without them, each seat's chance",
   },
   depth: {
-    scope: 'call',
     commands: ['analyze', 'review', 'replay'],
     reader: count(1, 4),
     default: '2',
@@ -193,7 +195,6 @@ export const OPTIONS = {
     },
   },
   top: {
-    scope: 'call',
     commands: ['analyze'],
     reader: count(1, 10_000),
     default: '10',
@@ -201,27 +202,23 @@ export const OPTIONS = {
     about: 'how many plays to show',
   },
   rollouts: {
-    scope: 'call',
     commands: ['analyze'],
     reader: count(1, 1e9),
     value: 'N',
     about: 'also play each of them out N times',
   },
   move: {
-    scope: 'call',
     commands: ['replay'],
     reader: count(1, 1e9),
     value: 'N',
     about: 'show only this move, or with --html open the page at it',
   },
   brief: {
-    scope: 'call',
     commands: ['replay'],
     reader: toggle,
     about: 'a line a move, without the boards',
   },
   html: {
-    scope: 'call',
     commands: ['replay'],
     reader: toggle,
     about: "write a page to step through, in the run's folder",
@@ -371,14 +368,12 @@ export const OPTIONS = {
     },
   },
   measure: {
-    scope: 'call',
     commands: ['train'],
     reader: toggle,
     default: 'true',
     about: 'measuring the net against the built-ins at the end',
   },
   dryRun: {
-    scope: 'call',
     commands: [...PLAYS, 'review', 'train', 'analyze'],
     reader: toggle,
     about: 'list the code and the matchups, and estimate the games and the time',
@@ -484,32 +479,8 @@ export const OPTIONS = {
     about: 'no progress or notices',
   },
 
-  signal: {
-    scope: 'call',
-    commands: [...PLAYS, 'replay', 'analyze', 'check', 'solve', 'train', 'review', 'worker'],
-    reader: asGiven<AbortSignal>('text'),
-    only: 'library',
-    about: 'stops the work',
-  },
-  pool: {
-    scope: 'call',
-    commands: [...PLAYS, 'replay', 'analyze', 'review'],
-    reader: asGiven<Pool>('text'),
-    only: 'library',
-    about: 'threads that calls share',
-  },
-  onProgress: {
-    scope: 'call',
-    commands: [...PLAYS, 'solve', 'train', 'review', 'analyze'],
-    reader: asGiven<(progress: Progress) => void>('text'),
-    only: 'library',
-    about: 'is told how far the work has come',
-  },
-  onNotice: {
-    scope: 'call',
-    commands: [...PLAYS, 'replay', 'worker', 'solve', 'train', 'analyze', 'review'],
-    reader: asGiven<(notice: string) => void>('text'),
-    only: 'library',
-    about: 'is told what is worth knowing on the way',
-  },
+  signal: fromCaller<AbortSignal>('replay', 'check', 'worker'),
+  onProgress: fromCaller<(progress: Progress) => void>(),
+  onNotice: fromCaller<(notice: string) => void>('replay', 'worker'),
+  pool: { ...fromCaller<Pool>(), commands: [...PLAYS, 'replay', 'analyze', 'review'] },
 } satisfies Record<string, Option>;

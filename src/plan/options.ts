@@ -123,21 +123,9 @@ export interface TournamentOptions extends PlayOptions, MachineOptions, StorageO
 
 /** The options of `tune`. */
 export interface TuneOptions
-  extends Omit<
-    CompareOptions,
-    | 'strategies'
-    | 'precision'
-    | 'sprt'
-    | 'alpha'
-    | 'beta'
-    | 'onFault'
-    | 'leads'
-    | 'playOn'
-    | 'luckAdjust'
-    | 'net'
-    | 'record'
-    | 'title'
-  > {
+  extends GameOptions,
+    MachineOptions,
+    Pick<CompareOptions, 'seats' | 'fixedSeats' | 'position' | 'seed' | 'confidence' | 'maxCasts' | 'out' | 'force'> {
   /** The strategy to tune. The parameters given with it are where the search begins. */
   strategy: StrategyOption;
   /** One opponent, or several to meet in turn. */
@@ -151,5 +139,33 @@ export interface TuneOptions
 /** The options of `run`. Each overrides the file, as a flag does. */
 export interface RunOptions extends Omit<CompareOptions, 'strategies'>, Pick<TournamentOptions, 'gauntlet' | 'add'> {}
 
-/** Options before they are checked. */
-export type RawOptions = Readonly<Record<string, unknown>>;
+/** The options of `resume`. */
+export interface ResumeOptions extends MachineOptions {
+  /** Extends each matchup to this many games. */
+  games?: number | string;
+  /** Goes on until the intervals are this narrow, in place of the run's stopping rule and ceiling. */
+  precision?: number | string;
+  /** New entrants for a tournament. */
+  add?: StrategyOption | readonly StrategyOption[];
+}
+
+/** The options of `report`. */
+export interface ReportOptions extends Pick<MachineOptions, 'report'> {
+  /** Another level for the intervals and verdicts. */
+  confidence?: number | string;
+  /** Also gives the main tables for a paper, as `text`. */
+  format?: 'markdown' | 'latex';
+}
+
+/** The options of `replay`. */
+export interface ReplayOptions extends Pick<MachineOptions, 'threads' | 'moveTimeout' | 'signal'> {
+  /** Go on even if a strategy has changed since the run. */
+  force?: boolean;
+  /** Also write the game's page: to `out`, or else into the run's folder. */
+  html?: boolean;
+  out?: string;
+  /** The move that the page opens at, and its judge's depth and net. */
+  move?: number | string;
+  depth?: number | string;
+  net?: string;
+}

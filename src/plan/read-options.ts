@@ -2,7 +2,7 @@
 import { blame, InputError } from '../base/errors.js';
 import { checkKeys } from '../base/names.js';
 import { type CommandName, OPTIONS, type Option, type Scope } from './option-table.js';
-import type { RawOptions } from './options.js';
+import type { RawOptions } from './values.js';
 import { flagOf, type Reader } from './values.js';
 
 type Rows = typeof OPTIONS;
@@ -15,7 +15,9 @@ type ValueOf<Row extends Option> =
 
 /** The options of some scopes, checked. */
 export type OptionsIn<Of extends Scope> = {
-  readonly [Name in OptionName as Rows[Name]['scope'] extends Of ? Name : never]: ValueOf<Rows[Name]>;
+  readonly [Name in OptionName as (Rows[Name] extends { scope: infer Own } ? Own : 'call') extends Of
+    ? Name
+    : never]: ValueOf<Rows[Name]>;
 };
 
 /** Every option, checked, with defaults for those that were not `given`. */
@@ -29,7 +31,7 @@ export type Machine = OptionsIn<'run'> & Pick<Options, 'signal' | 'onProgress' |
 const ROWS = Object.entries(OPTIONS) as [OptionName, Option][];
 
 export function optionsIn(...scopes: Scope[]): [OptionName, Option][] {
-  return ROWS.filter(([, { scope }]) => scopes.includes(scope));
+  return ROWS.filter(([, { scope = 'call' }]) => scopes.includes(scope));
 }
 
 /** The options that a command takes, as it means them. */

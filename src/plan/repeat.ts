@@ -1,7 +1,8 @@
 // The words of the command that gives a run again.
-import type { RawOptions } from './options.js';
+
 import type { Plan } from './plan.js';
 import { optionsIn } from './read-options.js';
+import type { RawOptions } from './values.js';
 import { flagOf, readSwitch } from './values.js';
 
 /** The entrants are the command's arguments, and `record` changes the files though not the results. */

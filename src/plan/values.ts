@@ -3,6 +3,9 @@ import { about, blame, InputError } from '../base/errors.js';
 import { chooseName } from '../base/names.js';
 import { grouped, quoted } from '../base/text.js';
 
+/** Options before they are checked. */
+export type RawOptions = Readonly<Record<string, unknown>>;
+
 export function flagOf(option: string): string {
   return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
@@ -54,13 +57,9 @@ export function readText(option: string, value: unknown, most = 4096): string {
   return text !== '' && text.length <= most ? text : refuse(option, value, `text of 1 to ${grouped(most)} characters`);
 }
 
-/** A list, or text with commas between its items. PowerShell turns those into spaces. */
-export function readList(value: unknown): unknown[] {
-  return Array.isArray(value)
-    ? value
-    : String(value)
-        .trim()
-        .split(/\s*,\s*|\s+(?=[\d.])/);
+/** Rules as `key=value`, with commas or spaces between them. */
+export function readPairs(text: string, bad: (pair: string) => never): string[][] {
+  return text.split(/[,\s]+(?=[^,\s=]+=)/).map((pair) => /^([^=]+)=(.+)$/s.exec(pair)?.slice(1) ?? bad(pair));
 }
 
 /** How an option's value is read. The `shape` is what an experiment file may hold there; a list gives the choices. */
@@ -84,8 +83,11 @@ export function text(most?: number): Reader<string> {
   return { shape: 'text', read: (option, value) => readText(option, value, most) };
 }
 
+/** A list, or text with commas between its items. PowerShell turns those into spaces. */
 export function numbers({ read }: Reader<number>): Reader<number[]> {
-  return { shape: 'numbers', read: (option, value) => readList(value).map((item) => read(option, item)) };
+  const itemsOf = (value: unknown): unknown[] =>
+    Array.isArray(value) ? value : trimmed(value).split(/\s*,\s*|\s+(?=[\d.])/);
+  return { shape: 'numbers', read: (option, value) => itemsOf(value).map((item) => read(option, item)) };
 }
 
 /** One value or a list of them, as a flag that may be repeated gives. Whoever uses them checks them. */

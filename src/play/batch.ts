@@ -1,6 +1,7 @@
 import { type Fault, FaultError } from './fault.js';
 import { Count } from './game-loop.js';
-import { LuckCounter } from './judge/luck.js';
+import { LuckWatcher } from './judge/luck.js';
+import { LuckScorer } from './judge/luck-tally.js';
 import type { Matchup } from './matchup.js';
 import { PlaceCounter } from './places.js';
 import { type PlayedGame, Scorer } from './scorer.js';
@@ -59,7 +60,11 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
   const stopwatch = new Stopwatch(table);
   const leads = table.matchup.leads ? new LeadWatcher(table) : undefined;
   const recorder = record === 'moves' ? new MoveRecorder() : undefined;
-  const luck = table.matchup.judge && new LuckCounter(table);
+  const { judge, setup, entrants } = table.matchup;
+  const luck = judge && {
+    watcher: new LuckWatcher(setup, judge),
+    scorer: new LuckScorer(entrants.length, setup.players),
+  };
   const places = table.matchup.playOn ? new PlaceCounter(table.matchup) : undefined;
   const starts: Counts | undefined = table.matchup.fixedSeats && {};
   const untimed = together(leads, recorder, luck?.watcher);
@@ -79,14 +84,14 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
         table.play();
         leads?.finish();
         scorer.addGame(table);
-        luck?.addGame();
+        luck?.scorer.addGame(table, luck.watcher.finish(), 2 * table.counts[Count.Casts] > table.maxCasts);
         if (table.places) places?.addGame(table.places, table.seating);
         if (table.forfeited !== 0) forfeits.push(...table.seating.filter((_, seat) => table.forfeited & (1 << seat)));
         if (record !== 'none') recordGame(table, games, games.length);
         if (recorder !== undefined) moves.push(`${JSON.stringify(recorder.finish(table))}\n`);
       }
       scorer.endDeal();
-      luck?.endDeal();
+      luck?.scorer.endDeal();
       places?.endDeal();
       if (starts) countOne(starts, table.first);
       whole.forfeits = forfeits.length;
@@ -101,8 +106,9 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
   return {
     tally: {
       ...scorer.tally(faults),
-      ...luck?.tally(),
-      ...(whole.games > 0 && { ...(starts && { starts }), ...(places && { places: places.tally }) }),
+      ...(whole.games > 0 && starts && { starts }),
+      ...(whole.games > 0 && places && { places: places.tally }),
+      ...(whole.games > 0 && luck && { luck: luck.scorer.tally() }),
     },
     seconds: (performance.now() - began) / 1000,
     timings: stopwatch.timings,

@@ -53,8 +53,6 @@ export function expectimax(setup: Setup, options: ExpectimaxOptions = {}): Choos
     }
     plan = search.choose(board);
     plannedIn = turn.game;
-    let first = plan;
-    while (first.parent?.parent !== undefined) first = first.parent;
-    return first.move;
+    return plan.moves()[0];
   };
 }

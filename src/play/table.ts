@@ -38,6 +38,7 @@ export class Table implements GameState, View, PlayedGame {
   declare readonly maxCasts: number;
   readonly gamesPerDeal: number;
   watcher: Watcher | undefined = undefined;
+  afterGame: (() => void) | undefined = undefined;
   heartbeat: Int32Array = new Int32Array(Heartbeat.Length);
 
   // The game last played: its number, who sat where, the seat that started, and what happened.
@@ -157,6 +158,7 @@ export class Table implements GameState, View, PlayedGame {
     } else {
       this.sharedLoop(this.watcher);
     }
+    this.afterGame?.();
     this.heartbeat[Heartbeat.Guarded] = 0;
   }
 

@@ -155,7 +155,7 @@ export function* rowsOf<Name extends keyof Rows>(study: Study, name: Name): Gene
 }
 
 /** The tables of `Results`, in the order that `--json` prints them. */
-const RESULT_TABLES = [
+export const RESULT_TABLES = [
   'standings',
   'matchups',
   'seats',

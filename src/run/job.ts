@@ -16,7 +16,7 @@ export const task = <Result>(result: Promise<Result>, fold: (result: Result) => 
 export const END_OF_ROUND = Symbol('end of round');
 
 /** A job's tasks. It is done when they are. */
-export type Tasks = Generator<Task | typeof END_OF_ROUND, void, void>;
+export type Tasks = IterableIterator<Task | typeof END_OF_ROUND>;
 
 export interface Job<Shown = Progress> {
   readonly tasks: Tasks;
@@ -121,4 +121,10 @@ export function withSpeed(count: () => Count): () => Progress {
     const secondsLeft = isEven && total !== null && gamesPerSecond > 0 ? (total - games) / gamesPerSecond : null;
     return { games, total, gamesPerSecond, secondsLeft, matchup, matchups };
   };
+}
+
+/** The deals from `first` up to `end`, so many at a time. */
+export function* inParts(first: number, end: number, most: number): Generator<{ firstDeal: number; deals: number }> {
+  for (let firstDeal = first; firstDeal < end; firstDeal += most)
+    yield { firstDeal, deals: Math.min(most, end - firstDeal) };
 }

@@ -14,7 +14,7 @@ import { type EntrantRequest, type LoadedEntrant, loadEntrant } from '../strateg
 import { Instances } from '../strategy/instances.js';
 import type { Executor } from './executor.js';
 import { SolutionSharing } from './solver/sharing.js';
-import { Inline } from './threads/calling-thread.js';
+import { CallingThread } from './threads/calling-thread.js';
 import { SharedThreads } from './threads/shared-pool.js';
 import type { Inputs, Kind, Outputs } from './threads/tasks.js';
 import { type Runner, Stall, Threads } from './threads/watched-threads.js';
@@ -30,7 +30,7 @@ export class Local implements Executor {
   constructor(
     private readonly threads: number,
     private readonly moveTimeout: number,
-    runner: Runner = threads === 0 ? new Inline() : new Threads(threads, moveTimeout),
+    runner: Runner = threads === 0 ? new CallingThread() : new Threads(threads, moveTimeout),
     onNotice?: (notice: string) => void,
   ) {
     this.runner = new SolutionSharing(runner, onNotice);
@@ -129,20 +129,19 @@ function unplacedFault({ entrants }: Matchup, game: number, { heartbeat, message
 }
 
 /** Lends this machine's threads to a job, and ends them with it or at the signal. */
-export async function withLocal<Value>(machine: Machine, job: (local: Local) => Promise<Value>): Promise<Value> {
-  const { signal, pool, onNotice } = machine;
-  if (pool === undefined)
-    return lend(new Local(machine.threads, machine.moveTimeout, undefined, onNotice), signal, job);
-  if (!(pool instanceof SharedThreads)) throw new InputError('The pool must be one that createPool gave.');
-  return pool.lend(signal, (runner) => lend(new Local(pool.threads, pool.moveTimeout, runner, onNotice), signal, job));
-}
-
-async function lend<Value>(
-  local: Local,
-  signal: AbortSignal | undefined,
+export async function withLocal<Value>(
+  machine: Machine,
   job: (local: Local) => Promise<Value>,
+  runner?: Runner,
 ): Promise<Value> {
+  const { signal, pool, threads, moveTimeout, onNotice } = machine;
+  if (pool instanceof SharedThreads) {
+    const pooled = { ...machine, pool: undefined, threads: pool.threads, moveTimeout: pool.moveTimeout };
+    return pool.lend(signal, (lent) => withLocal(pooled, job, lent));
+  }
+  if (pool !== undefined) throw new InputError('The pool must be one that createPool gave.');
   signal?.throwIfAborted();
+  const local = new Local(threads, moveTimeout, runner, onNotice);
   const close = (): void => void local.close();
   // One signal may serve any number of calls at once.
   if (signal !== undefined) setMaxListeners(0, signal);

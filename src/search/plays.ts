@@ -10,6 +10,11 @@ export class Node {
   constructor(readonly board: Board) {
     this.chances = new Float64Array(board.players);
   }
+
+  /** The moves from the start of the play. */
+  moves(): number[] {
+    return this.parent === undefined ? [] : [...this.parent.moves(), this.move];
+  }
 }
 
 /** Twice the most positions that three dice can reach. */

@@ -1,23 +1,16 @@
 import { stringify } from 'csv-stringify/sync';
 import { printable } from '../base/text.js';
 import type { Cell, Rows } from '../results/rows.js';
-import { rowsOf, type Study } from '../results/study.js';
+import { RESULT_TABLES, rowsOf, type Study } from '../results/study.js';
+import type { Tuning } from '../results/tuning/rows.js';
 
-export const CSV_FILES: Record<keyof Rows, string> = {
-  standings: 'standings.csv',
-  matchups: 'matchups.csv',
-  seats: 'seats.csv',
-  strategySeats: 'strategy_seats.csv',
-  summary: 'summary.csv',
-  lengths: 'lengths.csv',
-  verdicts: 'verdicts.csv',
-  ratings: 'ratings.csv',
-  cycles: 'cycles.csv',
-  fairness: 'fairness.csv',
-  stops: 'stops.csv',
-  differences: 'differences.csv',
-  places: 'places.csv',
-};
+const fileOf = (table: string): string => `${table.replace(/[A-Z]/, (letter) => `_${letter.toLowerCase()}`)}.csv`;
+const TABLES = [...RESULT_TABLES, 'lengths'] as const;
+
+export const CSV_FILES = Object.fromEntries(TABLES.map((table) => [table, fileOf(table)])) as Record<
+  keyof Rows,
+  string
+>;
 
 /** Text that a spreadsheet would run as a formula gets an apostrophe. Numbers must come as numbers to escape that. */
 export function csvLines(rows: readonly (readonly Cell[])[]): string {
@@ -69,4 +62,12 @@ export function* csvFiles(study: Study): Generator<[name: string, text: Iterable
     if (rowsOf(study, table).next().done) continue;
     yield [file, table === 'lengths' ? lengthsText(study) : csvText(study, table)];
   }
+}
+
+export const PATH_FILE = 'path.csv';
+export const CONFIRMATION_FILE = 'confirmation.csv';
+
+export function* tuningFiles({ path, opponents }: Tuning): Generator<[name: string, text: string[]]> {
+  yield [PATH_FILE, [csvTable(path)]];
+  if (opponents.length > 0) yield [CONFIRMATION_FILE, [csvTable(opponents)]];
 }

@@ -7,14 +7,13 @@ import { quoted } from '../base/text.js';
 import type { Batch, BatchResult } from '../play/batch.js';
 import type { Store } from '../run/jobs/games.js';
 import type { RunState, TuningRun } from '../run/state.js';
-import { CSV_FILES } from './csv.js';
+import { CONFIRMATION_FILE, CSV_FILES, PATH_FILE } from './csv.js';
 import { GAMES_FILE, GameRows, MOVES_FILE } from './game-rows.js';
 import { type Lock, lockFolder } from './lock.js';
 import { hasOwnCode } from './moved.js';
 import { RecordFile } from './record-file.js';
 import { REVIEW_FILES } from './review.js';
 import { NEWER_RUN_FILE, RUN_FILE, runFileText } from './run-file.js';
-import { CONFIRMATION_FILE, PATH_FILE } from './tuning.js';
 
 export const PAGE_FILE = 'report.html';
 export const CHARTS_FOLDER = 'charts';
@@ -40,8 +39,7 @@ class FileHeld extends RunError {}
 export class RunFolder implements Store {
   private state: RunState | TuningRun | undefined;
   private rows: GameRows | undefined;
-  private games: RecordFile | undefined;
-  private moves: RecordFile | undefined;
+  private readonly records = new Map<string, RecordFile>();
 
   private constructor(
     readonly path: string,
@@ -97,9 +95,9 @@ export class RunFolder implements Store {
     this.state = state;
     this.removePage();
     if (hasOwnCode(plan)) state.home = resolve(this.path);
-    const open = (name: string, header: string): RecordFile => {
+    const open = (name: string, header: string): void => {
       records[name] ??= [];
-      return this.writing(name, () => new RecordFile(join(this.path, name), records[name], header));
+      this.writing(name, () => this.records.set(name, new RecordFile(join(this.path, name), records[name], header)));
     };
     if (!existsSync(join(this.path, RUN_FILE))) {
       if (plan.variants[0].command === 'tournament') state.began = relative(this.path, process.cwd());
@@ -107,25 +105,24 @@ export class RunFolder implements Store {
     }
     if (plan.record !== 'none') {
       this.rows = new GameRows(plan);
-      this.games = open(GAMES_FILE, this.rows.header);
+      open(GAMES_FILE, this.rows.header);
     }
-    if (plan.record === 'moves') this.moves = open(MOVES_FILE, '');
+    if (plan.record === 'moves') open(MOVES_FILE, '');
     this.save();
   }
 
   record(batch: Batch, result: BatchResult): void {
-    const { number } = batch.matchup;
-    const written = [
-      this.writing(GAMES_FILE, () => this.games?.write(number, this.rows?.text(batch, result.games) ?? '')),
-      this.writing(MOVES_FILE, () => this.moves?.write(number, result.moves)),
-    ];
-    for (const count of written) count?.();
+    const textOf = (name: string) =>
+      name === GAMES_FILE ? (this.rows as GameRows).text(batch, result.games) : result.moves;
+    const written = [...this.records].map(([name, file]) =>
+      this.writing(name, () => file.write(batch.matchup.number, textOf(name))),
+    );
+    for (const count of written) count();
   }
 
   /** Records reach the disk first, so that run.json never counts a game that they lack. */
   save(): void {
-    this.writing(GAMES_FILE, () => this.games?.flush());
-    this.writing(MOVES_FILE, () => this.moves?.flush());
+    for (const [name, file] of this.records) this.writing(name, () => file.flush());
     const draft = this.draft(RUN_FILE);
     try {
       this.writing(RUN_FILE, () => {
@@ -143,8 +140,7 @@ export class RunFolder implements Store {
   }
 
   sortRecords(): void {
-    this.writing(GAMES_FILE, () => this.games?.sort(() => this.save()));
-    this.writing(MOVES_FILE, () => this.moves?.sort(() => this.save()));
+    for (const [name, file] of this.records) this.writing(name, () => file.sort(() => this.save()));
   }
 
   /**
@@ -205,8 +201,7 @@ export class RunFolder implements Store {
   }
 
   close(): void {
-    this.games?.close();
-    this.moves?.close();
+    for (const file of this.records.values()) file.close();
     this.lock.release();
   }
 

@@ -1,25 +1,15 @@
 // The files of a review. It does not lock the run's folder, so it works while the run goes on.
 import { accessSync, constants, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileProblem, InputError } from '../base/errors.js';
-import { makeFolder, replaceFile } from '../base/files.js';
-import { quoted } from '../base/text.js';
+import { makeFolder, replaceFile, writeOut } from '../base/files.js';
 import type { Review, ReviewRows } from '../results/review/rows.js';
 import { csvTable } from './csv.js';
 
 export const REVIEW_FILES = { review: 'review.csv', mistakes: 'mistakes.csv', worst: 'worst.csv', page: 'review.html' };
 
-function writing(path: string, write: () => void): void {
-  try {
-    write();
-  } catch (error) {
-    throw new InputError(`Cannot write to ${quoted(path)}: ${fileProblem(error)}.\nChoose another folder with --out.`);
-  }
-}
-
 /** Before the work, so that none is lost. */
 export function prepareReviewFolder(folder: string): void {
-  writing(folder, () => {
+  writeOut(folder, () => {
     makeFolder(folder);
     accessSync(folder, constants.W_OK);
   });
@@ -32,6 +22,6 @@ export function writeReview(folder: string, review: Review, page: string | undef
   const contents = { review: csv('review'), mistakes: csv('mistakes'), worst: csv('worst'), page };
   for (const [name, content] of Object.entries(contents)) {
     const path = join(folder, REVIEW_FILES[name as keyof typeof contents]);
-    writing(path, () => (content === undefined ? rmSync(path, { force: true }) : replaceFile(path, content)));
+    writeOut(path, () => (content === undefined ? rmSync(path, { force: true }) : replaceFile(path, content)));
   }
 }

@@ -58,7 +58,7 @@ export async function loadEntrant(
   const label = spec.label ?? (pairs.length > 0 ? `${strategy.name}:${pairs.join()}` : strategy.name);
   const params = { ...strategy.params, ...given };
   if (takesNet(source)) delete params.net;
-  const entrant = { label, source, params, fingerprint: fingerprintOf(code, { params, setup }) };
+  const entrant = { label, source, params, fingerprint: fingerprintOf(code, setup) };
   const { games } = strategy;
   if (setup !== undefined) {
     if (games !== undefined && findName(setup.game, games) === undefined) {

@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { digestOf, type Part } from '../base/digest.js';
 import type { Setup } from '../games/game.js';
 import { gameOf } from '../games/registry.js';
-import type { Params } from '../play/strategy.js';
 
 /** What a fingerprint needs to know of a strategy's code. */
 export interface Code {
@@ -28,7 +27,7 @@ function weightDigest(file: URL): string {
 }
 
 /** Without a setup it covers the code alone. */
-export function fingerprintOf(code: Code, { setup }: { readonly params: Params; readonly setup?: Setup }): string {
+export function fingerprintOf(code: Code, setup?: Setup): string {
   if (!code.usesWeights || setup === undefined) return code.digest;
   return digestOf([code.digest, ...gameOf(setup).weights(setup).map(weightDigest)]);
 }

@@ -37,11 +37,11 @@ export class Instances {
   }
 
   async strategyOf(entrant: Entrant, setup: Setup): Promise<Strategy> {
-    const { source, params, fingerprint } = entrant;
+    const { source, fingerprint } = entrant;
     const { strategy, code } = await this.load(source, entrantKey(entrant));
     // A thread may start long after the run did.
     const path = source.kind === 'file' ? source.path : netOf(source);
-    if (path !== undefined && fingerprintOf(code(), { params, setup }) !== fingerprint) {
+    if (path !== undefined && fingerprintOf(code(), setup) !== fingerprint) {
       throw new InputError(`${quoted(path)} was changed during the run.`);
     }
     return strategy;

@@ -53,11 +53,6 @@ export function programCode({ command, folder, protocol }: ProgramSource): Code 
   return { digest: digestOf(protocol === undefined ? parts : [`protocol ${protocol}`, ...parts]), usesWeights: false };
 }
 
-/** A program's players depend on the entrant, so `createChooser` makes them. */
-function notCreated(): never {
-  throw new Error('A program has no create.');
-}
-
 function loaded(strategy: Strategy, read: () => Code, files: readonly string[] = []): Loaded {
   let code: Code | undefined;
   return { strategy, files, code: () => (code ??= read()) };
@@ -80,7 +75,8 @@ export async function loadStrategy(source: Source, cache?: FileCache): Promise<L
     }
     case 'program': {
       const declared = declarationOf(source, () => programCode(source).digest);
-      const strategy = checked({ ...declared, create: notCreated }, quoted(source.command));
+      // Its players depend on the entrant, so `createChooser` makes them.
+      const strategy = checked({ ...declared, create: () => undefined }, quoted(source.command));
       return loaded(strategy, () => programCode(source));
     }
     case 'file': {

@@ -1,8 +1,7 @@
-import { advantage, createGame, legalMoves } from 'ludolab';
+import { advantage, check as checkGame, createGame, legalMoves } from 'ludolab';
 import { describe, expect, test } from 'vitest';
 import { ludo } from '#internal/games/ludo/index.js';
 import { createBoard, gameNamed } from '#internal/games/registry.js';
-import { checkGame } from '#internal/run/checks/game.js';
 import { throughGames } from '../support/game-suite.js';
 
 const STEPS = Array.from({ length: 58 }, (_, index) => index - 1);

@@ -1,6 +1,17 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { advantage, compare, createGame, legalMoves, replay, report, resume, run, solve } from 'ludolab';
+import {
+  advantage,
+  check as checkGame,
+  compare,
+  createGame,
+  legalMoves,
+  replay,
+  report,
+  resume,
+  run,
+  solve,
+} from 'ludolab';
 import { describe, expect, test } from 'vitest';
 import { digestOf } from '#internal/base/digest.js';
 import { netNotices } from '#internal/games/evaluation.js';
@@ -9,7 +20,6 @@ import { netFileText } from '#internal/games/net-file.js';
 import { gameOf } from '#internal/games/registry.js';
 import { matchupOf } from '#internal/plan/plan.js';
 import { gameCheckLines } from '#internal/report/terminal/game-check.js';
-import { checkGame } from '#internal/run/checks/game.js';
 import { LentThreads } from '#internal/run/queue/lent-threads.js';
 import { readRun } from '#internal/store/read.js';
 import { ludolab, ROOT, sandbox } from '../support/cli.js';

@@ -30,7 +30,7 @@ function tallyOf(games) {
     const pattern = won ? '1,0' : '0,1';
     tally.wins[pattern] = (tally.wins[pattern] ?? 0) + 1;
     const units = Math.round(luck * LUCK_UNIT);
-    scorer.addGame({ seating: [0, 1], first: 0, winner: won ? 0 : 1, luck: [units, -units] });
+    scorer.addGame({ seating: [0, 1], first: 0, winner: won ? 0 : 1 }, [units, -units]);
     scorer.endDeal();
   }
   return { ...tally, byOrder: tally.wins, bySeat: tally.wins, luck: scorer.tally() };

@@ -2,7 +2,8 @@
 import type { z } from 'zod';
 import { InputError } from '../../base/errors.js';
 import { quoted } from '../../base/text.js';
-import type { RawOptions } from '../options.js';
+import type { RawOptions } from '../values.js';
+import { readPairs } from '../values.js';
 import { type Axis, axesOf } from './axes.js';
 import { byName, checkShape, refuseRepeat } from './keys.js';
 import { type Entry, itemsOf, type Node } from './node.js';
@@ -20,13 +21,11 @@ export interface Layer {
 /** Rules are a map, or `key=value` as after --rule. */
 function ruleEntries(node: Node): readonly Entry[] {
   if (node.kind === 'map') return node.entries;
-  return itemsOf(node).flatMap((item) => {
-    const { place } = item;
-    return (item.kind === 'text' ? item.text.split(/[,\s]+(?=[^,\s=]+=)/) : []).map((pair): Entry => {
-      const [, key, text] = /^([^=]+)=(.+)$/s.exec(pair) ?? [];
-      if (key === undefined) refuseAt(place, `Write a rule as "key: value", such as pawns: 2, not ${quoted(pair)}.`);
-      return { key, place, node: { kind: 'text', text, place } };
-    });
+  return itemsOf(node).flatMap(({ place, ...item }) => {
+    const refuse = (pair: string): never =>
+      refuseAt(place, `Write a rule as "key: value", such as pawns: 2, not ${quoted(pair)}.`);
+    const pairs = item.kind === 'text' ? readPairs(item.text, refuse) : [];
+    return pairs.map(([key, text]): Entry => ({ key, place, node: { kind: 'text', text, place } }));
   });
 }
 

@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { InputError } from '../../base/errors.js';
 import { quoted } from '../../base/text.js';
 import { freshSeed } from '../option-table.js';
-import type { RawOptions } from '../options.js';
+import type { RawOptions } from '../values.js';
 import { flagOf, readSwitch, readText } from '../values.js';
 import { type Experiment, experimentOf, onlyFor, SPECIAL_KEYS, takes } from './experiment.js';
 import { byName, entriesOf, spellKey } from './keys.js';

@@ -1,4 +1,4 @@
-import type { RawOptions } from '../options.js';
+import type { RawOptions } from '../values.js';
 import { itemsOf, type Node, plainOf } from './node.js';
 import type { Place } from './place.js';
 

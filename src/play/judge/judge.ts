@@ -3,7 +3,6 @@ import type { Board, Evaluation, Setup, SquareKind } from '../../games/game.js';
 import { moveNames } from '../../games/legal-moves.js';
 import { createBoard, createEvaluation, gameOf } from '../../games/registry.js';
 import { type MistakeKind, mistakeKind, type Play, playOf } from '../../search/mistake-kinds.js';
-import type { Node } from '../../search/plays.js';
 import { Search } from '../../search/search.js';
 import { checkLimits } from '../searcher.js';
 import { FORFEIT } from '../tally.js';
@@ -89,10 +88,6 @@ export function movesNamed(faced: Board, names: string): number[] {
   return moves;
 }
 
-function movesTo({ parent, move }: Node): number[] {
-  return parent === undefined ? [] : [...movesTo(parent), move];
-}
-
 export class Judge {
   /** How many positions it has rated: a measure of its work that is the same on every machine. */
   evaluations = 0;
@@ -142,7 +137,7 @@ export class Judge {
     this.gone = gone;
     const best = this.search.choose(faced);
     if (best.board.key() === reached.key()) return undefined;
-    const better = playOf(faced, movesTo(best));
+    const better = playOf(faced, best.moves());
     const chanceOn = (board: Board): number => this.chances(board, gone, this.options.depth - 1)[faced.player];
     const chance = chanceOn(better.after);
     const cost = chance - chanceOn(reached);

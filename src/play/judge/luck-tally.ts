@@ -1,5 +1,7 @@
 // The totals of a luck-adjusted run. Like the rest of a tally, they are whole numbers that add.
 
+import type { PlayedGame } from '../scorer.js';
+
 /** Luck is counted in this many parts of a win. */
 export const LUCK_UNIT = 2 ** 20;
 
@@ -82,18 +84,6 @@ export class LuckSplit {
   }
 }
 
-/** What the scorer must know of a game. */
-export interface LuckyGame {
-  /** The entrant in each seat. */
-  readonly seating: ArrayLike<number>;
-  readonly first: number;
-  /** The seat that won, or -1. */
-  readonly winner: number;
-  /** Each seat's, in whole units. */
-  readonly luck: readonly number[];
-  readonly isLong?: boolean;
-}
-
 /** Adds up the luck of one batch. A deal counts only once all its games are played. */
 export class LuckScorer {
   private readonly wins: LuckSplit;
@@ -112,7 +102,8 @@ export class LuckScorer {
     this.entrantBySeat = each();
   }
 
-  addGame({ seating, first, winner, luck, isLong }: LuckyGame): void {
+  /** With each seat's luck, in whole units. */
+  addGame({ seating, first, winner }: PlayedGame, luck: readonly number[], isLong = false): void {
     if (isLong) this.longGames.inDeal++;
     luck.forEach((own, seat) => {
       const entrant = seating[seat];

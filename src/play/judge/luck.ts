@@ -7,12 +7,10 @@ import { createBoard, createEvaluation } from '../../games/registry.js';
 import { type DistinctFall, distinctFalls } from '../../search/falls.js';
 import { forgetFalls, takeFalls } from '../../search/recent-falls.js';
 import { Replies } from '../../search/replies.js';
-import { Count, type Watcher } from '../game-loop.js';
+import type { Watcher } from '../game-loop.js';
 import { raterOf } from '../searcher.js';
-import type { Table } from '../table.js';
-import type { Tally } from '../tally.js';
 import type { JudgeOptions } from './judge.js';
-import { LUCK_UNIT, LuckScorer } from './luck-tally.js';
+import { LUCK_UNIT } from './luck-tally.js';
 
 /**
  * Adds up each seat's luck over a game: its chance after the best play of the fall that came, less the mean over
@@ -59,35 +57,6 @@ export class LuckWatcher implements Watcher {
     this.luck.fill(0);
     forgetFalls();
     return [units.reduce((rest, luck) => rest - luck, 0), ...units];
-  }
-}
-
-/** Counts the luck of a batch of games at one table. */
-export class LuckCounter {
-  readonly watcher: LuckWatcher;
-  private readonly scorer: LuckScorer;
-  private deals = 0;
-
-  constructor(private readonly table: Table) {
-    const { setup, entrants, judge } = table.matchup;
-    this.watcher = new LuckWatcher(setup, judge);
-    this.scorer = new LuckScorer(entrants.length, setup.players);
-  }
-
-  /** Notes the game that the table has just played. */
-  addGame(): void {
-    const { seating, first, winner, counts, maxCasts } = this.table;
-    const isLong = 2 * counts[Count.Casts] > maxCasts;
-    this.scorer.addGame({ seating, first, winner, luck: this.watcher.finish(), isLong });
-  }
-
-  endDeal(): void {
-    this.scorer.endDeal();
-    this.deals++;
-  }
-
-  tally(): Pick<Tally, 'luck'> {
-    return this.deals > 0 ? { luck: this.scorer.tally() } : {};
   }
 }
 

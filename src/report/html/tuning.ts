@@ -5,7 +5,7 @@ import type { Range } from '../../plan/ranges.js';
 import { repeatCommands } from '../../plan/repeat.js';
 
 import type { Tuning } from '../../results/tuning/rows.js';
-import { PATH_FILE } from '../../store/tuning.js';
+import { PATH_FILE } from '../../store/csv.js';
 import { columnsOver } from '../tables/table.js';
 import { confirmationTable } from '../tables/tuning.js';
 import { tuningFindings, tuningSubtitle, tuningTitle } from '../tuning.js';

@@ -1,6 +1,6 @@
 import { type Range, rangeText, shareOf } from '../../plan/ranges.js';
 import type { Tuning } from '../../results/tuning/rows.js';
-import { CONFIRMATION_FILE } from '../../store/tuning.js';
+import { CONFIRMATION_FILE } from '../../store/csv.js';
 import { estimateIn, levelOf, percent } from '../format.js';
 import { ASIDE, columnsOver, type Table } from './table.js';
 

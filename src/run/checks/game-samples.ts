@@ -1,6 +1,7 @@
 // Stores how a user's game goes when a run begins, so that it can be asked again before its games are added to.
+
+import { distinct } from '../../base/distinct.js';
 import type { Setup } from '../../games/game.js';
-import type { Variant } from '../../plan/plan.js';
 import type { Local } from '../local.js';
 import type { Stored } from '../state.js';
 
@@ -14,17 +15,13 @@ export function gameSampleOf(local: Local, setup: Setup): Promise<string | undef
 
 /** Gives the variants of a new run the samples of their games. */
 export async function addGameSamples(state: Stored, local: Local): Promise<void> {
-  const samples = new Map<string, string | undefined>();
-  const variants: Variant[] = [];
-  for (const variant of state.plan.variants) {
-    const { setup } = variant;
-    const id = JSON.stringify(setup);
-    if (setup.file !== undefined && !samples.has(id) && samples.size < MOST_SETUPS) {
-      const sample = await gameSampleOf(local, setup);
-      if (sample === undefined) return;
-      samples.set(id, sample);
-    }
-    variants.push(samples.has(id) ? { ...variant, gameSample: samples.get(id) } : variant);
+  const { variants } = state.plan;
+  const samples = new Map<string, string>();
+  for (const setup of distinct(variants.flatMap(({ setup }) => (setup.file ? [setup] : []))).slice(0, MOST_SETUPS)) {
+    const sample = await gameSampleOf(local, setup);
+    if (sample === undefined) return;
+    samples.set(JSON.stringify(setup), sample);
   }
-  state.plan = { ...state.plan, variants };
+  const sampled = variants.map((variant) => ({ ...variant, gameSample: samples.get(JSON.stringify(variant.setup)) }));
+  state.plan = { ...state.plan, variants: sampled };
 }

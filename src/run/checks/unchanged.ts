@@ -1,4 +1,5 @@
 // Before a stored run's games are added to or played again: are the engine, the game and the strategies still the same?
+import { distinct } from '../../base/distinct.js';
 import { InputError } from '../../base/errors.js';
 import { listed, printable, quoted } from '../../base/text.js';
 import { ENGINE } from '../../base/version.js';
@@ -6,7 +7,7 @@ import { isSameGame, loadGame } from '../../games/file/load.js';
 import type { GameFile, Setup } from '../../games/game.js';
 import { optionsFor, resolveSetup } from '../../games/setup.js';
 import { judgeFingerprint } from '../../plan/judge.js';
-import { type Entrant, entrantKey, isOwnCode, type Source } from '../../play/matchup.js';
+import { type Entrant, entrantKey, isOwnCode } from '../../play/matchup.js';
 import type { LoadedEntrant } from '../../strategy/entrant.js';
 import { fingerprintOf } from '../../strategy/fingerprint.js';
 import { format1Fingerprint } from '../../strategy/fingerprint-1.js';
@@ -22,24 +23,28 @@ interface Seated {
   readonly gameSample?: string;
 }
 
-const placeOf = (source: Source): string =>
-  source.kind === 'file'
-    ? ` (${printable(source.path)})`
-    : source.kind === 'program'
-      ? ` (in ${printable(source.folder)})`
-      : '';
+const distinctEntrants = (all: readonly Seated[]): Entrant[] =>
+  distinct(
+    all.flatMap(({ entrants }) => entrants),
+    entrantKey,
+  );
 
-function distinctEntrants(all: readonly Seated[]): Entrant[] {
-  return [
-    ...new Map(
-      all.flatMap(({ entrants }) => entrants.map((entrant) => [entrantKey(entrant), entrant] as const)),
-    ).values(),
-  ];
+function gone(what: string, error: unknown): never {
+  if (!(error instanceof InputError)) throw error;
+  throw new InputError(`The ${what} has changed or is no longer there. ${error.message}`);
+}
+
+function currentGame({ path }: GameFile): GameFile {
+  try {
+    return loadGame(path).file;
+  } catch (error) {
+    gone(`game ${quoted(path)}`, error);
+  }
 }
 
 /** A stored run's strategies as they are now. It loads them, which runs their code. */
 export class StoredStrategies {
-  private readonly loaded = new Map<string, LoadedEntrant>();
+  private readonly loaded = new Map<string, Promise<LoadedEntrant>>();
 
   /** `advice` ends each refusal. */
   constructor(
@@ -49,7 +54,8 @@ export class StoredStrategies {
   ) {}
 
   private refuse({ label, source }: Entrant, why: string): never {
-    throw new InputError(`The strategy ${quoted(label)} ${why}${placeOf(source)}.\n${this.advice}`);
+    const place = 'path' in source ? ` (${source.path})` : 'folder' in source ? ` (in ${source.folder})` : '';
+    throw new InputError(`The strategy ${quoted(label)} ${why}${printable(place)}.\n${this.advice}`);
   }
 
   private async load({ label, source }: Entrant): Promise<LoadedEntrant> {
@@ -57,37 +63,20 @@ export class StoredStrategies {
       throw new InputError(`The strategy ${quoted(label)} was an object, so the run does not hold it.`);
     }
     const id = JSON.stringify(source);
-    try {
-      const loaded = this.loaded.get(id) ?? (await this.local.loadEntrant({ spec: { source, params: [] } }));
-      this.loaded.set(id, loaded);
-      return loaded;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      throw new InputError(`The strategy ${quoted(label)} has changed or is no longer there. ${error.message}`);
-    }
-  }
-
-  private currentGame({ path }: GameFile): GameFile {
-    try {
-      return loadGame(path).file;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      throw new InputError(`The game ${quoted(path)} has changed or is no longer there. ${error.message}`);
-    }
-  }
-
-  private currentSetup(setup: Setup): Setup {
-    if (setup.file === undefined || this.currentGame(setup.file).fingerprint === setup.file.fingerprint) return setup;
-    return resolveSetup(optionsFor(setup));
+    const loaded = this.loaded.get(id) ?? this.local.loadEntrant({ spec: { source, params: [] } });
+    this.loaded.set(id, loaded);
+    return loaded.catch((error: unknown) => gone(`strategy ${quoted(label)}`, error));
   }
 
   /** The same, with the fingerprints that its game and its entrants have now. */
   async current<Group extends Seated>(group: Group): Promise<Group> {
-    const setup = this.currentSetup(group.setup);
+    const { file } = group.setup;
+    const isAsStored = file === undefined || currentGame(file).fingerprint === file.fingerprint;
+    const setup = isAsStored ? group.setup : resolveSetup(optionsFor(group.setup));
     const entrants: Entrant[] = [];
     for (const entrant of group.entrants) {
       const { code } = await this.load(entrant);
-      entrants.push({ ...entrant, fingerprint: fingerprintOf(code, { params: entrant.params, setup }) });
+      entrants.push({ ...entrant, fingerprint: fingerprintOf(code, setup) });
     }
     return { ...group, setup, entrants };
   }
@@ -101,10 +90,10 @@ export class StoredStrategies {
       );
     }
     for (const { setup } of all) {
-      if (setup.file === undefined || isSameGame(this.currentGame(setup.file), setup.file)) continue;
+      if (setup.file === undefined || isSameGame(currentGame(setup.file), setup.file)) continue;
       throw new InputError(`The game ${quoted(setup.file.path)} has changed since the run began.\n${this.advice}`);
     }
-    for (const { setup, gameSample } of new Map(all.map((group) => [JSON.stringify(group.setup), group])).values()) {
+    for (const { setup, gameSample } of distinct(all, (group) => group.setup)) {
       if (gameSample === undefined || gameSample === (await gameSampleOf(this.local, setup))) continue;
       throw new InputError(
         `The game ${quoted(setup.file?.path)} has changed since the run began: its stored games go otherwise.\n${this.advice}`,
@@ -113,12 +102,9 @@ export class StoredStrategies {
     const entrants = distinctEntrants(all);
     for (const group of state.fingerprintFormat === 1 ? [{ ...all[0], entrants }] : all) {
       for (const entrant of group.entrants) {
-        const { source, params } = entrant;
         const { code } = await this.load(entrant);
         const now =
-          state.fingerprintFormat === 1
-            ? format1Fingerprint(source)
-            : fingerprintOf(code, { params, setup: group.setup });
+          state.fingerprintFormat === 1 ? format1Fingerprint(entrant.source) : fingerprintOf(code, group.setup);
         if (now !== entrant.fingerprint) this.refuse(entrant, 'has changed since the run began');
       }
     }

@@ -5,7 +5,7 @@ import { addReview, emptyReview, type ReviewTally } from '../../play/judge/revie
 import { gamesPerDeal, type Matchup } from '../../play/matchup.js';
 import { sumOf } from '../../stats/sample.js';
 import { spaced, TRIAL_SECONDS, timeUnits } from '../dry-run/units.js';
-import { END_OF_ROUND, type Listeners, runJob, type Tasks, task, withSpeed } from '../job.js';
+import { END_OF_ROUND, inParts, type Listeners, runJob, type Tasks, task, withSpeed } from '../job.js';
 import type { Local } from '../local.js';
 
 /** A matchup to review, with the entrants to judge in it and the deals that the run has played. */
@@ -38,22 +38,23 @@ function dealsToJudge(item: Reviewed, first: ReviewTally, matchups: number, game
   return Math.min(item.played, games === undefined ? usual() : Math.ceil(games / gamesPerDeal(item.matchup)));
 }
 
-export async function reviewMatchups(
-  all: readonly Reviewed[],
-  judge: JudgeOptions,
-  games: number | undefined,
-  local: Local,
-  listeners: Listeners,
-): Promise<ReviewTally[]> {
+type Effort = Record<'games' | 'seconds', number>;
+
+interface Work {
+  readonly all: readonly Reviewed[];
+  readonly judge: JudgeOptions;
+  readonly games: number | undefined;
+}
+
+export async function reviewMatchups({ all, judge, games }: Work, local: Local, on: Listeners): Promise<ReviewTally[]> {
   const tallies = all.map(({ labels }) => emptyReview(labels));
   const gamesIn = (deals: readonly number[]): number =>
     sumOf(all, ({ matchup }, at) => deals[at] * gamesPerDeal(matchup));
   const place = { total: null as number | null, matchup: 1, matchups: all.length, isEven: all.length === 1 };
   function* upTo(wanted: readonly number[]): Tasks {
     for (const [at, { matchup, labels }] of all.entries()) {
-      for (let firstDeal = tallies[at].deals; firstDeal < wanted[at]; firstDeal += DEALS_A_BATCH) {
-        const deals = Math.min(DEALS_A_BATCH, wanted[at] - firstDeal);
-        yield task(local.review({ matchup, labels, judge, firstDeal, deals }), (result) => {
+      for (const part of inParts(tallies[at].deals, wanted[at], DEALS_A_BATCH)) {
+        yield task(local.review({ matchup, labels, judge, ...part }), (result) => {
           addReview(tallies[at], faultless(result));
           place.matchup = at + 1;
         });
@@ -68,17 +69,12 @@ export async function reviewMatchups(
     yield* upTo(wanted);
   }
   const progress = withSpeed(() => ({ ...place, games: gamesIn(tallies.map(({ deals }) => deals)) }));
-  await runJob({ tasks: tasks(), progress }, local, listeners);
+  await runJob({ tasks: tasks(), progress }, local, on);
   return tallies;
 }
 
 /** The games that a review would judge, and the seconds that one core would take, going by a few of its matchups. */
-export async function estimateReview(
-  all: readonly Reviewed[],
-  judge: JudgeOptions,
-  games: number | undefined,
-  local: Local,
-): Promise<{ games: number; seconds: number }> {
+export async function estimateReview({ all, judge, games }: Work, local: Local): Promise<Effort> {
   const tried = spaced(all, MOST_TRIED);
   const total = { games: 0, seconds: 0 };
   for (const item of tried) {

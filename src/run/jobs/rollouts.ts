@@ -3,7 +3,7 @@ import { faultless } from '../../play/fault.js';
 import { LuckSplit } from '../../play/judge/luck-tally.js';
 import type { RolledGame, Rollouts } from '../../play/judge/rollouts.js';
 import { countOne, type Patterns } from '../../play/tally.js';
-import { type Listeners, runJob, type Tasks, task, withSpeed } from '../job.js';
+import { inParts, type Listeners, runJob, type Tasks, task, withSpeed } from '../job.js';
 import type { Local } from '../local.js';
 
 export const DEALS_A_TASK = 25;
@@ -35,9 +35,8 @@ export async function rollOut(
   const tallies = groups.map((sides) => ({ patterns: {}, luck: new LuckSplit(sides.length) }));
   const count = { games: 0, total: work.deals * work.positions.length };
   function* tasks(): Tasks {
-    for (let firstDeal = 0; firstDeal < work.deals; firstDeal += DEALS_A_TASK) {
-      const deals = Math.min(DEALS_A_TASK, work.deals - firstDeal);
-      yield task(local.rollOut({ ...work, firstDeal, deals }), (rolled) => {
+    for (const part of inParts(0, work.deals, DEALS_A_TASK)) {
+      yield task(local.rollOut({ ...work, ...part }), (rolled) => {
         for (const games of faultless(rolled).deals) {
           for (const [group, sides] of groups.entries()) addDeal(tallies[group], sides, games);
           count.games += games.length;

@@ -14,7 +14,7 @@ import { CANDIDATES, candidateAt, drawOffsets, nextCloud, settledCentre } from '
 import { outcomesOf, sampleOf, sumOf } from '../../stats/sample.js';
 import { Behaviours } from '../checks/behaviour.js';
 import type { Executor } from '../executor.js';
-import { END_OF_ROUND, type Job, type Task, type Tasks, task, withSpeed } from '../job.js';
+import { END_OF_ROUND, inParts, type Job, type Task, type Tasks, task, withSpeed } from '../job.js';
 import type { TuningRun } from '../state.js';
 
 /** The most deals of one batch. Sizes change no result, but the confirmation is saved after each round of them. */
@@ -25,18 +25,6 @@ function withParams(matchup: Matchup, params: Params): Matchup {
   const [tuned] = matchup.entrants;
   const behaviour = tuned.behaviour && { ...tuned.behaviour, params: tuned.params };
   return { ...matchup, entrants: matchup.entrants.with(0, { ...tuned, params, behaviour }) };
-}
-
-function* batchesOf(
-  matchup: Matchup,
-  first: number,
-  end: number,
-  most: number,
-  record: Batch['record'],
-): Generator<Batch> {
-  for (let firstDeal = first; firstDeal < end; firstDeal += most) {
-    yield { matchup, firstDeal, deals: Math.min(most, end - firstDeal), record };
-  }
 }
 
 /** The first entrant's wins in each deal of a recorded batch. */
@@ -80,8 +68,8 @@ export function tuningJob(run: TuningRun, executor: Executor, checkUnchanged: ()
       for (const matchup of matchups) {
         // The search has dice of its own, so that those of the confirmation are fresh.
         const table = { ...withParams(matchup, params), key: `tune ${matchup.key}` };
-        for (const batch of batchesOf(table, number * deals, (number + 1) * deals, most, 'none')) {
-          yield play(batch, ({ tally }) => {
+        for (const part of inParts(number * deals, (number + 1) * deals, most)) {
+          yield play({ matchup: table, ...part, record: 'none' }, ({ tally }) => {
             scores[candidate] += sampleOf(outcomesOf(tally.wins), ([wins]) => wins).sum;
           });
         }
@@ -99,7 +87,8 @@ export function tuningJob(run: TuningRun, executor: Executor, checkUnchanged: ()
     const { confirmation } = structuredClone(tuning);
     let { unfinished } = tuning;
     for (const [opponent, matchup] of matchups.entries()) {
-      for (const batch of batchesOf(matchup, first, end, most, 'games')) {
+      for (const part of inParts(first, end, most)) {
+        const batch: Batch = { matchup, ...part, record: 'games' };
         const wins: number[][] = [];
         const fold = (result: BatchResult): void => {
           unfinished += result.games.filter(

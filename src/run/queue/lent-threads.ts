@@ -52,21 +52,19 @@ export class LentThreads {
     const served = this.runs.get(run) ?? { instance: randomUUID(), checks: new Map<string, Promise<void>>() };
     this.runs.set(run, served);
     const { instance, checks } = served;
-    const { setup, gameSample } = batch.matchup;
-    if (gameSample !== undefined) {
-      const id = JSON.stringify(setup);
-      if (!checks.has(id)) checks.set(id, checkGame(local, batch.matchup));
-      await checks.get(id);
+    const once = (subject: unknown, look: () => Promise<void>): Promise<void> | undefined => {
+      const id = JSON.stringify(subject);
+      return checks.get(id) ?? checks.set(id, look()).get(id);
+    };
+    if (batch.matchup.gameSample !== undefined) await once(batch.matchup.setup, () => checkGame(local, batch.matchup));
+    for (const entrant of batch.matchup.entrants.filter(({ source }) => isOwnCode(source))) {
+      await once([entrantKey({ ...entrant, ...entrant.behaviour }), entrant.behaviour?.setup], () =>
+        check(local, entrant),
+      );
     }
-    const entrants: Entrant[] = [];
-    for (const entrant of batch.matchup.entrants) {
-      const own = isOwnCode(entrant.source);
-      entrants.push(own ? { ...entrant, instance } : entrant);
-      if (!own) continue;
-      const id = JSON.stringify([entrantKey({ ...entrant, ...entrant.behaviour }), entrant.behaviour?.setup]);
-      if (!checks.has(id)) checks.set(id, check(local, entrant));
-      await checks.get(id);
-    }
+    const entrants = batch.matchup.entrants.map((entrant) =>
+      isOwnCode(entrant.source) ? { ...entrant, instance } : entrant,
+    );
     return local.play({ ...batch, matchup: { ...batch.matchup, entrants } });
   }
 

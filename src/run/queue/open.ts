@@ -23,12 +23,8 @@ export async function openQueue(plan: Plan, machine: Machine): Promise<Executor>
   const run = newRunName();
   await server.open(() => renewLease(server, run), machine.signal);
   // A batch of moves is megabytes, so those are kept short.
-  const coordinator = new Coordinator(
-    server,
-    run,
-    plan.record === 'moves' ? BATCH_SECONDS / 4 : BATCH_SECONDS,
-    machine,
-  );
+  const seconds = plan.record === 'moves' ? BATCH_SECONDS / 4 : BATCH_SECONDS;
+  const coordinator = new Coordinator(server, run, seconds, machine);
   coordinator.start();
   return coordinator;
 }

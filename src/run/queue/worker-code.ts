@@ -48,9 +48,7 @@ function fits(params: Params, declared: Params): boolean {
 /** This machine's code, under the run's label and with the run's parameters. */
 export function findEntrant(workerCode: WorkerCode, wanted: Wanted, setup: Setup): Entrant {
   const { label, params, fingerprint } = wanted;
-  const own = [...workerCode.strategies.values()].find(
-    ({ code }) => fingerprintOf(code, { params, setup }) === fingerprint,
-  );
+  const own = [...workerCode.strategies.values()].find(({ code }) => fingerprintOf(code, setup) === fingerprint);
   if (own === undefined) {
     throw new RunError(
       `It does not have the strategy ${quoted(label)} (fingerprint ${fingerprint}). ` +

@@ -25,7 +25,7 @@ export class WorkerCount {
   ) {}
 
   /** Takes the names of the connections to the run's queue, and how many batches are being played. */
-  update(connections: readonly string[], playing: number): void {
+  update(connections: readonly string[], playing = 0): void {
     const workers = connections.flatMap((name) => /:w:threads-(\d{1,6})$/.exec(name)?.[1] ?? []);
     const threads = sumOf(workers, Number);
     this.window = Math.min(MOST_BATCHES, Math.max(LEAST_BATCHES, 3 * threads + workers.length || 2 * playing));

@@ -2,8 +2,8 @@
 import { once } from 'node:events';
 import { unlessAborted } from '../../base/abort.js';
 import { counted, listed, printable } from '../../base/text.js';
-import type { RawOptions } from '../../plan/options.js';
 import { readOptions } from '../../plan/read-options.js';
+import type { RawOptions } from '../../plan/values.js';
 import { refuse } from '../../plan/values.js';
 import { readAddress } from './address.js';
 import { Consumer } from './consumer.js';
@@ -52,7 +52,6 @@ async function serve(
 /** Works until the signal, and then rejects with its reason. */
 export async function work(strategies: readonly string[], options: RawOptions): Promise<never> {
   const {
-    strategy = [],
     signal = new AbortController().signal,
     threads,
     moveTimeout,
@@ -67,12 +66,7 @@ export async function work(strategies: readonly string[], options: RawOptions): 
   const lent = new LentThreads(threads, moveTimeout);
   try {
     signal.throwIfAborted();
-    const loading = loadWorkerCode(
-      [...strategies, ...(strategy as string[])],
-      [game].flat(),
-      lent.local.loadEntrant,
-      [net].flat(),
-    );
+    const loading = loadWorkerCode(strategies, [game].flat(), lent.local.loadEntrant, [net].flat());
     const workerCode = await unlessAborted(loading, signal);
     await server.open(() => sweepRuns(server), signal);
     const labels = [

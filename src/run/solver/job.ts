@@ -4,7 +4,7 @@ import { printable, quoted } from '../../base/text.js';
 import { Heartbeat } from '../../play/heartbeat.js';
 import { GOAL } from '../../search/solver/bounds.js';
 import { LIMITS } from '../../search/solver/limits.js';
-import { type Listeners, runJob, type Tasks, task } from '../job.js';
+import { type Listeners, runJob, task } from '../job.js';
 import type { Local } from '../local.js';
 import { Stall } from '../threads/watched-threads.js';
 import { type Exact, Gauge, type Problem } from './exact-chances.js';
@@ -26,9 +26,10 @@ export async function solveProblem(
     const { label } = problem.entrants[error.heartbeat[Heartbeat.Choice] & 3];
     throw new InputError(`The strategy ${quoted(label)} cannot be solved: it ${printable(error.message)}.`);
   });
-  function* tasks(): Tasks {
-    yield task(solving, () => undefined);
-  }
-  await runJob({ tasks: tasks(), progress: () => readGauge(gauge) }, local, listeners);
+  await runJob(
+    { tasks: [task(solving, () => undefined)].values(), progress: () => readGauge(gauge) },
+    local,
+    listeners,
+  );
   return solving;
 }

@@ -1,10 +1,35 @@
+import type { LuckSums, LuckTally } from '../../play/judge/luck-tally.js';
 import { gamesPerDeal, playersOf, type Seating } from '../../play/matchup.js';
 import { type Counts, DECISIVE, MEASURES, type Tally } from '../../play/tally.js';
 import { lengthsOf } from '../../stats/measures.js';
 import { outcomesOf, sumOf } from '../../stats/sample.js';
-import { luckAddsUp } from './audit-luck.js';
 
+const bigTotal = (numbers: readonly string[]): bigint => numbers.reduce((sum, number) => sum + BigInt(number), 0n);
 const total = (counts: Counts): number => sumOf(Object.values(counts), (count) => count);
+
+function isSound({ luck, timesLuck, timesWins }: LuckSums, size: number, deals: number): boolean {
+  return (
+    luck.length === size &&
+    [timesLuck, timesWins].every((square) => square.length === size * size) &&
+    timesLuck.every((product, at) => product === timesLuck[(at % size) * size + Math.floor(at / size)]) &&
+    luck.every((sum, at) => BigInt(timesLuck[at * size + at]) * BigInt(deals) >= BigInt(sum) ** 2n)
+  );
+}
+
+/** Whether the luck of a tally agrees with itself: one player's good luck is the others' bad. */
+function luckAddsUp(tally: LuckTally, deals: number, seats: readonly number[]): boolean {
+  const { wins, byOrder, bySeat, entrantByOrder, entrantBySeat, skew } = tally;
+  const { timesLuck, timesWins } = skew;
+  return (
+    [entrantByOrder, entrantBySeat, timesLuck, timesWins].every(({ length }) => length === seats.length) &&
+    isSound(wins, seats.length, deals) &&
+    [byOrder, bySeat, ...entrantByOrder, ...entrantBySeat].every((sums) => isSound(sums, playersOf(seats), deals)) &&
+    [wins, byOrder, bySeat, skew].flatMap(Object.values).every((numbers) => bigTotal(numbers) === 0n) &&
+    [entrantByOrder, entrantBySeat].every((list) =>
+      list.every(({ luck }, entrant) => bigTotal(luck) === BigInt(wins.luck[entrant])),
+    )
+  );
+}
 
 /** Whether a tally has luck just when its matchup counts it. */
 export function hasItsLuck({ deals, luck }: Tally, luckAdjust: boolean): boolean {

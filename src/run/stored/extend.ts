@@ -1,9 +1,6 @@
 // What `resume` can change in a stored run: its games, its precision, and a tournament's field.
 import { InputError } from '../../base/errors.js';
 import { grouped } from '../../base/text.js';
-import { withEntrant } from '../../plan/add.js';
-import type { LoadEntrant } from '../../plan/entrants.js';
-import type { StrategyOption } from '../../plan/options.js';
 import { dealsOf, LIMITS, matchupsOf, type Plan, type Variant } from '../../plan/plan.js';
 import { withFlag, withLastCommand, withoutFlags } from '../../plan/repeat.js';
 import { gamesPerDeal } from '../../play/matchup.js';
@@ -51,13 +48,8 @@ export function setPrecision(state: RunState, precision: number): void {
   change(state, { stop: { precision }, games: LIMITS.games }, hasMore ? { resumes } : { repeat: afresh });
 }
 
-export async function addEntrant(
-  state: RunState,
-  strategy: StrategyOption,
-  load: LoadEntrant,
-  began?: string,
-): Promise<void> {
-  state.plan = await withEntrant(state.plan, strategy, load, began);
-  state.totals.push(...newRun(state.plan).totals.slice(state.totals.length));
-  state.finished = false;
+/** The run goes on under a plan that has more matchups. */
+export function setPlan(state: RunState, plan: Plan): void {
+  Object.assign(state, { plan, finished: false });
+  state.totals.push(...newRun(plan).totals.slice(state.totals.length));
 }

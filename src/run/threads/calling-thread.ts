@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { createContext, runInContext } from 'node:vm';
-import { codeOf } from '../../base/errors.js';
+import { breakable } from '../../base/time-limit.js';
 import { createHeartbeat } from '../../play/heartbeat.js';
 import { closeProcessList, GRACE, openProcessList } from '../../strategy/exec/process-list.js';
 import { Programs } from '../../strategy/exec/programs.js';
@@ -8,22 +7,17 @@ import { Tables } from './tables.js';
 import { type Inputs, type Interruptible, type Kind, type Outputs, perform } from './tasks.js';
 import { type Runner, unwrap } from './watched-threads.js';
 
-const context = createContext({ play: undefined });
-
 /** Lets Ctrl-C break into a strategy that never returns, which would otherwise keep its handler from running. */
-const breakable: Interruptible = (play) => {
+const untilCtrlC: Interruptible = (play) => {
   if (process.listenerCount('SIGINT') === 0) return play();
-  context.play = play;
-  try {
-    return runInContext('play()', context, { breakOnSigint: true });
-  } catch (error) {
-    if (codeOf(error) === 'ERR_SCRIPT_EXECUTION_INTERRUPTED') process.emit('SIGINT', 'SIGINT');
+  return breakable({ breakOnSigint: true }, play, (error) => {
+    process.emit('SIGINT', 'SIGINT');
     throw error;
-  }
+  });
 };
 
 /** Plays in the calling thread, one task at a time. There is no timeout. */
-export class Inline implements Runner {
+export class CallingThread implements Runner {
   private latest: Promise<unknown> = Promise.resolve();
   private closing: Promise<void> | undefined;
   private readonly tables = new Tables();
@@ -38,7 +32,7 @@ export class Inline implements Runner {
       if (this.closing !== undefined) throw new Error('The run has been closed.');
       const ours = 'matchup' in input && input.matchup.entrants.every(({ source }) => source.kind === 'built-in');
       const task = { kind, input, heartbeat: createHeartbeat() };
-      return unwrap(await perform(task, this.programs, this.tables, ours ? undefined : breakable));
+      return unwrap(await perform(task, this.programs, this.tables, ours ? undefined : untilCtrlC));
     });
     this.busy++;
     const settle = (): number => this.busy--;

@@ -3,30 +3,29 @@ import { type Batch, type BatchResult, faultedBatch } from '../../play/batch.js'
 import { FaultError, StrategyError } from '../../play/fault.js';
 import { Heartbeat } from '../../play/heartbeat.js';
 import { playOnFastestEngine } from '../../play/lanes/engine.js';
-import type { Matchup } from '../../play/matchup.js';
-import { Table } from '../../play/table.js';
+import type { Table } from '../../play/table.js';
 import { endingName, transcribe } from '../../play/transcript.js';
 import { endReporter } from '../../strategy/exec/program.js';
 import { currentTask } from '../../strategy/exec/programs.js';
 
-/** A table that tells each seat held by a program of protocol 2 how its game ended. */
-class ReportingTable extends Table {
-  private readonly reporters = this.matchup.entrants.map((entrant) => endReporter(entrant, this.matchup.setup));
-
-  override play(): void {
-    super.play();
-    const { board, heartbeat, matchup, number, winner } = this;
+/** Has the table tell each seat held by a program of protocol 2 how its game ended. */
+export function reportEnds(table: Table): void {
+  const { board, matchup } = table;
+  const reporters = matchup.entrants.map((entrant) => endReporter(entrant, matchup.setup));
+  if (!reporters.some(Boolean)) return;
+  table.afterGame = () => {
+    const { heartbeat, number, winner } = table;
     const end = {
       id: `${matchup.number}:${number}`,
       board,
       winner,
-      ending: endingName(this.game, winner, this.ending),
+      ending: endingName(table.game, winner, table.ending),
     };
-    for (const [player, entrant] of this.seating.entries()) {
+    for (const [player, entrant] of table.seating.entries()) {
       heartbeat[Heartbeat.Choice] = player;
       heartbeat[Heartbeat.Guarded] = 1 << player;
       try {
-        this.reporters[entrant]?.({ ...end, player, place: this.places?.bySeat[player] });
+        reporters[entrant]?.({ ...end, player, place: table.places?.bySeat[player] });
       } catch (error) {
         if (!(error instanceof StrategyError)) throw error;
         // The game is over, so there is nothing to forfeit.
@@ -34,12 +33,7 @@ class ReportingTable extends Table {
         throw new FaultError({ strategy: matchup.entrants[entrant].label, cause, game: number });
       }
     }
-    heartbeat[Heartbeat.Guarded] = 0;
-  }
-}
-
-export function tableClassFor({ entrants }: Matchup): typeof Table {
-  return entrants.some(({ source }) => source.kind === 'program' && source.protocol === 2) ? ReportingTable : Table;
+  };
 }
 
 /** A program that answers nothing in a batch is tried in this many of the matchup's first games. */

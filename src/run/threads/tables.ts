@@ -1,12 +1,11 @@
 import { Heartbeat } from '../../play/heartbeat.js';
 import type { Entrant, Matchup } from '../../play/matchup.js';
-import type { Chooser, Strategy } from '../../play/strategy.js';
-import type { Table } from '../../play/table.js';
-import { programChooser } from '../../strategy/exec/program.js';
+import type { Strategy } from '../../play/strategy.js';
+import { Table } from '../../play/table.js';
 import { currentTask } from '../../strategy/exec/programs.js';
 import { Instances } from '../../strategy/instances.js';
 import { createChooser } from '../../strategy/load.js';
-import { tableClassFor } from './program-games.js';
+import { reportEnds } from './program-games.js';
 
 function isSame(a: Matchup, b: Matchup): boolean {
   // JSON cannot tell two strategy objects apart.
@@ -24,23 +23,18 @@ async function setTable(
     heartbeat[Heartbeat.Loading] = matchup.entrants[entrant].source.kind === 'built-in' ? 0 : 1 + entrant;
   };
   const { entrants, setup } = matchup;
-  const makers: (() => Chooser)[] = [];
+  const strategies: (Strategy | undefined)[] = [];
   for (const [index, entrant] of entrants.entries()) {
-    const { source } = entrant;
     loading(index);
-    if (source.kind === 'program') {
-      // Loading it would start a process only to hear what the entrant already holds.
-      makers.push(() => programChooser(entrant, source, setup));
-    } else {
-      const strategy = await load(entrant);
-      makers.push(() => createChooser(strategy, entrant, setup));
-    }
+    // Loading a program would start a process only to hear what the entrant already holds.
+    strategies.push(entrant.source.kind === 'program' ? undefined : await load(entrant));
   }
-  const table = new (tableClassFor(matchup))(matchup, (entrant) => {
+  const table = new Table(matchup, (entrant) => {
     loading(entrant);
-    return makers[entrant]();
+    return createChooser(strategies[entrant] as Strategy, entrants[entrant], setup);
   });
   heartbeat[Heartbeat.Loading] = 0;
+  reportEnds(table);
   return table;
 }
 

@@ -108,8 +108,6 @@ export function perfectMover(solution: Solution, template: Board): (board: Board
   return (board) => {
     board.copyTo(plays.root);
     plays.find();
-    let first = bestPlay(board.player);
-    while (first.parent?.parent !== undefined) first = first.parent;
-    return first.move;
+    return bestPlay(board.player).moves()[0];
   };
 }
