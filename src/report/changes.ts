@@ -32,7 +32,7 @@ export interface Changes {
   readonly level: string;
 }
 
-const ORDER: readonly MeasureName[] = ['mean_casts', 'first_mover_edge', 'win_rate', 'skill_edge'];
+const ORDER: readonly MeasureName[] = ['mean_casts', 'first_mover_edge', 'win_rate', 'skill_edge', 'mean_place'];
 
 function entry<Value>(map: Map<string, Value>, key: string, fresh: Value): Value {
   if (!map.has(key)) map.set(key, fresh);
@@ -46,6 +46,10 @@ function measuredIn({ measure, owner }: Series, sections: readonly Section[]): M
   if (measure === 'first_mover_edge') {
     const meaning = `over a fair share, in points, with ${whose}; 0 is fair`;
     return { measure, title: "first mover's edge", subject: "The first mover's edge", meaning };
+  }
+  if (measure === 'mean_place') {
+    const meaning = `of ${owner}, with ${whose}; lower is better`;
+    return { measure, title: 'mean place', subject: `The mean place of ${owner}`, meaning };
   }
   const what = measure === 'win_rate' ? 'win rate' : 'edge over a fair share';
   const [{ variant }] = sections;
@@ -90,8 +94,8 @@ export function changesOf(sweeps: readonly Experiment[]): Changes {
   for (const { sections, series } of sweeps) {
     const [{ variant: first }] = sections;
     const start = { name: baselineName(first), about: '', cells: new Map() };
-    const subject = series.find(({ main, owner }) => main && owner);
-    for (const one of series.filter((it) => it === subject || (it.main && !it.owner))) {
+    // Of the entrants' measures, those of the one that the sweep is about.
+    for (const one of series.filter(({ main, owner, name }) => main && (!owner || name.endsWith('-1')))) {
       const measured = measuredIn(one, sections);
       const { meaning } = entry(measures, measured.meaning, measured);
       const { baseline, changes } = entry(groups, start.name, { baseline: start, changes: new Map() });

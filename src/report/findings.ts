@@ -136,13 +136,13 @@ function tournamentFindings({ standings, verdicts, cycles, variant, ended }: Sec
   const rate = percent(standings.find(({ strategy }) => strategy === subject)?.win_rate ?? 0);
   return [
     `${subject} ${variant.gauntlet ? 'has' : 'heads the standings with'} a win rate of ${rate}, against a fair share of ${percent(best.fair_share)}. ` +
-      `It is stronger than ${won} of its ${counted(met, 'opponent')}${lost > 0 ? `, and weaker than ${lost}` : ''}.`,
+      `It is stronger than ${won || 'none'} of its ${counted(met, 'opponent')}${lost > 0 ? `, and weaker than ${lost}` : ''}.`,
     `${decided.length} of ${counted(verdicts.length, 'pair')} can be told apart, after Holm's correction for their number.`,
     ...loops,
   ];
 }
 
-function placeFindings({ places, variant }: Section): string[] {
+export function placeFindings({ places, variant }: Section): string[] {
   const [best] = places;
   if (best === undefined || variant.command === 'advantage') return [];
   const mean = withMargin(estimateIn(best, 'mean_place', 'plain')).join(' ');
@@ -201,5 +201,6 @@ export function mainFindings(section: Section): string[] {
   const all = new Set(findingsOf(section));
   const verdicts = rankedVerdicts(section).map((row) => verdictSentence(row, section));
   const decision = section.stops[0]?.rule === 'sprt' ? stopFindings(section) : [];
-  return [...new Set([...decision, ...verdicts.filter((text) => all.has(text)), ...all])];
+  const [first, ...rest] = [...decision, ...verdicts.filter((text) => all.has(text)), ...all];
+  return first === undefined ? [] : [...new Set([first, ...placeFindings(section), ...rest])];
 }

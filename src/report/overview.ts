@@ -1,5 +1,6 @@
 // The answer of a large study: its experiments in a table or two, and what they come to in words.
 import type { Section } from '../results/study.js';
+import { type Answer, answerOf } from './answer.js';
 import { type Changes, changesOf } from './changes.js';
 import { fixedSeatsNote, mainFindings } from './findings.js';
 import { capitalised, withMargin } from './format.js';
@@ -20,6 +21,7 @@ interface Finding {
 }
 
 export interface Overview {
+  readonly answer?: Answer;
   readonly warnings: readonly string[];
   readonly findings: readonly Finding[];
   readonly tables: readonly Table[];
@@ -55,6 +57,7 @@ export function overviewOf(experiments: readonly Experiment[]): Overview | undef
   const under = ({ variant }: Section, sentences: readonly string[]): Finding[] =>
     sentences.map((text) => ({ topic: variant.experiment, text }));
   return {
+    answer: answerOf(experiments, changes),
     warnings: warningsAmong(all, fullName),
     findings: [
       ...sweeps.flatMap(({ sections }) => under(sections[0], bestValues(sections))).slice(0, MOST_QUOTED),

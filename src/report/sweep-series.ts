@@ -84,7 +84,8 @@ function seriesOf(sections: readonly Section[], measure: MeasureName, main: bool
       .filter((row) => row.measure === measure && row.strategy === (slot ? labelIn(section.variant) : null))
       .map((row) => pointOf(section, row)),
   );
-  const owner = slot && (sharedLabel(points.map(({ variant }) => `${labelIn(variant)}`)) ?? capitalised(slot));
+  const swept = slot === 'entrant 1' && 'strategy' in sections[0].variant.swept ? 'the swept strategy' : slot;
+  const owner = swept && (sharedLabel(points.map(({ variant }) => `${labelIn(variant)}`)) ?? capitalised(swept));
   const { title, change } = MEASURES[measure];
   return {
     measure,
@@ -146,9 +147,9 @@ function sweepSeries(sections: readonly Section[], ofGame: boolean): Series[] {
     .slice(0, MOST_ENTRANTS)
     .flatMap((slot, index) =>
       [
+        seriesOf(sections, 'mean_place', true, slot),
         ...(mixed ? [seriesOf(sections, 'skill_edge', true, slot)] : []),
         seriesOf(sections, 'win_rate', !mixed, slot),
-        seriesOf(sections, 'mean_place', true, slot),
         seriesOf(sections, 'last_place', false, slot),
       ].map((series) => ({ ...series, name: `${series.name}-${index + 1}` })),
     );

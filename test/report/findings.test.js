@@ -110,7 +110,7 @@ test('every chart of a rate says that its luck was taken out, and no other does'
       .filter(([, svg]) => wordsOf(svg).includes('luck is taken out'))
       .map(([name]) => name.slice('charts/'.length, -'.svg'.length));
   expect(await said(studies[0])).toEqual(['1-win-rates', '1-strength-by-time', '1-edge-by-order', '1-edge-by-seat']);
-  expect(await said(studies[1])).toEqual(['1-win-rate-1', '1-first-mover-edge']);
+  expect(await said(studies[1])).toEqual(['1-win-rate-1', '1-first-mover-edge', '0-answer']);
 });
 
 test.each([

@@ -1,10 +1,14 @@
 // The overview of a large study. Its bars are drawn by the stylesheet, so that text keeps its size on a phone.
+import type { Answer } from '../answer.js';
 import { capitalised, withMargin } from '../format.js';
+import { MEASURES } from '../measures.js';
 import { MOST_OVERVIEW_ROWS, type Overview } from '../overview.js';
-import { type Column, estimatesOf, type Table } from '../tables/table.js';
-import { sourceMarkup } from './figure.js';
+import { type Column, estimatesOf, readingsOf, type Table } from '../tables/table.js';
+import type { Axis } from './charts/frame.js';
+import { dotFigure, type Figure, figuresMarkup, type Gallery, sourceMarkup } from './figure.js';
+import { EDGE_AXIS } from './figures/fairness.js';
 import { html, type Markup, unbroken } from './markup.js';
-import { findingsMarkup, warningsMarkup } from './summary.js';
+import { findingsMarkup, openingMarkup } from './summary.js';
 
 /** One scale, which includes zero, serves all the changes in a column. */
 function cellsMarkup(column: Column, baselines: Table['baselines']): Markup[] {
@@ -43,7 +47,22 @@ function barsMarkup(table: Table): Markup {
     <tbody>${rows}</tbody></table>${sourceMarkup(table, MOST_OVERVIEW_ROWS)}</figure>`;
 }
 
-export function overviewMarkup({ warnings, findings, tables, caveats }: Overview): Markup {
-  return html`<section id="overview">${warningsMarkup(warnings)}${findingsMarkup(findings.map(({ topic, text }) => html`<b>${topic}.</b> ${unbroken(text)}`))}
-    ${tables.map(barsMarkup)}${caveats.map((text) => html`<p class="source">${text}</p>`)}</section>`;
+function valuesFigure({ measure, table, fairShare }: NonNullable<Answer['values']>): Figure {
+  const { title, unit } = MEASURES[measure];
+  const reference = fairShare === undefined ? undefined : { value: fairShare, label: 'fair share' };
+  const axis: Axis =
+    unit === 'points' ? EDGE_AXIS : { title: capitalised(title), unit: unit === 'percent' ? unit : 'plain', reference };
+  const readings = readingsOf(table, 'value').map((it, row) => ({ ...it, group: `${table.columns[1].cells[row]}` }));
+  return dotFigure(table, readings, axis, table.note ? ` ${table.note}` : '');
+}
+
+/** Every change is named in the findings, which are too many to open with. */
+export async function overviewMarkup(overview: Overview, gallery: Gallery): Promise<Markup> {
+  const { answer, warnings, findings, tables, caveats } = overview;
+  const [first, ...others] = tables.map(barsMarkup);
+  const chart = answer?.values ? await figuresMarkup([valuesFigure(answer.values)], gallery) : first;
+  const sentences = findings.map(({ topic, text }) => html`<b>${topic}.</b> ${unbroken(text)}`);
+  const rest = html`${answer?.values && first}${others}${caveats.map((text) => html`<p class="source">${text}</p>`)}
+    ${findings.length > 0 && html`<details class="card short"><summary>Every finding, in words</summary>${findingsMarkup(sentences)}</details>`}`;
+  return html`<section id="overview">${openingMarkup(warnings, answer ? [answer.text] : [], chart, rest)}</section>`;
 }

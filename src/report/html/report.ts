@@ -29,7 +29,7 @@ export interface Report {
   readonly charts: ReadonlyMap<string, string>;
 }
 
-/** Figures under their headings. */
+/** Figures under their headings. The first is the one that shows the answer. */
 function chaptersOf({ sections, series }: Experiment): [title: string, figures: Figure[]][] {
   if (gamesIn(sections) === 0) return [];
   const [section] = sections;
@@ -41,11 +41,11 @@ function chaptersOf({ sections, series }: Experiment): [title: string, figures: 
     sections.length > 1
       ? {
           [series[0].owner ? 'Strength and fairness' : 'Fairness']: sweepFigures({ sections, series: ofPlayers }),
+          'Every place': placeFigures(sections),
           'The games': [...sweepFigures({ sections, series: ofGames }), ...gameFigures(sections)],
-          'Every place': ofRates(placeFigures(sections)),
         }
       : {
-          Strength: ofRates([...strengthFigures(section), ...placeFigures(sections)]),
+          Strength: [...placeFigures(sections), ...ofRates(strengthFigures(section))],
           Fairness: ofRates(fairnessFigures(section)),
           'The games': gameFigures(sections),
         };
@@ -95,16 +95,18 @@ export async function reportOf(study: Study, chartsFolder: string | undefined): 
     const chapters = chaptersOf(experiment);
     const played = `${titleOf(sections)} · ${subtitleOf(sections)} · seed ${sections[0].variant.seed}.`;
     const gallery = { number, source: [played, ...caveatsOf(sections, partial)].join(' '), most, files: new Map() };
-    const summary = !(alone && overview) && summaryMarkup(experiment, overview ? [] : clearCaveat(experiments));
+    tooMany ||= chapters.flatMap(([, figures]) => figures.filter(({ chart }) => chart)).length > most;
+    const opens = !(alone && overview);
+    const chart = opens && chapters.length > 0 && (await figuresMarkup(chapters[0][1].splice(0, 1), gallery));
+    const summary = opens && summaryMarkup(experiment, chart, overview ? [] : clearCaveat(experiments));
     const parts = [summary, startPositionsMarkup(sections)];
-    for (const [title, figures] of chapters) {
+    for (const [title, figures] of chapters.filter(([, figures]) => figures.length > 0)) {
       const drawn = await figuresMarkup(figures, gallery);
       parts.push(html`<section id="${idOf(title, number)}"><h3>${title}</h3>${drawn}</section>`);
       if (alone) links.push([idOf(title, number), title]);
     }
     parts.push(variantFindings(sections), setupMarkup(sections, `what-was-played-${number}`));
     for (const [name, file] of gallery.files) charts.set(`${chartsFolder}/${name}`, file);
-    tooMany ||= chapters.flatMap(([, figures]) => figures.filter(({ chart }) => chart)).length > most;
     const heading = html`<summary><h2>${titleOf(sections)}</h2> <span>${subtitleOf(sections)}</span></summary>`;
     articles.push(
       alone
@@ -117,11 +119,15 @@ export async function reportOf(study: Study, chartsFolder: string | undefined): 
   const [first] = study.experiments;
   const title = plan.title ?? (alone ? titleOf(first) : counted(experiments.length, 'experiment'));
   const subtitle = alone
-    ? [plan.title && `${titleOf(first)} · `, subtitleOf(first)]
+    ? `${plan.title ? `${titleOf(first)} · ` : ''}${subtitleOf(first)}`
     : `${counted(gamesIn(study.experiments.flat()), 'game')} · seed ${plan.seed}`;
   const boards = plan.variants.some(({ position }) => position !== undefined);
   const styles = ['report.css', overview && 'overview.css', boards && 'replay/board.css'];
-  const body = html`${partial && PARTIAL}${most === 0 ? HURRIED : tooMany && TOO_MANY}${overview && overviewMarkup(overview)}
+  const source = [`${title} · ${subtitle}.`, ...caveatsOf(study.experiments.flat(), partial)].join(' ');
+  const gallery = { number: 0, source, most, files: new Map() };
+  const opening = overview && (await overviewMarkup(overview, gallery));
+  for (const [name, file] of gallery.files) charts.set(`${chartsFolder}/${name}`, file);
+  const body = html`${partial && PARTIAL}${most === 0 ? HURRIED : tooMany && TOO_MANY}${opening}
     ${alone ? articles : html`<section id="experiments"><h3>Each experiment</h3>${articles}</section>`}
     ${lookCloserMarkup(study)}${repeatMarkup(study)}`;
   return { page: documentOf({ kind: 'report', title, subtitle, links, styles }, body), charts };

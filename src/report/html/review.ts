@@ -31,7 +31,7 @@ import { dotFigure, figuresMarkup } from './figure.js';
 import { html, Markup } from './markup.js';
 import { boardMarkup, choiceOf, layoutOf } from './replay/board.js';
 import { choiceSvg } from './replay/drawing.js';
-import { findingsMarkup } from './summary.js';
+import { openingMarkup } from './summary.js';
 
 const MOST_DRAWN = 4;
 
@@ -77,7 +77,7 @@ export async function reviewPage(review: RunReview): Promise<string> {
     .join(' · ');
   const links = faulty.map((section, index): Link => [`strategy-${index + 1}`, reviewedName(section)]);
   links.push(['reading', 'How to read this']);
-  const body = html`${findingsMarkup(reviewFindings(review))}
+  const body = html`${openingMarkup([], reviewFindings(review), false, false)}
     ${parts}
     <section id="reading"><h3>How to read this</h3>${reviewNotes(review).map((note) => html`<p>${note}</p>`)}
     <p>Each board shows one of a strategy's worst choices, as the dice fell. ${NOTATION} In the commands, DIR is the run's folder.

@@ -37,6 +37,11 @@ function bestRate({ variant, standings: [best] }: Section): Cell {
   return { ...estimateIn(best, 'win_rate', 'percent'), owner: best.strategy };
 }
 
+function bestPlace({ variant, places: [best] }: Section): Cell {
+  if (variant.command === 'advantage' || best === undefined) return undefined;
+  return { ...estimateIn(best, 'mean_place', 'plain'), owner: best.strategy };
+}
+
 /** Experiments without a sweep have no baseline, so their own values stand side by side. */
 export function experimentsTable(sections: readonly Section[]): Table {
   const { names, margins } = columnsOver(sections);
@@ -47,6 +52,7 @@ export function experimentsTable(sections: readonly Section[]): Table {
       meaning: 'over a fair share, in points; 0 is fair',
     }),
     margins('best win rate', bestRate),
+    margins('best mean place', bestPlace),
     names('', ({ variant }) => `${setupTitle(variant)}: ${entrantsTitle(variant)}`),
   ];
   const note = `Each figure is of that experiment's own games, ± its ${levelOf(sections)}.`;

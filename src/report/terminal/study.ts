@@ -8,13 +8,12 @@ import { MOST_OVERVIEW_ROWS, type Overview, overviewOf } from '../overview.js';
 import { clearCaveat, sweepFindings, sweepNotes, warningsAmong } from '../sweep-findings.js';
 import { type Experiment, experimentsOf } from '../sweep-series.js';
 import { gameLines, gamesTable } from '../tables/games.js';
-import { crossTable, mainTables, pairsTable } from '../tables/strength.js';
+import { crossTable, MOST_CROSSED, mainTables, pairsTable } from '../tables/strength.js';
 import { sprtTable, sweepTables } from '../tables/sweep.js';
 import { rowCount, type Table } from '../tables/table.js';
 import { blocks, paragraph, table, tableLines } from './layout.js';
 
-/** More entrants, matchups or variants than these are left to the CSV files. */
-const MOST_CROSSED = 12;
+/** More pairs, matchups or variants than these are left to the CSV files. */
 const MOST_LISTED = 28;
 const MOST_VARIANTS = 60;
 
@@ -75,9 +74,13 @@ function sweepLines(sweep: Experiment, withFindings: boolean): string[] {
   );
 }
 
-function overviewLines({ warnings, findings, tables, caveats }: Overview): string[] {
+function overviewLines({ answer, warnings, findings, tables, caveats }: Overview): string[] {
   const sentences = [...warnings.map(warning), ...findings.map(({ topic, text }) => `${topic}: ${text}`), ...caveats];
-  return blocks(...tables.map((model) => titled(model, MOST_OVERVIEW_ROWS)), sentences.flatMap(paragraph));
+  return blocks(
+    ...tables.map((model) => titled(model, MOST_OVERVIEW_ROWS)),
+    sentences.flatMap(paragraph),
+    answer ? paragraph(answer.text) : [],
+  );
 }
 
 function engineLine({ lanes, scalar }: EnginesUsed = { lanes: 0, scalar: 0 }): string[] {

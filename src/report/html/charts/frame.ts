@@ -9,7 +9,7 @@ export type Layer = Extract<TopLevelSpec, { layer: unknown }>['layer'][number];
 export type Domain = [low: number, high: number];
 
 /** Narrow enough to be read on a phone, and for two to sit side by side on a desk. */
-export const WIDTH = 400;
+export const WIDTH = 376;
 
 /** The plot's size, and the room around it. Margins are set here, as vega can only guess the width of text. */
 export interface Frame {

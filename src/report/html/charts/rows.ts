@@ -16,7 +16,7 @@ import { fitted, widest } from './text.js';
 
 /** The most rows that one chart shows. */
 export const MOST_ROWS = 60;
-const MOST_BESIDE = 165;
+const MOST_BESIDE = 155;
 const GROUP_HEIGHT = 24;
 
 export interface Row {

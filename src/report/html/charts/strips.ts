@@ -30,19 +30,25 @@ export function stripChart(heading: string, strips: readonly Strip[], axis: Axis
   });
 }
 
-const LEGEND = { title: null, orient: 'bottom', columns: 1, labelLimit: 0, labelColor: COLOUR.ink } as const;
+const LEGEND = {
+  title: null,
+  orient: 'bottom',
+  columns: 1,
+  labelLimit: 0,
+  labelFontSize: FONT_SIZE,
+  labelColor: COLOUR.ink,
+} as const;
 
 /** A bar for each row, split into `parts`, whose shares are the row's values. */
 export function stackChart(heading: string, parts: string[], stacks: readonly Strip[], title: string): TopLevelSpec {
   const axis: Axis = { title, unit: 'percent' };
-  const legend = { ...LEGEND, labelFontSize: FONT_SIZE };
-  const fill = { field: 'part', type: 'nominal', scale: { domain: parts, range: PARTS }, legend } as const;
+  const fill = { field: 'part', type: 'nominal', scale: { domain: parts, range: PARTS }, legend: LEGEND } as const;
   const encoding = { x: along('start', axis, [0, 1]), x2: { field: 'end' }, y: given('y'), y2: { field: 'y2' }, fill };
   const marks = (ys: readonly number[]): Layer[] => {
     const values = stacks.flatMap((stack, row) =>
       stack.values.map((share, part) => {
         const start = sumOf(stack.values.slice(0, part), Number);
-        return { start, end: start + share, part: parts[part], y: ys[row] - 7, y2: ys[row] + 7 };
+        return { start, end: Math.min(1, start + share), part: parts[part], y: ys[row] - 7, y2: ys[row] + 7 };
       }),
     );
     return [{ data: { values }, mark: 'rect', encoding }];

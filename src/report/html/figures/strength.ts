@@ -14,7 +14,7 @@ import { dotFigure, type Figure } from '../figure.js';
 
 const MOST_NAMED = 8;
 const MOST_TIMED = 30;
-const MOST_CROSSED = 24;
+const MOST_CROSSED = 40;
 
 /** The names of the rows, and the columns whose headings match. */
 function narrowed(table: Table, headings: RegExp): Table {
@@ -125,6 +125,7 @@ export function placeFigures(sections: readonly Section[]): Figure[] {
     values: places.map(({ cells: { [row]: cell } }) => (typeof cell === 'object' ? cell.value : 0)),
   }));
   const parts = places.map(({ heading }) => capitalised(heading));
-  const note = table.note + (rowCount(table) > MOST_ROWS ? ` Only the first ${MOST_ROWS} are drawn.` : '');
+  const luck = sections[0].variant.luckAdjust ? " The dice's luck is taken out of the first place alone." : '';
+  const note = table.note + luck + (rowCount(table) > MOST_ROWS ? ` Only the first ${MOST_ROWS} are drawn.` : '');
   return [{ ...table, note, chart: () => stackChart('Strategy', parts, stacks, 'Share of games'), open: true }];
 }
