@@ -9,4 +9,5 @@ export const BUILT_INS: Readonly<Record<string, number>> = {
   expectimax: 1,
   weighted: 1,
   perfect: 1,
+  'random-piece': 1,
 };
