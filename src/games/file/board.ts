@@ -3,7 +3,7 @@ import type { Board } from '../game.js';
 import { badPosition } from '../notation.js';
 import { Asked, atOnce, enter, failedCall, leave } from './calls.js';
 import { BASE, type Move } from './define.js';
-import { type Hand, handOf, without } from './falls.js';
+import { type Hand, handOf, sortedHand, without } from './falls.js';
 import { At, type Layout } from './layout.js';
 import { legalMovesOf, makeMove, namesOf } from './moves.js';
 import { FINISHED, makePosition, parsePosition } from './notation.js';
@@ -92,7 +92,7 @@ export class FileBoard implements Board {
   }
 
   setDice(dice: readonly number[]): void {
-    this.#hold(handOf(dice, this.#layout.falls));
+    this.#hold(handOf(dice, this.#layout.falls, this.#layout.extraDice));
   }
 
   #hold(hand: Hand): void {
@@ -124,8 +124,11 @@ export class FileBoard implements Board {
     this.captured += position.taken;
     if (position.changes > 0) this.winner = this.#findWinner();
     position.changes = 0;
-    if (passes || hand.length === 1 || this.winner >= 0) this.#endCast();
-    else this.#hold(without(hand, die));
+    const left = passes || hand.length === 1 ? NO_DICE : without(hand, die);
+    const { added } = position;
+    position.addedBefore += added.length;
+    if (this.winner >= 0 || left.length + added.length === 0) this.#endCast();
+    else this.#hold(added.length === 0 ? left : sortedHand([...left, ...added]));
   }
 
   /** The player to move is asked first. */
@@ -151,7 +154,7 @@ export class FileBoard implements Board {
     const { state } = this.#position;
     const { colours, players, turnCounters } = this.#layout;
     this.#position.hand = NO_DICE;
-    this.count = 0;
+    this.count = this.#position.addedBefore = 0;
     const again = state[At.CastsAgain] !== 0 && this.winner < 0;
     state[At.CastsAgain] = 0;
     if (again) return;
@@ -302,6 +305,7 @@ export class FileBoard implements Board {
     const copy = other as FileBoard;
     copy.#position.state.set(this.#position.state);
     copy.#position.hand = this.#position.hand;
+    copy.#position.addedBefore = this.#position.addedBefore;
     copy.#position.changes = 0;
     copy.#moves = this.#moves;
     copy.#dice = this.#dice;

@@ -45,6 +45,8 @@ export interface Position<TurnCounter extends string = string, PlayerCounter ext
   move(player: number, from: number, to: number): void;
   /** The player to move casts again once its dice are played. Otherwise the turn passes. */
   castAgain(): void;
+  /** Adds one of the game's `extraDice` to the dice in hand. It is played like any die, and is no cast. */
+  addDie(score: number): void;
 }
 
 /** A place in the picture, counted from 0 at the top left. */
@@ -57,6 +59,8 @@ export interface Cell {
 export interface GameRules<TurnCounter extends string = string, PlayerCounter extends string = string> {
   /** The equally likely falls of a cast, each a score or several dice; or each score with its weight. */
   readonly dice: readonly (number | readonly number[])[] | Readonly<Record<number, number>>;
+  /** The scores that a move can earn through `addDie`, such as a count of 20 for a capture. */
+  readonly extraDice?: readonly number[];
   /** The steps that are squares. With `home`, one more step follows, which is written `h`. */
   readonly route: { readonly first: number; readonly last: number; readonly home: boolean };
   /** The steps of each player's pieces. With four players in two seats, those opposite are partners. */

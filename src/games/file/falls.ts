@@ -1,11 +1,11 @@
 import { InputError } from '../../base/errors.js';
-import { quoted } from '../../base/text.js';
+import { listed, quoted } from '../../base/text.js';
 import type { GameRules } from './define.js';
 
 /** The dice of one fall, ascending. */
 export type Hand = readonly number[];
 
-export const DICE_LIMITS = { falls: 256, dice: 4, score: 1000 };
+export const DICE_LIMITS = { falls: 256, dice: 4, score: 1000, added: 50 };
 
 const isScore = (score: number): boolean => Number.isInteger(score) && score >= 0 && score <= DICE_LIMITS.score;
 
@@ -44,16 +44,30 @@ export function fallsOf(dice: GameRules['dice']): Hand[] {
   });
 }
 
+export function extraDiceOf({ extraDice = [] }: GameRules): readonly number[] {
+  if (Array.isArray(extraDice) && extraDice.every(isScore)) return [...extraDice];
+  throw new InputError(
+    `its extraDice must list whole numbers from 0 to ${DICE_LIMITS.score}, not ${quoted(extraDice)}`,
+  );
+}
+
 export function without(hand: Hand, die: number): Hand {
   return Object.freeze(hand.toSpliced(hand.indexOf(die), 1));
 }
 
-/** Checks that these dice are a fall, or what is left of one. */
-export function handOf(dice: readonly number[], falls: readonly Hand[]): Hand {
+export function sortedHand(dice: readonly number[]): Hand {
+  return Object.freeze(dice.toSorted((a, b) => a - b));
+}
+
+/** Checks that these dice are a fall or what is left of one, with any `extra` that moves may have earned. */
+export function handOf(dice: readonly number[], falls: readonly Hand[], extra: readonly number[]): Hand {
+  const times = (die: number, hand: Hand): number => hand.filter((other) => other === die).length;
   const among = (fall: Hand): boolean =>
-    dice.every((die) => dice.filter((other) => other === die).length <= fall.filter((other) => other === die).length);
-  if (Array.isArray(dice) && dice.length > 0 && falls.some(among)) return Object.freeze(dice.toSorted((a, b) => a - b));
+    dice.every((die) => extra.includes(die) || times(die, dice) <= times(die, fall));
+  const fits = Array.isArray(dice) && dice.length > 0 && dice.length <= DICE_LIMITS.dice;
+  if (fits && falls.some(among)) return sortedHand(dice);
   const distinct = [...new Set(falls)].map((fall) => fall.join());
   const shown = `${distinct.slice(0, 12).join('; ')}${distinct.length > 12 ? ' and so on' : ''}`;
-  throw new InputError(`The dice ${quoted(dice)} cannot be played: they fall as ${shown}.`);
+  const earned = extra.length > 0 ? `, and a move can earn ${listed(extra)}` : '';
+  throw new InputError(`The dice ${quoted(dice)} cannot be played: they fall as ${shown}${earned}.`);
 }

@@ -4,7 +4,7 @@ import { isAsyncFunction, isGeneratorFunction } from 'node:util/types';
 import { InputError } from '../../base/errors.js';
 import { quoted } from '../../base/text.js';
 import { BASE, type GameDefinition, type GameRules } from './define.js';
-import { fallsOf, type Hand } from './falls.js';
+import { extraDiceOf, fallsOf, type Hand } from './falls.js';
 import { type Hunter, huntersBySquare } from './reach.js';
 
 export const BOARD_LIMITS = { steps: 500, pieces: 30 };
@@ -27,6 +27,7 @@ export interface Layout {
   readonly falls: readonly Hand[];
   /** Each distinct fall, and how many are like it. */
   readonly hands: readonly { readonly hand: Hand; readonly falls: number }[];
+  readonly extraDice: readonly number[];
   /** Every step of a route, base and home included. */
   readonly steps: readonly number[];
   /** The step that is home, or one that no piece can have. */
@@ -109,6 +110,7 @@ export function layOut(definition: GameDefinition, rules: GameRules, players: nu
   const hands = [...new Set(falls)].map((hand) => ({ hand, falls: falls.filter((fall) => fall === hand).length }));
   const layout = {
     ...{ where, rules, players, colours, falls, hands, steps, home, turnCounters, playerCounters },
+    extraDice: extraDiceOf(rules),
     ...{ stride, squareOf, placesOn, occupied, counts, totals, length: totals + placesOn.length },
   };
   return { ...layout, hunters: huntersBySquare(layout) };

@@ -3,7 +3,7 @@ import { Mistake, thrownCause } from '../../base/thrown.js';
 import { Asked, atOnce, enter, failedCall, leave } from './calls.js';
 import type { Move } from './define.js';
 import { makeStep } from './notation.js';
-import type { GamePosition } from './position.js';
+import { type GamePosition, NO_DICE } from './position.js';
 
 /** Four dice in hand then have at most 256 moves, which is as many as strategies expect. */
 const MOST_MOVES = 64;
@@ -29,6 +29,7 @@ export function makeMove(position: GamePosition, move: Move | undefined, die: nu
   const { rules } = position.layout;
   position.taken = 0;
   position.victim = -1;
+  position.added = NO_DICE;
   position.open = true;
   enter(position, move === undefined ? Asked.Pass : Asked.Play);
   try {
@@ -44,7 +45,7 @@ export function makeMove(position: GamePosition, move: Move | undefined, die: nu
 function effectOf(position: GamePosition, move: Move, die: number): string {
   const mark = position.changes;
   makeMove(position, move, die);
-  const effect = `${position.taken} ${position.key(-1)}`;
+  const effect = `${position.taken} ${position.added} ${position.key(-1)}`;
   position.undo(mark);
   return effect;
 }

@@ -1,7 +1,7 @@
 import { Mistake } from '../../base/thrown.js';
 import { hashWords } from '../hash.js';
 import { BASE, type Pile, type Position } from './define.js';
-import type { Hand } from './falls.js';
+import { DICE_LIMITS, type Hand } from './falls.js';
 import { At, BOARD_LIMITS, type Layout } from './layout.js';
 
 export const NO_DICE: Hand = Object.freeze([]);
@@ -68,6 +68,9 @@ export class GamePosition implements Position {
   /** The opponents' pieces that have been moved since this was last set, and the furthest step among them. */
   taken = 0;
   victim = -1;
+  /** The dice that the last move has earned, and how many the moves of this cast earned before it. */
+  added = NO_DICE;
+  addedBefore = 0;
   /** Pairs of a place and the pieces added to it, or of the complement of a word's index and its earlier value. */
   private readonly journal: number[] = [];
   /** How much of the journal is in use. */
@@ -169,6 +172,19 @@ export class GamePosition implements Position {
     this.change(At.CastsAgain, 1);
   }
 
+  addDie(score: number): void {
+    this.mustBeOpen();
+    if (!this.layout.extraDice.includes(score))
+      throw new Mistake(`added the die ${score}, which is not in its extraDice`);
+    this.added = [...this.added, score];
+    if (this.hand.length + this.added.length - 1 > DICE_LIMITS.dice) {
+      throw new Mistake(`added a die to a hand that is full with ${DICE_LIMITS.dice}`);
+    }
+    if (this.addedBefore + this.added.length > DICE_LIMITS.added) {
+      throw new Mistake(`added more than ${DICE_LIMITS.added} dice in one cast`);
+    }
+  }
+
   private mustBeOpen(): void {
     if (!this.open) throw new Mistake('changed a position that it was only asked about');
   }
@@ -215,7 +231,7 @@ export class GamePosition implements Position {
     this.state.fill(0)[At.Colour] = colour;
     this.hand = NO_DICE;
     this.open = this.supposed = false;
-    this.changes = 0;
+    this.changes = this.addedBefore = 0;
     pieces.forEach((steps, owner) => {
       for (const step of steps) this.put(this.placeOf(owner, step), 1);
     });
