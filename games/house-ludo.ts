@@ -1,5 +1,5 @@
 // Ludo with house rules. With its defaults it is `classic` Ludo; docs/rules.md says what each option means.
-import { BASE, defineGame, InputError, type Move, type Pile, type Position } from 'ludolab';
+import { BASE, cross, defineGame, InputError, type Move, type Pile, type Position } from 'ludolab';
 
 /** In place of a step, for a pawn that cannot move. */
 const STOPPED = -2;
@@ -50,6 +50,7 @@ export default defineGame({
     const TURNING = RING - 2;
     const LANE = laps ? RING : RING - 1;
     const HOUSE = LANE + rules.lane;
+    const route = { first: 0, last: HOUSE - 1, home: true };
 
     const armOf = (player: number): number => (colours === 2 && rules.seating === 'opposite' ? 2 * player : player);
     const partnerOf = (player: number): number => (teams ? (player + 2) % 4 : player);
@@ -123,10 +124,11 @@ export default defineGame({
 
     return {
       dice: Array.from({ length: faces }, (_, face) => face + 1),
-      route: { first: 0, last: HOUSE - 1, home: true },
+      route,
       start: Array.from({ length: colours }, () => Array.from({ length: pawns }, (_, pawn) => (pawn < out ? 0 : BASE))),
       square: (player, step) => (step < LANE ? (armOf(player) * arm + step) % RING : undefined),
       isSafe: (_, step) => isSafe(step),
+      ...cross({ route, arm, arms: [0, 1, 2, 3].slice(0, colours).map(armOf), turning: TURNING, lane: LANE }),
 
       moves(position, die) {
         if (isThirdSix(position, die)) return [];

@@ -1,5 +1,5 @@
 // Ludo as the Python package LUDOpy 1.5.0, by Simon L. B. Sørensen, plays it. Its oddities are meant.
-import { BASE, defineGame, type Move, type Pile, type Position } from 'ludolab';
+import { BASE, cross, defineGame, type Move, type Pile, type Position } from 'ludolab';
 
 const ARM = 13;
 const RING = 52;
@@ -8,6 +8,7 @@ const STARS = [5, 12, 18, 25, 31, 38, 44, 51];
 const LAST_STAR = 51;
 const GLOBES = [9, 22, 35, 48];
 const FIRST_TURN_CASTS = 4;
+const ROUTE = { first: 1, last: HOME - 1, home: true };
 
 /** `meets` are the steps on which the piece meets whoever is found there. */
 interface Leap extends Move {
@@ -77,10 +78,16 @@ export default defineGame({
 
   create: () => ({
     dice: [1, 2, 3, 4, 5, 6],
-    route: { first: 1, last: HOME - 1, home: true },
+    route: ROUTE,
     start: Array.from({ length: 4 }, () => [BASE, BASE, BASE, BASE]),
     square: (player, step) => (step <= RING ? (player * ARM + step) % RING : undefined),
     isSafe: (_, step) => step === 1 || GLOBES.includes(step),
+    ...cross({ route: ROUTE, arm: ARM, arms: [0, 1, 2, 3], turning: LAST_STAR, lane: RING + 1 }),
+
+    mark(_, step) {
+      if (STARS.includes(step)) return { sign: 'star', meaning: 'jump to the next star' };
+      return step === 1 || GLOBES.includes(step) ? { sign: 'globe', meaning: 'safe' } : undefined;
+    },
 
     moves(position, die) {
       const moves: Leap[] = [];

@@ -1,9 +1,13 @@
 // Mensch ärgere dich nicht, as OpenSpiel plays it: one try for a 6, and pawns may pass each other in the goal.
-import { BASE, defineGame } from 'ludolab';
+import { BASE, cross, defineGame } from 'ludolab';
 
 const RING = 40;
 const GOAL = [40, 41, 42, 43];
 const LAST = 43;
+const ROUTE = { first: 0, last: LAST, home: false };
+
+/** Two players sit opposite. */
+const armsOf = (players: number): number[] => (players === 2 ? [0, 2] : [0, 1, 2, 3].slice(0, players));
 
 export default defineGame({
   name: 'maedn',
@@ -12,10 +16,10 @@ export default defineGame({
 
   create: ({ players }) => ({
     dice: [1, 2, 3, 4, 5, 6],
-    route: { first: 0, last: LAST, home: false },
+    route: ROUTE,
     start: Array.from({ length: players }, () => [BASE, BASE, BASE, BASE]),
-    // Two players sit opposite.
-    square: (player, step) => (step < RING ? (player * (players === 2 ? 20 : 10) + step) % RING : undefined),
+    square: (player, step) => (step < RING ? (10 * armsOf(players)[player] + step) % RING : undefined),
+    ...cross({ route: ROUTE, arm: 10, arms: armsOf(players), turning: RING - 1, lane: RING }),
 
     moves(position, die) {
       const { player } = position;

@@ -1,5 +1,5 @@
 // Parchís, the Ludo of Spain and Latin America. docs/rules.md says which points are our readings.
-import { BASE, defineGame, type Move, type Position } from 'ludolab';
+import { BASE, cross, defineGame, type Move, type Position } from 'ludolab';
 
 const ARM = 17;
 const RING = 68;
@@ -8,7 +8,10 @@ const HOME = 71;
 /** How far past each start the safe squares are. */
 const SAFE = [0, 7, 12];
 const COUNT = { capture: 20, home: 10 };
+const ROUTE = { first: 0, last: HOME - 1, home: true };
 
+/** Two players sit opposite. */
+const armsOf = (players: number): number[] => (players === 2 ? [0, 2] : [0, 1, 2, 3].slice(0, players));
 const isSafe = (step: number): boolean => step < LANE && SAFE.includes(step % ARM);
 const isBarrier = (position: Position, player: number, step: number): boolean =>
   position.total(player, step) === 2 && position.others(player, step).every(({ count }) => count === 2);
@@ -46,11 +49,11 @@ export default defineGame({
   create: ({ players }) => ({
     dice: [1, 2, 3, 4, 5, 6],
     extraDice: [COUNT.home, COUNT.capture],
-    route: { first: 0, last: HOME - 1, home: true },
+    route: ROUTE,
     start: Array.from({ length: players }, () => [BASE, BASE, BASE, BASE]),
-    // Two players sit opposite.
-    square: (player, step) => (step < LANE ? (player * (players === 2 ? 2 * ARM : ARM) + step) % RING : undefined),
+    square: (player, step) => (step < LANE ? (ARM * armsOf(players)[player] + step) % RING : undefined),
     isSafe: (_, step) => isSafe(step),
+    ...cross({ route: ROUTE, arm: ARM, arms: armsOf(players), turning: LANE - 1, lane: LANE }),
 
     moves(position, die) {
       const { player } = position;

@@ -51,9 +51,16 @@ export default defineGame({
 
     isSafe: (_, step) => ROSETTES.includes(step),
 
+    mark: (_, step) => (ROSETTES.includes(step) ? { sign: 'rosette', meaning: 'cast again' } : undefined),
+
     picture(player, step) {
-      if (isShared(step)) return { column: step - 5, row: 1 };
-      return { column: step === BASE ? 4 : step < 5 ? 4 - step : 20 - step, row: 2 * player };
+      if (isShared(step)) return { column: step - 5, row: 2 };
+      // The pieces that are off the board lie beside it.
+      if (step === BASE || step === OFF) return { column: step === BASE ? 3 : 6, row: 4 * player };
+      return { column: step < 5 ? 4 - step : 20 - step, row: 1 + 2 * player };
     },
+
+    // biome-ignore format: the corners of the notched board, clockwise
+    edge: [[0, 1], [4, 1], [4, 2], [6, 2], [6, 1], [8, 1], [8, 4], [6, 4], [6, 3], [4, 3], [4, 4], [0, 4]],
   }),
 });

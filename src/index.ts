@@ -1,9 +1,10 @@
 export * from './api/library.js';
 export { createPool } from './api/pool.js';
 export { InputError, RunError } from './base/errors.js';
+export type { CrossOptions } from './games/cross.js';
 export type { Cell, GameDefinition, GameRules, Move, OptionDefinition, Pile, Position } from './games/file/define.js';
-export { BASE, defineGame } from './games/file/define.js';
-export type { Board, Evaluation, Moves, Rules, RuleValue, Setup } from './games/game.js';
+export { BASE, cross, defineGame } from './games/file/define.js';
+export type { Board, Evaluation, Mark, Moves, Outline, Rules, RuleValue, Setup, Shape } from './games/game.js';
 export { type LegalMovesOptions, legalMoves } from './games/legal-moves.js';
 export { createEvaluation } from './games/registry.js';
 export type { GameOptions } from './games/setup.js';

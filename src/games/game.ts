@@ -125,6 +125,8 @@ export interface Diagram {
   readonly size: Spot;
   /** Parts of the board that no piece uses, drawn under the squares. */
   readonly scenery: readonly Outline[];
+  /** The rim of a board that is not the whole picture. */
+  readonly edge?: Outline;
 }
 
 export type Spot = readonly [x: number, y: number];
@@ -141,6 +143,16 @@ export interface Shape {
   readonly caption?: Spot;
 }
 
+export const SIGNS = ['star', 'globe', 'rosette'] as const;
+
+/** A sign on a square, and what it means in a few words. */
+export interface Mark {
+  readonly sign: (typeof SIGNS)[number];
+  readonly meaning: string;
+}
+
+export const SAFE_MARK: Mark = { sign: 'star', meaning: 'safe' };
+
 export interface Square {
   readonly column: number;
   readonly row: number;
@@ -148,6 +160,9 @@ export interface Square {
   readonly kind: 'track' | 'start' | 'safe' | 'lane' | 'store';
   /** The seat whose colour the square has. */
   readonly owner?: number;
+  /** In a game with partners: which of the four colours that is. */
+  readonly colour?: number;
+  readonly mark?: Mark;
   /** What the notation or the rules call it, where that is the same for everyone. */
   readonly label?: string;
   /** For each seat, the step that this square is on its route, or null. */

@@ -2,14 +2,19 @@
 import { FileBoard } from './file/board.js';
 import type { Board, Diagram, Square } from './game.js';
 
-/** How many pieces each seat has on a square, for the seats that have any. */
-export function pilesOn(board: Board, { steps }: Square): [seat: number, pieces: number][] {
-  const bySeat = new Array<number>(board.players).fill(0);
-  for (const [colour, step] of steps.entries()) {
-    if (step === null) continue;
+/** How many pieces each colour has on a square, for those that have any. Its seat is `colour % players`. */
+export function pilesByColour(board: Board, { steps }: Square): [colour: number, pieces: number][] {
+  return steps.flatMap((step, colour): [number, number][] => {
+    if (step === null) return [];
     const pieces = board instanceof FileBoard ? board.piecesOfColour(colour, step) : board.pieces(colour, step);
-    bySeat[colour % board.players] += pieces;
-  }
+    return pieces > 0 ? [[colour, pieces]] : [];
+  });
+}
+
+/** How many pieces each seat has on a square, for the seats that have any. */
+export function pilesOn(board: Board, square: Square): [seat: number, pieces: number][] {
+  const bySeat = new Array<number>(board.players).fill(0);
+  for (const [colour, pieces] of pilesByColour(board, square)) bySeat[colour % board.players] += pieces;
   return [...bySeat.entries()].filter(([, pieces]) => pieces > 0);
 }
 

@@ -1,7 +1,8 @@
 // What a game's file sees of ludolab. docs/games.md is its manual.
-import type { RuleOption, RuleValue } from '../game.js';
+import type { Mark, Outline, RuleOption, RuleValue, Shape } from '../game.js';
 
 export { InputError } from '../../base/errors.js';
+export { cross } from '../cross.js';
 
 /** The step of a piece that has not set out, or has been sent back. It is written `b`. */
 export const BASE = -1;
@@ -53,6 +54,8 @@ export interface Position<TurnCounter extends string = string, PlayerCounter ext
 export interface Cell {
   readonly column: number;
   readonly row: number;
+  /** How a page draws it, if not as that one cell. */
+  readonly shape?: Shape;
 }
 
 /** A game's rules for one number of players and one choice of options. */
@@ -80,7 +83,12 @@ export interface GameRules<TurnCounter extends string = string, PlayerCounter ex
   impossible?(position: Position<TurnCounter, PlayerCounter>): string | undefined;
   /** Where to draw each step, base and home included. */
   picture?(player: number, step: number): Cell;
-  /** Whether a square is one where nobody is captured. It gets a star, and strategies are told. */
+  /** Parts of the picture that no piece uses, and the rim of a board that is no rectangle. */
+  readonly scenery?: readonly Outline[];
+  readonly edge?: Outline;
+  /** The sign on a square, if any. By default the safe ones get a star. */
+  mark?(player: number, step: number): Mark | undefined;
+  /** Whether a square is one where nobody is captured. Strategies are told. */
   isSafe?(player: number, step: number): boolean;
   /** What `train` learns from in place of the pieces' steps: equally many numbers each time, most of them 0 to 1. */
   inputs?(position: Position<TurnCounter, PlayerCounter>): readonly number[];

@@ -8,7 +8,7 @@ import { requireFile } from '../../base/import-file.js';
 import { printable, quoted } from '../../base/text.js';
 import { Mistake } from '../../base/thrown.js';
 import type { Game, GameFacts, GameFile } from '../game.js';
-import { BASE, defineGame, type GameDefinition } from './define.js';
+import { BASE, cross, defineGame, type GameDefinition } from './define.js';
 import { gameFrom } from './game.js';
 import { preparing } from './guards.js';
 
@@ -50,7 +50,7 @@ function isUnchanged(files: ReadonlyMap<string, Buffer>): boolean {
 export function loadGame(path: string): UsersGame {
   const known = byPath.get(path);
   if (known !== undefined && !forgotten.has(known.game) && isUnchanged(known.files)) return known.game;
-  const { exports, files } = requireFile(path, { BASE, defineGame, InputError, defineStrategy }, preparing);
+  const { exports, files } = requireFile(path, { BASE, cross, defineGame, InputError, defineStrategy }, preparing);
   const made = gameFrom(exports.default as GameDefinition, quoted(path), preparing);
   const { name, players, options, presets, endings, drawsFirstMover } = made;
   if (RESERVED.includes(name.toLowerCase().replace(/[-_]/g, ''))) {
