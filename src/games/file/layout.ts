@@ -5,7 +5,7 @@ import { InputError } from '../../base/errors.js';
 import { quoted } from '../../base/text.js';
 import { BASE, type GameDefinition, type GameRules } from './define.js';
 import { extraDiceOf, fallsOf, type Hand } from './falls.js';
-import { type Hunter, huntersBySquare } from './reach.js';
+import { huntersBySquare } from './probes.js';
 
 export const BOARD_LIMITS = { steps: 500, pieces: 30 };
 
@@ -25,8 +25,10 @@ export interface Layout {
   readonly players: number;
   readonly colours: number;
   readonly falls: readonly Hand[];
-  /** Each distinct fall, and how many are like it. */
-  readonly hands: readonly { readonly hand: Hand; readonly falls: number }[];
+  /** Each score that a cast can have. */
+  readonly scores: readonly number[];
+  /** Each distinct fall, with where its dice are in `scores`, and how many falls are like it. */
+  readonly hands: readonly { readonly hand: Hand; readonly scores: readonly number[]; readonly falls: number }[];
   readonly extraDice: readonly number[];
   /** Every step of a route, base and home included. */
   readonly steps: readonly number[];
@@ -41,7 +43,7 @@ export interface Layout {
   /** For each square, the places that are on it. */
   readonly placesOn: readonly (readonly number[])[];
   /** For each square, who might capture there, if the game says. */
-  readonly hunters: readonly (readonly Hunter[])[] | undefined;
+  readonly hunters: readonly Int32Array[] | undefined;
   /** Where the later parts of the state begin: a bit for each place in use, pieces by place, pieces by square. */
   readonly occupied: number;
   readonly counts: number;
@@ -107,9 +109,14 @@ export function layOut(definition: GameDefinition, rules: GameRules, players: nu
   const counts = occupied + (colours * stride) / 32;
   const totals = counts + colours * stride;
   const falls = fallsOf(rules.dice);
-  const hands = [...new Set(falls)].map((hand) => ({ hand, falls: falls.filter((fall) => fall === hand).length }));
+  const scores = [...new Set(falls.flat())];
+  const hands = [...new Set(falls)].map((hand) => ({
+    hand,
+    scores: hand.map((die) => scores.indexOf(die)),
+    falls: falls.filter((fall) => fall === hand).length,
+  }));
   const layout = {
-    ...{ where, rules, players, colours, falls, hands, steps, home, turnCounters, playerCounters },
+    ...{ where, rules, players, colours, falls, scores, hands, steps, home, turnCounters, playerCounters },
     extraDice: extraDiceOf(rules),
     ...{ stride, squareOf, placesOn, occupied, counts, totals, length: totals + placesOn.length },
   };

@@ -6,6 +6,8 @@ import { At, BOARD_LIMITS, type Layout } from './layout.js';
 
 export const NO_DICE: Hand = Object.freeze([]);
 
+const NO_LOOKS: Int32Array = new Int32Array(0);
+
 /** What is hashed for a key. It grows for a game with many counters. */
 let hashed = new Int32Array(256);
 
@@ -60,6 +62,9 @@ export class GamePosition implements Position {
   readonly turn: Counters;
   readonly counters: readonly Counters[];
   hand = NO_DICE;
+  /** While `probe` is set, each place that the rules ask about has it added to its `looks`. */
+  probe = 0;
+  looks = NO_LOOKS;
   /** Set when the rules look at the dice in hand. */
   diceSeen = false;
   open = false;
@@ -108,7 +113,9 @@ export class GamePosition implements Position {
   placeOf(player: number, step: number): number {
     if ((player & 3) !== player || player >= this.colours || (step | 0) !== step) this.refuse(player, step);
     const place = (Math.imul(this.stride, player) + step + 1) | 0;
-    return (step + 1) >>> 0 < this.stride && this.squareOf[place] >= 0 ? place : -1;
+    if ((step + 1) >>> 0 >= this.stride || this.squareOf[place] < 0) return -1;
+    if (this.probe !== 0) this.looks[place] |= this.probe;
+    return place;
   }
 
   steps(player: number): number[] {
@@ -231,7 +238,7 @@ export class GamePosition implements Position {
     this.state.fill(0)[At.Colour] = colour;
     this.hand = NO_DICE;
     this.open = this.supposed = false;
-    this.changes = this.addedBefore = 0;
+    this.changes = this.addedBefore = this.probe = 0;
     pieces.forEach((steps, owner) => {
       for (const step of steps) this.put(this.placeOf(owner, step), 1);
     });
