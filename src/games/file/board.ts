@@ -262,9 +262,13 @@ export class FileBoard implements Board {
     return this.#position.steps(colour);
   }
 
-  /** The turn's counters, then each colour's. */
-  counters(): Int32Array {
-    return this.#position.state.slice(At.Counters, this.#layout.occupied);
+  behind(place: number, steps: number): number {
+    return this.#position.behind(place, steps);
+  }
+
+  /** The turn's counters come first, then each colour's. */
+  counter(index: number): number {
+    return this.#position.state[At.Counters + index];
   }
 
   /** What the game's own `inputs` makes of the position, if it has one. */

@@ -5,7 +5,6 @@ import type { Encoder, Inputs } from '../../net/inputs.js';
 import type { Model } from '../game.js';
 import { FileBoard } from './board.js';
 import { GameError } from './calls.js';
-import { BASE } from './define.js';
 import type { Layout } from './layout.js';
 
 const HIDDEN = 96;
@@ -45,7 +44,8 @@ class PlacesEncoder extends FileEncoder {
   private readonly firstColour: number;
   /** The chance that a cast has a die with each score. */
   private readonly chances: Float64Array;
-  private readonly steps: number[][] = [];
+  /** For each place, the opponents' places on its square. */
+  private readonly rivalsAt: readonly (readonly number[])[];
 
   constructor(layout: Layout) {
     super(layout);
@@ -55,6 +55,9 @@ class PlacesEncoder extends FileEncoder {
     this.perColour = this.race + 1 + 2 * playerCounters.length;
     this.firstColour = colours + 2 * turnCounters.length;
     this.inputs = this.firstColour + colours * this.perColour;
+    const { squareOf, placesOn, stride, players } = layout;
+    const seatAt = (place: number): number => Math.floor(place / stride) % players;
+    this.rivalsAt = Array.from(squareOf, (square, place) => (placesOn[square] ?? []).filter((other) => seatAt(other) !== seatAt(place)));
     this.chances = new Float64Array(GAPS + 1).map(
       (_, score) => falls.filter((hand) => hand.includes(score)).length / falls.length,
     );
@@ -65,15 +68,12 @@ class PlacesEncoder extends FileEncoder {
     const firstOf = (colour: number): number =>
       this.firstColour + ((colour - board.colour + colours) % colours) * this.perColour;
     inputs.add(board.colour, 1);
-    for (let colour = 0; colour < colours; colour++) this.steps[colour] = board.steps(colour);
     for (let colour = 0; colour < colours; colour++) this.addPieces(board, colour, firstOf(colour), inputs);
-    if (turnCounters.length + playerCounters.length === 0) return;
-    const counters = board.counters();
     let at = 0;
-    for (; at < turnCounters.length; at++) addCounter(inputs, colours + 2 * at, counters[at]);
+    for (; at < turnCounters.length; at++) addCounter(inputs, colours + 2 * at, board.counter(at));
     for (let colour = 0; colour < colours; colour++) {
       for (let counter = 0; counter < playerCounters.length; counter++) {
-        addCounter(inputs, firstOf(colour) + this.race + 1 + 2 * counter, counters[at++]);
+        addCounter(inputs, firstOf(colour) + this.race + 1 + 2 * counter, board.counter(at++));
       }
     }
   }
@@ -82,12 +82,12 @@ class PlacesEncoder extends FileEncoder {
     const length = this.layout.home + 1;
     let pieces = 0;
     let progress = 0;
-    for (const step of this.steps[colour]) {
+    for (const step of board.steps(colour)) {
       const count = board.piecesOfColour(colour, step);
       const here = first + (step + 1) * OnStep.Length;
       inputs.add(here + OnStep.Pieces + Math.min(count, 3) - 1, 1);
       if (count > 3) inputs.add(here + OnStep.Surplus, (count - 3) / 4);
-      if (count === 1) inputs.add(here + OnStep.Threat, 2 * this.addChasers(colour, step, first, inputs));
+      if (count === 1) inputs.add(here + OnStep.Threat, 2 * this.addChasers(board, colour, step, first, inputs));
       pieces += count;
       progress += count * (step + 1);
     }
@@ -95,20 +95,15 @@ class PlacesEncoder extends FileEncoder {
   }
 
   /** Adds how far behind a lone piece its nearest chasers are, weighed by what it has to lose. Returns their threat. */
-  private addChasers(colour: number, step: number, first: number, inputs: Inputs): number {
-    const { stride, squareOf, placesOn, players, home } = this.layout;
+  private addChasers(board: FileBoard, colour: number, step: number, first: number, inputs: Inputs): number {
+    const { stride, home } = this.layout;
+    const rivals = this.rivalsAt[stride * colour + step + 1];
     let gaps = 0;
-    for (const place of placesOn[squareOf[stride * colour + step + 1]]) {
-      const rival = (place / stride) | 0;
-      if ((rival - colour) % players === 0) continue;
-      for (const from of this.steps[rival]) {
-        const gap = place - stride * rival - 1 - from;
-        if (from !== BASE && gap > 0 && gap <= GAPS) gaps |= 1 << gap;
-      }
-    }
+    for (let rival = 0; rival < rivals.length; rival++) gaps |= board.behind(rivals[rival], GAPS);
     let threat = 0;
-    for (let chasers = 0; gaps !== 0 && chasers < 4; gaps &= gaps - 1, chasers++) {
-      const gap = 31 - Math.clz32(gaps & -gaps);
+    for (let chasers = 0; gaps !== 0 && chasers < 4; chasers++) {
+      const gap = Math.clz32(gaps) + 1;
+      gaps ^= 1 << (32 - gap);
       inputs.add(first + this.chased + gap, 0.25 + step / home);
       threat += this.chances[gap];
     }

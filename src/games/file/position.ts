@@ -130,6 +130,16 @@ export class GamePosition implements Position {
     return steps;
   }
 
+  /** Which of so many steps behind a place hold pieces of its colour, the base aside. The nearest is the highest bit. */
+  behind(place: number, steps: number): number {
+    const { state, occupied, stride } = this;
+    const first = Math.max(place - steps, place - (place % stride) + 1);
+    if (first >= place) return 0;
+    const word = occupied + (first >> 5);
+    const bits = (state[word] >>> first) | ((state[word + 1] << 1) << (31 - (first & 31)));
+    return bits << (32 - (place - first));
+  }
+
   count(player: number, step: number): number {
     const place = this.placeOf(player, step);
     return place < 0 ? 0 : this.state[this.counts + place];
