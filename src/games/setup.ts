@@ -8,7 +8,7 @@ import { gameNamed, gameOf } from './registry.js';
 
 /** Which game to play, and how. */
 export interface GameOptions {
-  /** `ludo`, the default, `andarraya`, `house-ludo`, `maedn`, `ur`, or the path of your own game's file. */
+  /** `ludo`, the default, `andarraya`, a bundled game such as `parchis`, or the path of your own game's file. */
   game?: string;
   /** How many sit at the table. */
   players?: number | string;

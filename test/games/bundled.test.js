@@ -1,4 +1,4 @@
-import { advantage, check as checkGame, createGame, legalMoves } from 'ludolab';
+import { advantage, check as checkGame, createGame, legalMoves, solve } from 'ludolab';
 import { describe, expect, test } from 'vitest';
 import { ludo } from '#internal/games/ludo/index.js';
 import { createBoard, gameNamed } from '#internal/games/registry.js';
@@ -101,6 +101,146 @@ describe('house-ludo', () => {
 function expectNear(rate, games, wanted) {
   expect(Math.abs(rate - wanted)).toBeLessThan(4 * Math.sqrt((wanted * (1 - wanted)) / games));
 }
+
+/** Holds a run to a separate implementation's wins by seat and mean length. */
+async function expectAsKnown(options, games, wins, casts) {
+  const { seats, summary } = await advantage({ ...options, games, seed: 'known', threads: 0 });
+  for (const [seat, wanted] of wins.entries()) expectNear(seats[seat].win_rate, games, wanted);
+  expect(Math.abs(summary[0].mean_casts - casts)).toBeLessThan((4 * summary[0].sd_casts) / Math.sqrt(games));
+}
+
+describe('ludopy', () => {
+  test.each([
+    ['random-piece', [0.2555, 0.2512, 0.2482, 0.2451], 383.2],
+    ['random', [0.2566, 0.2516, 0.247, 0.2448], 364.0],
+  ])('four %s players do as in LUDOpy', (strategy, wins, casts) =>
+    expectAsKnown({ game: 'ludopy', strategy }, 3000, wins, casts),
+  );
+
+  /** Each seat has these pieces, one more in its base, and the rest home. */
+  const position = (...seats) =>
+    [0, 1, 2, 3].map((seat) => ['b', ...(seats[seat] ?? []), 'h', 'h', 'h'].slice(0, 4).join()).join('/');
+  test.each([
+    ['a star jumps, and meets on both', [[3], [44], [38]], 2, [[12], ['b'], ['b']]],
+    [
+      'two on the first star send the piece back after it has taken on the second',
+      [[3], [44, 44], [38]],
+      2,
+      [['b'], [44, 44], ['b']],
+    ],
+    ['the last star jumps home', [[50], [38]], 1, [['h'], ['b']]],
+    ['a jump to the last star stays', [[43]], 1, [[51]]],
+    ['an overshoot ends on 57 less the score, and meets nobody', [[52], [38]], 6, [[51], [38]]],
+    ['a globe shelters', [[8], [48]], 1, [['b'], [48]]],
+    ['only the first opponent is found', [[1], [41], [28, 28]], 1, [[2], ['b'], [28, 28]]],
+    ['a piece on its step 52 guards its start', [[13], [52]], 1, [['b'], [52]]],
+    ['a stranger on a start is taken', [[13], [], [40]], 1, [[14], [], ['b']]],
+  ])('%s', (_, before, die, after) => {
+    const moves = legalMoves({ game: 'ludopy', position: `${position(...before)} 1`, dice: [die] });
+    expect(moves[`${before[0][0]}/${die}`].split(' ')[0]).toBe(position(...after));
+  });
+
+  test('a first turn has four casts, and a later one has one', () => {
+    const game = createGame({ game: 'ludopy' });
+    const movers = [1, 1, 1, 1, 1, 6, 6, 6, 1, 6, 2].map((die) => {
+      const { player } = game;
+      game.roll([die]);
+      game.play(0);
+      return player;
+    });
+    expect(movers).toEqual([0, 0, 0, 0, 1, 1, 2, 3, 0, 1, 1]);
+  });
+
+  test('risk counts a jump through the square as well as one to it', () => {
+    // The rival is on its step 3, and the first seat's steps 18 and 25 are its stars 5 and 12.
+    const board = createGame({ game: 'ludopy', position: `${position([18, 25], [3])} 1` }).board();
+    expect([18, 25, 22].map((step) => board.risk(0, step))).toEqual([1 / 6, 1 / 6, 0]);
+  });
+});
+
+describe('parchis', () => {
+  test.each([
+    [2, 4000, [0.5072, 0.4928], 184.6],
+    [4, 2000, [0.2523, 0.2504, 0.2514, 0.2459], 346.7],
+  ])('%i random players do as in a separate implementation', (players, games, wins, casts) =>
+    expectAsKnown({ game: 'parchis', players }, games, wins, casts),
+  );
+
+  test.each([
+    ['a 5 must enter', 'b,b,b,9/b,b,b,b 1', 5, { 'b/5': 'b,b,0,9/b,b,b,b 2' }],
+    ['and takes from a full start', 'b,b,b,0/b,b,b,34 1', 5, { 'b/5': 'b,b,0,0/b,b,b,b 1' }],
+    ['the first opponent clockwise', 'b,b,b,17/b,b,b,b/b,b,b,51 2', 5, { 'b/5': 'b,b,b,17/b,b,b,0/b,b,b,b 2' }],
+    ['a safe square is shared', 'b,b,b,6/b,b,b,41 1', 1, { '6/1': 'b,b,b,7/b,b,b,41 2' }],
+    ['nobody passes a barrier', 'b,b,b,1/b,b,37,37 1', 4, { pass: 'b,b,b,1/b,b,37,37 2' }],
+    ['a 6 opens one, and moves 7', '3,3,20,h/b,b,b,b 1', 6, { '3/6': '3,10,20,h/b,b,b,b 1 1 11' }],
+    ['a third 6 sends the last moved back', 'b,b,3,10/b,b,b,b 1 2 11', 6, { pass: 'b,b,b,3/b,b,b,b 2' }],
+    ['a count keeps the run of 6s', 'b,b,b,14/b,b,b,b 1+ 1 15', 20, { '14/20': 'b,b,b,34/b,b,b,b 1 1 35' }],
+    ['a count that cannot be played is lost', 'b,b,65,h/b,b,b,b 1', 10, { pass: 'b,b,65,h/b,b,b,b 2' }],
+  ])('%s', (_, position, die, moves) => {
+    expect(legalMoves({ game: 'parchis', position, dice: [die] })).toEqual(moves);
+  });
+
+  test('a count is in hand at once, and may earn another', () => {
+    const game = createGame({ game: 'parchis', position: 'b,b,1,51/b,b,b,36 1' });
+    game.roll([1]);
+    const hands = ['1/1', '51/20', '2/10'].map((move) => game.play(move) ?? game.dice());
+    expect([hands, game.position()]).toEqual([[[20], [10], []], 'b,b,12,h/b,b,b,b 2']);
+    expect(() => game.roll([7])).toThrow('a move can earn 10 or 20');
+  });
+
+  test('the solver plays the counts', async () => {
+    // A 1 brings one pawn home, and its 10 the other.
+    const { firstMover } = await solve({ game: 'parchis', position: '61,70,h,h/70,h,h,h 1', threads: 0 });
+    const played = { game: 'parchis', position: '61,70,h,h/70,h,h,h 1', strategy: 'perfect', games: 4000 };
+    expectNear((await advantage({ ...played, seed: 's', threads: 0 })).seats[0].win_rate, 4000, firstMover);
+    expect(firstMover).toBeGreaterThan(1 / 6);
+  });
+});
+
+test.each(['ludopy', 'parchis'])('check finds nothing wrong with %s', async (game) => {
+  expect((await checkGame({ game, players: 4, games: 21 })).fault).toBeUndefined();
+});
+
+describe('pictures', () => {
+  const diagramOf = (options) => gameNamed(options.game).diagram(createGame(options).setup);
+  const small = (rules) => ({ game: 'house-ludo', players: 2, rules });
+
+  test.each([
+    [{ game: 'maedn', players: 2 }, 11],
+    [{ game: 'ludopy' }, 15],
+    [{ game: 'parchis', players: 3 }, 19],
+    [small({ arm: 8, lane: 2, teams: 'yes' }), 9],
+    [small({ arm: 9, lane: 0, 'lane-entry': 'after-capture' }), 11],
+  ])('%j is a cross, on which each step is next to the last', (options, width) => {
+    const { size, squares } = diagramOf(options);
+    expect(size).toEqual([width, width]);
+    expect(new Set(squares.map(({ column, row }) => `${column} ${row}`)).size).toBe(squares.length);
+    for (const colour of squares[0].steps.keys()) {
+      const ring = squares.filter(({ steps, kind }) => steps[colour] !== null && !['store', 'lane'].includes(kind));
+      const route = ring.sort((a, b) => a.steps[colour] - b.steps[colour]);
+      const apart = (a, b) => Math.max(Math.abs(a.column - b.column), Math.abs(a.row - b.row));
+      expect(new Set(route.slice(1).map((square, index) => apart(square, route[index])))).toEqual(new Set([1]));
+    }
+  });
+
+  test("house-ludo's is Ludo's, and a lane that is too long keeps the ring", () => {
+    const cells = (game) =>
+      diagramOf({ game, players: 2, preset: 'star' })
+        .squares.map(({ column, row, kind, owner, steps, mark }) =>
+          JSON.stringify([column, row, kind, owner, steps, mark]),
+        )
+        .sort();
+    expect(cells('house-ludo')).toEqual(cells('ludo'));
+    expect(diagramOf(small({ arm: 8 })).squares.some(({ shape }) => shape)).toBe(false);
+  });
+
+  test('a game says what its signs mean', () => {
+    const marks = diagramOf({ game: 'ludopy' }).squares.flatMap(({ mark }) =>
+      mark ? `${mark.sign} ${mark.meaning}` : [],
+    );
+    expect(marks.sort()).toEqual([...Array(8).fill('globe safe'), ...Array(8).fill('star jump to the next star')]);
+  });
+});
 
 describe('maedn', () => {
   // Random play in OpenSpiel's maedn, 400,000 games a row.

@@ -79,6 +79,29 @@ test('several dice are played one at a time, and a cast that is earned waits for
   expect(() => legalMoves({ game, position: 'b,3/b,b 1', dice: [1, 2] })).toThrow('they fall as 1,6; 2,2');
 });
 
+test('a die that a move adds joins those in hand, and is no cast', async () => {
+  const changes = { dice: '[[1, 2]]', more: 'extraDice: [7],', played: 'if (die === 1) position.addDie(7);' };
+  const game = createGame({ game: fileWith(changes), players: 2 });
+  game.roll();
+  game.play('b/1');
+  expect([game.player, game.dice()]).toEqual([0, [2, 7]]);
+  // Each cast is worth ten steps, so two pieces need three to go thirteen each, and the opponent casts in between.
+  const alone = fileWith({ ...changes, moves: 'if (position.player === 1) return [];' });
+  const { summary } = await advantage({ game: alone, strategy: 'perfect', position: 'b,b/b,b 1', games: 1, ...inline });
+  expect(summary[0].mean_casts).toBe(5);
+});
+
+test('random-piece picks a piece, and then one of its moves', async () => {
+  const text = `module.exports = { name: 'pick', players: [2], create: () => ({
+    dice: [1], route: { first: 0, last: 3, home: false }, start: [[0, 0, 0, 1], [0]], square() {},
+    moves: () => [{ from: 0, to: 2 }, { from: 0, to: 3 }, { from: 1, to: 3 }],
+    play: (position, { from, to }) => position.move(0, from, to),
+    hasWon: (position, player) => position.count(0, 2 + player) === 1,
+  }) };`;
+  const game = join(sandbox({ 'pick.cjs': text }), 'pick.cjs');
+  expect((await solve({ game, strategies: ['random-piece'], threads: 0 })).firstMover).toBe(3 / 8);
+});
+
 test('weights become equally likely falls, which risk counts', () => {
   const game = fileWith({ dice: '{ 1: 0.5, 2: 0.375, 3: 0.125 }' });
   const board = createGame({ game, position: 'b,5/2,3 1' }).board();
@@ -130,12 +153,12 @@ describe('risk', () => {
       .risk(0, step);
 
   test.each([undefined, '(_, from, die) => [from + die, from + die + 7]'])('counts a capture afar (%s)', (reach) => {
-    expect(riskIn({ played: takeAhead, reach }, 'b,9/1,h 1', 9)).toBe(1 / 6);
+    expect(riskIn({ played: takeAhead, more: `reach: ${reach},` }, 'b,9/1,h 1', 9)).toBe(1 / 6);
   });
 
   test('check finds a reach that leaves it out', async () => {
     const { fault } = await checkGame({
-      game: fileWith({ played: takeAhead, reach: '(_, from, die) => [from + die]' }),
+      game: fileWith({ played: takeAhead, more: 'reach: (_, from, die) => [from + die],' }),
     });
     expect(fault.message).toMatch(/its reach leaves out a way to capture a piece of player \d on its step \d+/);
   });
@@ -206,6 +229,7 @@ test.each([
   [{ name: 'a b' }, /name "a b" must be/],
   [{ dice: '[1, 2.5]' }, /a fall of its dice is .* not "2.5"/],
   [{ dice: '{ 1: 1, 2: 999 }' }, /more than 256 equally likely falls/],
+  [{ more: 'extraDice: 20,' }, /its extraDice must list whole numbers/],
   [{ dice: 'nothing' }, /threw ReferenceError.* at .*dash\.cjs:\d+/],
 ])('%j is refused before play', async (changes, message) => {
   const refused = advantage({ game: fileWith(changes), ...inline });
@@ -231,6 +255,8 @@ describe('check --game', () => {
     [{ moves: 'return [{ from: 9, to: 10 }];' }, /no piece is there/, /Position: b,b\/b,b 1 /],
     [{ moves: 'return [];' }, /never ends/, /Position: b,b\/b,b/],
     [{ played: 'return Promise.reject(1);' }, /its play returned a promise/, /Position: b,b\/b,b 1 /],
+    [{ played: 'position.addDie(9);' }, /added the die 9, which is not in its extraDice/, /Position/],
+    [{ more: 'extraDice: [0],', played: 'position.addDie(0);' }, /more than 50 dice in one cast/, /Position/],
     [{ played: 'throw "late";' }, /its play threw 'late'/, /Position: b,b\/b,b 1 /],
     [{ played: 'if (to === 7) position.move(position.player, 7, 9);' }, /leaves no piece on step 7/, /Position/],
     [{ top: 'let n = 0;', played: 'if (++n % 7 === 0) position.castAgain();' }, /Keep all that changes/, /Position/],

@@ -5,7 +5,7 @@ export const dash = ({
   dice = '[1, 2, 3, 4, 5, 6]',
   moves = '',
   played = '',
-  reach,
+  more = '',
 } = {}) => `${top}
 module.exports = {
   name: '${name}', players: [2, 3], turnCounters: ['spare'],
@@ -26,7 +26,7 @@ module.exports = {
       if (die === 6) position.castAgain();
       ${played}
     },
-    reach: ${reach},
+    ${more}
     hasWon: (position, player) => position.count(player, rules.length) === 2,
   }),
 };

@@ -57,7 +57,9 @@ class PlacesEncoder extends FileEncoder {
     this.inputs = this.firstColour + colours * this.perColour;
     const { squareOf, placesOn, stride, players } = layout;
     const seatAt = (place: number): number => Math.floor(place / stride) % players;
-    this.rivalsAt = Array.from(squareOf, (square, place) => (placesOn[square] ?? []).filter((other) => seatAt(other) !== seatAt(place)));
+    this.rivalsAt = Array.from(squareOf, (square, place) =>
+      (placesOn[square] ?? []).filter((other) => seatAt(other) !== seatAt(place)),
+    );
     this.chances = new Float64Array(GAPS + 1).map(
       (_, score) => falls.filter((hand) => hand.includes(score)).length / falls.length,
     );
