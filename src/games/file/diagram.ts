@@ -5,6 +5,7 @@ import { BASE, type Cell, type GameRules } from './define.js';
 import type { Layout } from './layout.js';
 
 const MOST_CELLS = 200;
+const FEWEST_IN_A_RING = 24;
 
 /** A colour's step on a square. */
 interface Visit {
@@ -67,10 +68,13 @@ function plainCells(squares: readonly Unplaced[], colours: number): (square: Unp
     idsOf(squares.filter((square) => !square.shared && square.colour === colour)),
   );
   const half = Math.ceil(shared.length / 2);
-  // As square as the rows inside allow.
-  const wide = Math.max(Math.ceil(half / 2), ...own.map(({ length }) => length + 3));
-  const high = half - wide;
-  const ringed = high > colours;
+  const squarest = Math.ceil(half / 2);
+  // The colours' rows go inside if the ring can be made wide enough for them, and otherwise below.
+  const roomy = Math.max(squarest, ...own.map(({ length }) => length + 3));
+  const inside = half - roomy > colours;
+  const ringed = inside || shared.length >= FEWEST_IN_A_RING;
+  const wide = inside ? roomy : squarest;
+  const high = ringed ? half - wide : 0;
   const onRing = (index: number): Cell => {
     if (index < wide) return { column: index, row: 0 };
     if (index < half) return { column: wide, row: index - wide };
@@ -80,7 +84,7 @@ function plainCells(squares: readonly Unplaced[], colours: number): (square: Unp
     const { colour } = square;
     const index = (square.shared ? shared : own[colour]).indexOf(idOf(square));
     if (square.shared) return ringed ? onRing(index) : { column: index, row: 0 };
-    if (!ringed) return { column: index, row: colour + (shared.length > 0 ? 2 : 0) };
+    if (!inside) return { column: index, row: colour + (shared.length > 0 ? high + 2 : 0) };
     return { column: index + ((wide + 1 - own[colour].length) >> 1), row: colour + ((high + 1 - colours) >> 1) };
   };
 }
