@@ -1,13 +1,13 @@
 // What a review found, in plain sentences. Labels are as users gave them: whoever shows these must escape them.
 import { basename } from 'node:path';
 import { counted, grouped, listed } from '../base/text.js';
-import type { Setup } from '../games/game.js';
-import { GAMES } from '../games/registry.js';
+import type { Board, Setup } from '../games/game.js';
+import { createBoard, GAMES } from '../games/registry.js';
 import { changedRules } from '../games/setup.js';
 
 import type { JudgeOptions } from '../play/judge/judge.js';
 import { judgeFlags, type ReviewSection, type RunReview } from '../results/review/review.js';
-import type { Loss } from '../results/review/rows.js';
+import type { Loss, WorstChoice } from '../results/review/rows.js';
 
 import { MISTAKE_KINDS } from '../search/mistake-kinds.js';
 import { type Estimate, levelOf, percent, withInterval } from './format.js';
@@ -45,6 +45,14 @@ export function reviewFindings({ sections }: RunReview): string[] {
   const rest = sections.length - MOST_REVIEWED;
   const more = rest > 0 ? [`review.csv has ${counted(rest, 'more row')}.`] : [];
   return [...sections.slice(0, MOST_REVIEWED).map(reviewSentence), ...more];
+}
+
+/** The board as the dice fell. */
+export function boardFaced(setup: Setup, { position, dice }: WorstChoice): Board {
+  const board = createBoard(setup);
+  board.load(position);
+  board.setDice(dice.split(',').map(Number));
+  return board;
 }
 
 export function judgeName({ depth, net }: JudgeOptions): string {

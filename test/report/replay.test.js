@@ -16,6 +16,8 @@ const folder = sandbox({
 const RUNS = {
   ludo: ['compare', `${LABEL}=random`, 'expectimax:depth=1', '--players', '4', '--preset', 'star'],
   andarraya: 'compare random expectimax:depth=1 --game andarraya'.split(' '),
+  long: 'compare random random --game andarraya --rule stuck=passes'.split(' '),
+  parchis: 'compare random greedy-capture --game parchis --players 2'.split(' '),
   forfeit: 'compare ./broken.mjs random --players 3 --on-fault forfeit'.split(' '),
   fault: 'compare ./broken.mjs random'.split(' '),
 };
@@ -34,14 +36,17 @@ beforeAll(() =>
   ),
 );
 
-test.each(Object.keys(RUNS))('the frames of %s follow the game, and the chances add up', (run) => {
-  const { frames } = dataOf(run);
-  expect(frames.map(({ position }) => position)).toEqual([
-    ...games[run].moves.map(({ position }) => position),
-    games[run].position,
-  ]);
-  for (const { chances } of frames) expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 3);
-});
+test.each(['ludo', 'andarraya', 'forfeit', 'fault'])(
+  'the frames of %s follow the game, and the chances add up',
+  (run) => {
+    const { frames } = dataOf(run);
+    expect(frames.map(({ position }) => position)).toEqual([
+      ...games[run].moves.map(({ position }) => position),
+      games[run].position,
+    ]);
+    for (const { chances } of frames) expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 3);
+  },
+);
 
 test.each(['ludo', 'andarraya'])('in %s the player that follows the evaluation loses nothing by its choices', (run) => {
   const culprits = dataOf(run)
@@ -134,7 +139,90 @@ test('a win by an opponent that is stuck says who was', () => {
   );
 });
 
+test.each(['ludo', 'andarraya', 'parchis'])('in %s each capture is marked where the piece stood', (run) => {
+  const { frames } = dataOf(run);
+  const captures = frames.filter(({ action }) => action.includes('taking'));
+  expect(captures.length).toBeGreaterThan(0);
+  for (const { number, action, player, made = [] } of frames) {
+    const taken = action.startsWith('plays') ? made.at(-1)[3] : [];
+    expect(taken.reduce((sum, pile) => sum + pile[2], 0)).toBe(Number(/taking (\d+)/.exec(action)?.[1] ?? 0));
+    for (const [square, colour] of taken) {
+      expect(colour).not.toBe(player);
+      expect(frames[number - 1].piles.map((pile) => pile.slice(0, 2))).toContainEqual([square, colour]);
+    }
+  }
+});
+
 inChromium('the replay in a browser', (open) => {
+  const SMALL = { viewport: { width: 360, height: 640 } };
+
+  test('from a choice, the arrow keys go to the moves on either side of it', async () => {
+    const page = await open(pageOf('andarraya'));
+    await page.click('#costly button');
+    const number = Number((await page.textContent('#count')).replace('Before move ', ''));
+    const after = async (key) => {
+      await page.keyboard.press(key);
+      return Number(/^Move (\d+)/.exec(await page.textContent('#count'))[1]);
+    };
+    expect([await after('ArrowRight'), await after('ArrowRight')]).toEqual([number, number + 1]);
+    await page.click('#costly button');
+    expect([await after('ArrowLeft'), await after('ArrowLeft')]).toEqual([number - 1, number - 2]);
+  });
+
+  test('a capture has its burst, and the score that it earns stands beside the die', async () => {
+    const page = await open(pageOf('parchis'));
+    const { number } = dataOf('parchis').frames.find(({ action }) => action.endsWith('and earns 20'));
+    const dice = () => page.$$eval('.die', (all) => all.map((die) => [die.ariaLabel, die.matches('.used')]));
+    await page.fill('#slider', `${number - 1}`);
+    expect(await page.locator('.capture').count()).toBe(0);
+    await page.click('#next');
+    expect(await page.locator('.capture').count()).toBe(1);
+    expect(await dice()).toEqual([
+      [expect.stringMatching(/^die/), true],
+      ['earned: 20', false],
+    ]);
+    await page.click('#next');
+    expect((await dice())[1]).toEqual(['earned: 20', true]);
+  });
+
+  test.each(['ludo', 'andarraya'])(
+    'a small phone shows the board of %s with its words; paper has one page',
+    async (run) => {
+      const page = await open(pageOf(run), SMALL);
+      for (const [button, words] of [
+        ['#next', '#move'],
+        ['#costly button', '#better'],
+        ['#curve svg', '#move'],
+      ]) {
+        await page.click(button, { force: true });
+        const [board, text, controls] = await Promise.all(
+          ['.board', words, '#controls'].map((it) => page.locator(it).boundingBox()),
+        );
+        expect(board.y).toBeGreaterThanOrEqual(0);
+        expect(text.y + text.height).toBeLessThanOrEqual(controls.y);
+        expect(controls.y + controls.height).toBeLessThanOrEqual(641);
+      }
+      await page.click('#costly button');
+      expect((await page.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+    },
+  );
+
+  test("no two of Andarraya's labels overlap, in any choice of a game", async () => {
+    const page = await open(pageOf('long'), SMALL);
+    const numbers = dataOf('long').frames.flatMap(({ mistake }) => mistake?.number ?? []);
+    const found = await page.evaluate((choices) => {
+      const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+      return choices.map((number) => {
+        history.replaceState(null, '', `#choice-${number}`);
+        dispatchEvent(new Event('hashchange'));
+        const boxes = [...document.querySelectorAll('.name, .caption')].map((text) => text.getBoundingClientRect());
+        return [boxes.length > 26, boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b))).length];
+      });
+    }, numbers);
+    expect(numbers.length).toBeGreaterThan(10);
+    expect(found).toEqual(numbers.map(() => [true, 0]));
+  });
+
   test.each(['ludo', 'andarraya'])('%s steps by buttons, keys and the slider', async (run) => {
     const { moves, position, winner } = games[run];
     const page = await open(pageOf(run), { viewport: { width: 360, height: 740 } });

@@ -49,7 +49,7 @@ export interface ReviewTally {
   fault?: Fault;
 }
 
-/** How many of each entrant's worst choices are kept. */
+/** How many of each entrant's worst choices are kept, beside the worst of each kind. */
 export const MOST_WORST = 10;
 
 export function emptyReview(labels: readonly string[]): ReviewTally {
@@ -63,7 +63,8 @@ function addLosses({ losses }: EntrantReview, kind: MistakeKind | 'all', more: L
 }
 
 function keepWorst(review: EntrantReview, more: readonly CostlyChoice[]): void {
-  review.worst = [...review.worst, ...more].sort((a, b) => b.cost - a.cost).slice(0, MOST_WORST);
+  const all = [...review.worst, ...more].sort((a, b) => b.cost - a.cost);
+  review.worst = all.filter((choice, at) => at < MOST_WORST || choice === all.find(({ kind }) => kind === choice.kind));
 }
 
 export function addReview(total: ReviewTally, more: ReviewTally): void {

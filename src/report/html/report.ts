@@ -122,7 +122,7 @@ export async function reportOf(study: Study, chartsFolder: string | undefined): 
     ? `${plan.title ? `${titleOf(first)} · ` : ''}${subtitleOf(first)}`
     : `${counted(gamesIn(study.experiments.flat()), 'game')} · seed ${plan.seed}`;
   const boards = plan.variants.some(({ position }) => position !== undefined);
-  const styles = ['report.css', overview && 'overview.css', boards && 'replay/board.css'];
+  const styles = ['report.css', overview && 'overview.css', boards && 'board/board.css'];
   const source = [`${title} · ${subtitle}.`, ...caveatsOf(study.experiments.flat(), partial)].join(' ');
   const gallery = { number: 0, source, most, files: new Map() };
   const opening = overview && (await overviewMarkup(overview, gallery));

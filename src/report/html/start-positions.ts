@@ -5,8 +5,8 @@ import type { Setup } from '../../games/game.js';
 import { createBoard } from '../../games/registry.js';
 import type { Section } from '../../results/study.js';
 import { seatLetter } from '../outcome.js';
+import { boardSvg, legendMarkup } from './board/board.js';
 import { html, type Markup } from './markup.js';
-import { positionMarkup } from './replay/board.js';
 
 const MOST_BOARDS = 12;
 
@@ -26,7 +26,7 @@ export function startPositionsMarkup(sections: readonly Section[]): Markup | fal
     board.load(position);
     return html`<figure class="card"><figcaption><h4><code>${position}</code></h4>
       <p>${seatLetter(board.player)}, in seat ${board.player + 1}, is to move.</p></figcaption>
-      ${positionMarkup(setup, position)}</figure>`;
+      ${boardSvg(setup, board)}${legendMarkup(setup)}</figure>`;
   });
   const rest = starts.size - boards.length;
   return html`<section><h3>Where the games start</h3><div class="starts">${boards}</div>

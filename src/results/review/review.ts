@@ -26,6 +26,8 @@ export interface ReviewSection {
   /** Largest first, as are the worst. */
   readonly mistakes: readonly MistakeResult[];
   readonly worst: readonly WorstChoice[];
+  /** The worst choice of the kind that costs most, if it made any mistake. */
+  readonly typical?: WorstChoice;
 }
 
 export interface RunReview {
@@ -95,8 +97,7 @@ function worstOf(strategy: string, matchups: readonly ReviewedMatchup[]): Omit<W
         chance_better: chance,
       })),
     )
-    .sort((a, b) => b.chance_lost - a.chance_lost)
-    .slice(0, MOST_WORST);
+    .sort((a, b) => b.chance_lost - a.chance_lost);
 }
 
 /** A section for each entrant that was judged in each variant, the one that gives away most first. */
@@ -127,7 +128,8 @@ export function reviewSections(
           ...row,
           replay: commandLine(replayWords(folder, row, judge)),
         }));
-        return { variant, confidence, total, mistakes, worst };
+        const typical = worst.find(({ kind }) => kind === mistakes[0].kind);
+        return { variant, confidence, total, mistakes, worst: worst.slice(0, MOST_WORST), typical };
       })
       .sort((a, b) => b.total.chance_lost - a.total.chance_lost);
   });

@@ -1,10 +1,9 @@
 // The replay page's script. It is put inside the page whole, with the one file that it imports.
-import type { Arrow, CostlyChoice, Frame, ReplayData } from '../replay/data.js';
-import { choiceSvg, frameSvg } from '../replay/drawing.js';
+import { dieSvg, sceneSvg } from '../board/drawing.js';
+import type { Arrow } from '../board/scene.js';
+import type { CostlyChoice, Frame, ReplayData } from '../replay/data.js';
 
 const PAUSE = 650;
-/** The pips of each score, as cells of a three by three grid. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 const part = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 const data: ReplayData = JSON.parse(part('replayData').textContent ?? '');
@@ -16,23 +15,26 @@ let shown = 0;
 let onChoice = false;
 let timer: number | undefined;
 
-/** A die that a game makes its own way may show 0, or more than pips can. */
-function dieSvg(score: number, player: number, state: string): string {
-  const face =
-    PIPS[score - 1]
-      ?.map((cell) => `<circle cx="${3 + 3 * (cell % 3)}" cy="${3 + 3 * Math.floor(cell / 3)}" r="1.1"/>`)
-      .join('') ?? `<text x="6" y="8.6" font-size="7.5" font-weight="700" text-anchor="middle">${score}</text>`;
-  return `<svg class="die seat-${player} ${state}" viewBox="0 0 12 12" role="img" aria-label="die: ${score}">${face}</svg>`;
-}
-
-function diceSvg({ dice, spent, die, player }: Frame): string {
-  const drawn = dice.map((score, index) => {
-    // Of equal dice, the leftmost are used first.
-    const turn = index - dice.indexOf(score) - spent.filter((used) => used === score).length;
-    return dieSvg(score, player, onChoice ? '' : turn < 0 ? 'spent' : turn === 0 && score === die ? 'used' : '');
+function diceSvg({ dice, earned, spent, die, player }: Frame): string {
+  const scores = onChoice ? dice : [...dice, ...earned];
+  const drawn = scores.map((score, index) => {
+    // Of equal scores, the leftmost are used first.
+    const alike = (some: readonly number[]): number => some.filter((other) => other === score).length;
+    const turn = alike(scores.slice(0, index)) - alike(spent);
+    const state = turn < 0 ? 'spent' : turn === 0 && score === die ? 'used' : '';
+    return dieSvg(score, player, onChoice ? '' : state, index >= dice.length);
   });
   return drawn.join('');
 }
+
+/** The frame whose position the board shows. A choice has that before its cast. */
+function standing(): number {
+  const { number, mistake } = frames[shown];
+  return onChoice && mistake ? shown - (number - mistake.number) - 1 : shown;
+}
+
+/** From a choice, one step on is its first move, and one step back is the move before it. */
+const stepped = (jump: number): number => standing() + jump + Number(onChoice && jump < 0);
 
 const percent = (chance: number): string => `${(100 * chance).toFixed(1)}%`;
 const namesOf = (play: readonly Arrow[]): string => play.map(([, , name]) => name).join(' ');
@@ -57,7 +59,7 @@ function show(index: number, wantsChoice = false): void {
   const [letter, label] = seats[frame.player];
   const name = Object.assign(document.createElement('bdi'), { textContent: label });
   onChoice = choice !== undefined;
-  (document.querySelector('.pieces') as Element).innerHTML = choice ? choiceSvg(data, choice) : frameSvg(data, frame);
+  (document.querySelector('.pieces') as Element).innerHTML = sceneSvg(data, choice ?? frame);
   part('dice').innerHTML = diceSvg(frame);
   part('count').textContent =
     number === 0 ? 'The start' : choice ? `Before move ${number}` : `Move ${number} of ${frames[last].number}`;
@@ -68,13 +70,13 @@ function show(index: number, wantsChoice = false): void {
   part('plays').hidden = part('analyze').hidden = !onChoice;
   part('position').hidden = onChoice;
   if (mistake) showMistake(mistake, frame);
-  document.getElementById('cursor')?.style.setProperty('left', `${(100 * shown) / Math.max(1, last)}%`);
-  const { chances } = choice ? frames[shown - (frame.number - number) - 1] : frame;
+  document.getElementById('cursor')?.style.setProperty('left', `${(100 * standing()) / Math.max(1, last)}%`);
+  const { chances } = frames[standing()];
   for (const [seat, chance] of document.querySelectorAll('.chance').entries())
     chance.textContent = percent(chances[seat]);
   for (const button of document.querySelectorAll<HTMLElement>('[data-choice]'))
     button.setAttribute('aria-current', `${button.dataset.choice === `${choice?.number}`}`);
-  slider.value = `${shown}`;
+  slider.value = `${standing()}`;
 }
 
 /** Shows a place such as `move-57`, or `choice-57`: the mistake that the move was part of, if it was one. */
@@ -104,15 +106,25 @@ function setPlaying(playing: boolean): void {
 }
 
 function advance(): void {
-  show(shown + 1);
+  show(stepped(1));
   keepPlace();
   if (shown === last) setPlaying(false);
+}
+
+/** Scrolls, if need be, so that the board and the words about the move are seen together. */
+function bringIntoView(): void {
+  const [board, words, controls] = ['board', onChoice ? 'plays' : 'cost', 'controls'].map((id) =>
+    part(id).getBoundingClientRect(),
+  );
+  const foot = controls.right > words.left ? controls.top : innerHeight;
+  if (board.top < 0 || words.bottom > foot) part('board').scrollIntoView();
 }
 
 function goTo(index: number, wantsChoice = false): void {
   setPlaying(false);
   show(index, wantsChoice);
   keepPlace();
+  bringIntoView();
 }
 
 const JUMPS = { first: -Infinity, back: -1, next: 1, last: Infinity };
@@ -120,7 +132,7 @@ const KEYS = new Map(
   Object.entries({ Home: -Infinity, PageUp: -10, ArrowLeft: -1, ArrowRight: 1, PageDown: 10, End: Infinity }),
 );
 
-for (const [id, jump] of Object.entries(JUMPS)) part(id).addEventListener('click', () => goTo(shown + jump));
+for (const [id, jump] of Object.entries(JUMPS)) part(id).addEventListener('click', () => goTo(stepped(jump)));
 for (const button of document.querySelectorAll<HTMLElement>('[data-choice]')) {
   button.addEventListener('click', (event) => {
     event.stopPropagation();
@@ -128,12 +140,12 @@ for (const button of document.querySelectorAll<HTMLElement>('[data-choice]')) {
       frames.findIndex(({ mistake }) => mistake?.number === Number(button.dataset.choice)),
       true,
     );
-    part('board').scrollIntoView({ block: 'nearest' });
   });
 }
 part('play').addEventListener('click', () => {
-  if (shown === last) show(0);
+  if (standing() === last) show(0);
   setPlaying(timer === undefined);
+  bringIntoView();
 });
 part('toggle').addEventListener('click', () => goTo(shown, !onChoice));
 document.getElementById('curve')?.addEventListener('click', ({ clientX }) => {
@@ -146,7 +158,8 @@ document.addEventListener('keydown', (event) => {
   if (jump === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
   // Or the slider, if it has the focus, would step a second time.
   event.preventDefault();
-  goTo(shown + jump);
+  goTo(stepped(jump));
 });
 window.addEventListener('hashchange', () => showPlace(location.hash.slice(1)));
 showPlace(location.hash.slice(1) || data.opensAt);
+if (shown > 0) bringIntoView();

@@ -1,30 +1,11 @@
 // What the replay page gives its script. Only types are here, as both Node and the browser read them.
-
-export type Spot = readonly [x: number, y: number];
-
-/** Squares index the game's diagram. */
-export type Pile = readonly [square: number, seat: number, pieces: number];
-
-/** One move: the squares that it leaves and reaches, and its name. */
-export type Arrow = readonly [from: number, to: number, name: string];
-
-/** What a drawing needs of the game's diagram. */
-export interface Layout {
-  /** For each square, where its pieces stand. */
-  readonly spots: readonly (readonly Spot[])[];
-  /** For each square and seat, the number by which that seat's moves name it, if the board does not show one. */
-  readonly steps: readonly (readonly (number | null)[])[];
-}
+import type { Arrow, Layout, Scene } from '../board/scene.js';
 
 /** A position faced, with the play that was made and a better one. */
-export interface Choice {
+export interface CostlyChoice extends Scene {
   readonly player: number;
-  readonly piles: readonly Pile[];
   readonly played: readonly Arrow[];
   readonly better: readonly Arrow[];
-}
-
-export interface CostlyChoice extends Choice {
   /** The number of the cast's first move. */
   readonly number: number;
   readonly position: string;
@@ -35,20 +16,18 @@ export interface CostlyChoice extends Choice {
   readonly cost: number;
 }
 
-/** The board after one move; the first frame is the opening position. */
-export interface Frame {
+/** The board after one move, with the moves of its cast so far; the first frame is the opening position. */
+export interface Frame extends Scene {
   /** The move's number in the game, from 1. */
   readonly number: number;
   readonly player: number;
   /** What the player did, such as `plays 14/3`. */
   readonly action: string;
-  /** The whole cast, those of its dice that are now used up, and the one that this move used. */
+  /** The whole cast, the scores that its moves have earned, those of either that are now used up, and the one that this move used. */
   readonly dice: readonly number[];
+  readonly earned: readonly number[];
   readonly spent: readonly number[];
   readonly die?: number;
-  /** The moves of this cast so far. */
-  readonly arrows: readonly Arrow[];
-  readonly piles: readonly Pile[];
   readonly position: string;
   /** Each seat's chance to win after the last cast that was played out. Empty without a judge. */
   readonly chances: readonly number[];

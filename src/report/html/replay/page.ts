@@ -3,16 +3,15 @@ import { dirname, sep } from 'node:path';
 import { InputError } from '../../../base/errors.js';
 import { commandLine } from '../../../base/shell.js';
 import { counted, grouped, printable } from '../../../base/text.js';
-import { gameOf } from '../../../games/registry.js';
 import { Judge, type JudgeOptions } from '../../../play/judge/judge.js';
 import type { Matchup } from '../../../play/matchup.js';
 import type { Transcript } from '../../../play/transcript.js';
 import { setupTitle } from '../../findings.js';
 import { outcomeSentence, seatLetter } from '../../outcome.js';
 import { analyzeFlags, judgeName, NOTATION } from '../../review-findings.js';
+import { boardSvg, layoutOf, legendMarkup } from '../board/board.js';
 import { asset, documentOf } from '../document.js';
 import { html, Markup } from '../markup.js';
-import { boardMarkup, layoutOf } from './board.js';
 import { costliestOf } from './costly.js';
 import { curveMarkup } from './curve.js';
 import type { ReplayData } from './data.js';
@@ -54,7 +53,7 @@ function embedded(replayData: ReplayData): Markup {
 
 /** The page is one file, so its script's one import is replaced by what it imports. */
 function script(): Markup {
-  const drawing = asset('replay/drawing.js').source;
+  const drawing = asset('board/drawing.js').source;
   return new Markup(asset('browser/player.js').source.replace(/^import .*$/m, () => drawing));
 }
 
@@ -81,12 +80,11 @@ function aboutJudge(judge: Judge | undefined, playedOn: boolean): string {
 /** The page opens at `move`, and on the choice that it was part of if that was a mistake. */
 export function replayPage(matchup: Matchup, transcript: Transcript, options: JudgeOptions, move?: number): string {
   const { setup } = matchup;
-  const diagram = gameOf(setup).diagram(setup);
   const judge = judgeIfAny(matchup, options);
   const replayData: ReplayData = {
     seats: transcript.seating.map((label, seat) => [seatLetter(seat), printable(label)]),
-    ...layoutOf(setup, diagram),
-    frames: framesOf(setup, diagram, transcript, judge),
+    ...layoutOf(setup),
+    frames: framesOf(setup, transcript, judge),
     analyzeFlags: commandLine(analyzeFlags(setup, options)).slice('ludolab'.length),
     opensAt: move === undefined ? 'move-0' : `choice-${move}`,
   };
@@ -104,23 +102,23 @@ export function replayPage(matchup: Matchup, transcript: Transcript, options: Ju
   const body = html`<p id="outcome"${transcript.fault !== undefined && html` class="notice"`}>${outcomeOf(matchup, transcript)}</p>
     ${gapNotice(replayData)}
     <noscript><p class="notice">Stepping through the game needs JavaScript.</p></noscript>
-    <div class="stage">${judge && list}
-    <section id="board" class="card">${boardMarkup(diagram, false)}
-    <input id="slider" type="range" min="0" max="${replayData.frames.length - 1}" value="0" aria-label="Move">
-    <div class="buttons">${buttons.slice(0, 2)}<button type="button" id="play">Play</button>${buttons.slice(2)}</div>
-    <small class="keys">Keys: ← and → step, Page Up and Page Down step by ten, Home and End go to the ends.</small>
-    </section>
-    <div class="side">
-    <section class="card now" aria-live="polite"><div class="cast"><h2 id="count"></h2><div id="dice"></div></div>
+    <div class="stage">
+    <section id="board" class="card">${boardSvg(setup, replayData.frames[0].position)}${legendMarkup(setup)}</section>
+    <section id="now" class="card" aria-live="polite"><div class="cast"><h2 id="count"></h2><div id="dice"></div></div>
     <p id="move"></p><p id="cost"></p>
     <div id="plays" hidden><p id="played" class="key played"></p><p id="better" class="key better"></p></div>
     <button type="button" id="toggle" hidden></button><code id="position"></code><pre id="analyze" hidden></pre></section>
-    <section class="card"><h2>${judge ? 'Chance to win' : 'The players'}</h2><ul class="seats">${seats}</ul>${judge && curveMarkup(replayData, marked)}</section>
-    </div></div>
-    <small class="aside">${NOTATION} Where players count the squares differently, the board has the mover's numbers.</small>
+    <section id="chances" class="card"><h2>${judge ? 'Chance to win' : 'The players'}</h2><ul class="seats">${seats}</ul>${judge && curveMarkup(replayData, marked)}</section>
+    ${judge && list}
+    <section id="controls" class="card">
+    <input id="slider" type="range" min="0" max="${replayData.frames.length - 1}" value="0" aria-label="Move">
+    <div class="buttons">${buttons.slice(0, 2)}<button type="button" id="play">Play</button>${buttons.slice(2)}</div>
+    <small class="keys">Keys: ← and → step, Page Up and Page Down step by ten, Home and End go to the ends.</small>
+    </section></div>
+    <small class="aside">${NOTATION} Where players count the squares differently, the board has the mover's numbers. A burst marks a capture, in the colour of what is taken.</small>
     <small class="aside">${aboutJudge(judge, transcript.places !== undefined)}</small>
     <script id="replayData" type="application/json">${embedded(replayData)}</script>
     <script type="module">${script()}</script>`;
   const subtitle = `${setupTitle(matchup)} · seed ${matchup.seed}`;
-  return documentOf({ kind: 'replay', title, subtitle, styles: ['replay/board.css', 'replay/replay.css'] }, body);
+  return documentOf({ kind: 'replay', title, subtitle, styles: ['board/board.css', 'replay/replay.css'] }, body);
 }
