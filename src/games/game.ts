@@ -205,6 +205,8 @@ export interface Game extends GameFacts {
   /** For a trained net in a game that is played on: the board with its finished seats' pieces back in their base. */
   withFinishedInBase?(setup: Setup): (board: Board) => Board;
   diagram(setup: Setup): Diagram;
+  /** The scores that a move can add to the dice in hand. */
+  extraDice?(setup: Setup): readonly number[];
   /** What each step from 0 is. A step that is not listed is plain track. */
   squareKinds?(setup: Setup): readonly SquareKind[];
 }

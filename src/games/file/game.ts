@@ -124,6 +124,7 @@ export function gameFrom(definition: GameDefinition, where: string, guard = <Val
     createBoard: (setup) => new FileBoard(layoutFor(setup)),
     model: (setup) => derive(setup, modelOf),
     diagram: (setup) => derive(setup, diagramOf),
+    extraDice: (setup) => layoutFor(setup).extraDice,
     squareKinds: (setup) => derive(setup, squareKindsOf),
   };
 }

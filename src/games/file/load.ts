@@ -111,6 +111,7 @@ export function storedGame(file: GameFile): Game {
     createBoard: (setup) => loaded().createBoard(setup),
     model: (setup) => (loaded() as Required<Game>).model(setup),
     diagram: (setup) => loaded().diagram(setup),
+    extraDice: (setup) => loaded().extraDice?.(setup) ?? [],
     squareKinds: (setup) => loaded().squareKinds?.(setup) ?? [],
   };
 }
