@@ -2,9 +2,11 @@
 import { resolve } from 'node:path';
 import { InputError } from '../base/errors.js';
 import { atOnce, withPauses } from '../base/steps.js';
+import { quoted } from '../base/text.js';
 import { withEntrant } from '../plan/add.js';
 import { type Options, readOptions } from '../plan/read-options.js';
 import { flagOf, readText } from '../plan/values.js';
+import { learnersIn } from '../play/matchup.js';
 import { paperText, tuningPaper } from '../report/paper/paper.js';
 import { StoredStrategies } from '../run/checks/unchanged.js';
 import { type Local, withLocal } from '../run/local.js';
@@ -49,6 +51,9 @@ async function extend<State extends RunState | TuningRun>(
   if (precision !== undefined) setPrecision(run, precision);
   if (given.games !== undefined) setGames(run, games);
   if (add.length === 0 && !hasGamesLeft(state)) return state;
+  const [learner] = state.plan.variants.flatMap(learnersIn);
+  if (learner)
+    throw new InputError(`${quoted(learner.label)} learnt in this run, so it cannot go on. Start one with a new seed.`);
   const advice = 'Its old and new games cannot be added up: restore it, or start a new run.';
   await new StoredStrategies(state, local, advice).prepareToResume(options.onNotice);
   const began = state.began === undefined ? undefined : resolve(path, state.began);

@@ -17,6 +17,7 @@ import { isPartial, type RunState, totalsOf } from '../run/state.js';
 import { sumOf } from '../stats/sample.js';
 import { readRun } from '../store/read.js';
 import { prepareReviewFolder, writeReview } from '../store/review.js';
+import { fileOf } from '../strategy/spec.js';
 import type { Outcome } from './outcome.js';
 
 /** About the seconds that a review takes beside its judging. */
@@ -41,8 +42,9 @@ function labelsNamed({ plan }: RunState, names: readonly unknown[] | undefined):
 }
 
 function isNamed(source: Source, name: string): boolean {
-  if (source.kind === 'file') return source.path === resolve(name);
-  return source.kind === 'program' && name.replace(/^exec2?:/, '') === source.command;
+  return (
+    fileOf(source) === resolve(name) || (source.kind === 'program' && name.replace(/^exec2?:/, '') === source.command)
+  );
 }
 
 function matchupsWith(state: RunState, wanted: ReadonlySet<string>): Item[] {

@@ -1,8 +1,13 @@
 // The commands that start a run or a tuning.
+
+import { InputError } from '../base/errors.js';
+import { quoted } from '../base/text.js';
 import { judgeOf, noticeNets } from '../plan/judge.js';
-import type { Command } from '../plan/plan.js';
+import type { Command, Plan } from '../plan/plan.js';
+import type { Options } from '../plan/read-options.js';
 import { commandRequest, planOf, type Request, withThreadsFor } from '../plan/request.js';
 import { newTuning, tuningRequest } from '../plan/tuning.js';
+import { learnersIn } from '../play/matchup.js';
 import { addGameSamples } from '../run/checks/game-samples.js';
 import { type Local, withLocal } from '../run/local.js';
 import { newRun, newStored, type RunState, type TuningRun } from '../run/state.js';
@@ -19,6 +24,22 @@ export interface Caller {
   onRequest?(request: Request): Promise<void>;
 }
 
+/** A program that learns must meet its games in order and in one process, and gives no figure to test. */
+function hasLearner({ variants }: Plan, { queue, threads, given }: Options, isTuning: boolean): boolean {
+  const learning = variants.filter((variant) => learnersIn(variant).length > 0);
+  if (learning.length === 0) return false;
+  const [clash] = [
+    isTuning && 'tune',
+    queue !== undefined && '--queue',
+    given.threads !== undefined && threads > 1 && 'more than one thread',
+    learning.some(({ stop }) => stop !== null) && '--precision or --sprt',
+  ].filter(Boolean);
+  if (clash === undefined) return true;
+  throw new InputError(
+    `${quoted(learnersIn(learning[0])[0].label)} has its learning on, which does not go with ${clash}.`,
+  );
+}
+
 async function play(request: Request, isTuning: boolean, caller: Caller): Promise<Outcome> {
   await caller.onRequest?.(request);
   const specs = request.combinations.flatMap(({ draft }) => draft.specs);
@@ -30,6 +51,9 @@ async function play(request: Request, isTuning: boolean, caller: Caller): Promis
   if (options.dryRun) return dryRun(options, load);
   return withLocal(options, async (local) => {
     const state = await load(local);
+    if (hasLearner(state.plan, options, isTuning) && local.threads > 1) {
+      return play({ ...request, options: { ...options, threads: 1, pool: undefined } }, isTuning, {});
+    }
     const judged = state.plan.variants.map((variant) => ({ ...variant, judge: judgeOf(variant) }));
     noticeNets(judged, options.onNotice);
     // Only a search, a later resume or replay, or a worker has a use for them.

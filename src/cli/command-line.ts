@@ -1,7 +1,6 @@
 // From the words of a command line to an exit status.
 import { InputError, RunError } from '../base/errors.js';
-import { Interrupted, notify, print } from './console.js';
-import { parse } from './parser.js';
+import { Interrupted, interruptible, notify, print } from './console.js';
 
 export function describe(error: unknown): string {
   if (error instanceof InputError || error instanceof RunError || error instanceof Interrupted) return error.message;
@@ -15,7 +14,9 @@ function statusOf(error: unknown): number {
 
 export async function runCommandLine(args: readonly string[]): Promise<number> {
   try {
-    const asked = await parse(args);
+    if (args[0] === 'pipe')
+      return await (await import('../serve/python.js')).servePython(interruptible(), describe).then(() => 0);
+    const asked = await (await import('./parser.js')).parse(args);
     if (typeof asked !== 'string') return await (await import('./invoke.js')).invoke(asked);
     if (asked !== '') print([asked]);
     return 0;

@@ -24,6 +24,22 @@ process.on('beforeExit', () => {
   exit(userCode.hasRun ? 2 : 1);
 });
 
+// The Python package gives its process's id, so that nothing outlives it, even if it is killed.
+const parent = Number(process.env.LUDOLAB_PARENT);
+const firstParent = process.ppid;
+delete process.env.LUDOLAB_PARENT;
+if (parent > 0) setInterval(endIfOrphaned, 250).unref();
+
+function endIfOrphaned(): void {
+  try {
+    process.kill(parent, 0);
+    if (process.ppid === firstParent) return;
+  } catch {
+    // It has ended.
+  }
+  process.kill(process.pid, 'SIGTERM');
+}
+
 allowMoreInlining();
 
 const status = await runCommandLine(process.argv.slice(2));

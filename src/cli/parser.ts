@@ -21,7 +21,7 @@ const ABOUT =
   'what moving first is worth. ludolab COMMAND --help lists its flags.';
 
 const STRATEGIES =
-  `A strategy is ${listed(Object.keys(BUILT_INS))}; your own .ts, .js, .mjs or .cjs file; or a program: ` +
+  `A strategy is ${listed(Object.keys(BUILT_INS))}; your own .ts, .js, .mjs, .cjs or .py file; or a program: ` +
   'exec:COMMAND, or exec2:COMMAND if it has parameters or learns. Add :key=value,… for parameters, and put LABEL= ' +
   'in front to name it.';
 

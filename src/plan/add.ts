@@ -27,6 +27,7 @@ export async function withEntrant(
   const spec = about('add', () => parseSpec(strategy, process.cwd()));
   if (spec.source.kind === 'object') refuse('A stored run cannot hold an object. Put the strategy in a file.');
   const { entrant } = await load({ spec, setup: variant.setup, position: variant.position });
+  if (entrant.learns) refuse('An entrant that learns cannot be added. Turn its learning off.');
   const entrants = withDistinctLabels([...variant.entrants, entrant]);
   // Else a command that is given again after an interruption would add its entrant twice.
   if (entrants[added].label !== entrant.label) {

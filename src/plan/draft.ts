@@ -59,7 +59,7 @@ function seatComparison(options: Options, entrants: number): Seated {
     );
   }
   const given = options.seats;
-  const setup = setupFor(options, given ? playersOf(given) : entrants);
+  const setup = setupFor(options, given ? playersOf(given) : game.players.find((count) => count >= entrants));
   const { players } = setup;
   if (entrants > players)
     fail(

@@ -1,6 +1,6 @@
 import type { Setup } from '../games/game.js';
 import type { Recording } from '../play/batch.js';
-import { type Entrant, gamesPerDeal, type Matchup, type Seating } from '../play/matchup.js';
+import { type Entrant, gamesPerDeal, learnersIn, type Matchup, type Seating } from '../play/matchup.js';
 import type { StopRule } from '../stats/stopping.js';
 import { judgeOf } from './judge.js';
 import { type OptionsIn, pickOptions } from './read-options.js';
@@ -52,8 +52,15 @@ export interface Plan {
   readonly resumes?: readonly (readonly string[])[];
 }
 
-export function dealsOf(variant: Variant, matchup: PlannedMatchup): number {
+export function dealsOf(variant: Variant, matchup: Seating): number {
   return Math.ceil(variant.games / gamesPerDeal(matchup));
+}
+
+const PERIODS = 20;
+
+/** Where an entrant learns, the deals behind each point of its curve. */
+export function periodOf(variant: Variant, matchup: Seating): number | undefined {
+  return learnersIn(variant).length > 0 ? Math.ceil(dealsOf(variant, matchup) / PERIODS) : undefined;
 }
 
 export function matchupOf(variant: Variant, { entrants, ...planned }: PlannedMatchup): Matchup {
@@ -65,6 +72,7 @@ export function matchupOf(variant: Variant, { entrants, ...planned }: PlannedMat
     entrants: seated,
     ...pickOptions(variant, 'matchup'),
     judge: judgeOf(variant),
+    period: periodOf(variant, planned),
     ...(gameSample && { gameSample }),
   };
 }

@@ -60,7 +60,7 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
   const stopwatch = new Stopwatch(table);
   const leads = table.matchup.leads ? new LeadWatcher(table) : undefined;
   const recorder = record === 'moves' ? new MoveRecorder() : undefined;
-  const { judge, setup, entrants } = table.matchup;
+  const { judge, setup, entrants, period } = table.matchup;
   const luck = judge && {
     watcher: new LuckWatcher(setup, judge),
     scorer: new LuckScorer(entrants.length, setup.players),
@@ -69,6 +69,7 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
   const starts: Counts | undefined = table.matchup.fixedSeats && {};
   const untimed = together(leads, recorder, luck?.watcher);
   const timed = together(stopwatch, leads, recorder, luck?.watcher);
+  const periods: Record<string, Counts> = {};
   const forfeits: number[] = [];
   const games: number[] = [];
   const moves: string[] = [];
@@ -90,6 +91,11 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
         if (record !== 'none') recordGame(table, games, games.length);
         if (recorder !== undefined) moves.push(`${JSON.stringify(recorder.finish(table))}\n`);
       }
+      if (period !== undefined) {
+        const number = Math.floor((firstDeal + deal) / period);
+        periods[number] ??= {};
+        countOne(periods[number], scorer.winsOfDeal());
+      }
       scorer.endDeal();
       luck?.scorer.endDeal();
       places?.endDeal();
@@ -107,6 +113,7 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
     tally: {
       ...scorer.tally(faults),
       ...(whole.games > 0 && starts && { starts }),
+      ...(period !== undefined && { periods }),
       ...(whole.games > 0 && places && { places: places.tally }),
       ...(whole.games > 0 && luck && { luck: luck.scorer.tally() }),
     },

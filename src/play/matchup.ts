@@ -8,6 +8,8 @@ export interface ProgramSource {
   readonly folder: string;
   /** Absent for protocol 1. */
   readonly protocol?: 2;
+  /** The Python file in `folder`, if that is what was named. Its interpreter is chosen when it starts. */
+  readonly script?: string;
 }
 
 /** Where a strategy's code is. */
@@ -15,6 +17,8 @@ export type Source =
   | { readonly kind: 'built-in'; readonly name: string; readonly net?: string }
   | { readonly kind: 'file'; readonly path: string }
   | ProgramSource
+  /** A policy in Python, or a person, for whose choices a game waits. */
+  | { readonly kind: 'outside'; readonly name: string }
   | { readonly kind: 'object'; readonly strategy?: Strategy };
 
 /** A strategy with its parameters, under the label that the results give it. */
@@ -24,6 +28,8 @@ export interface Entrant {
   readonly params: Params;
   /** Changes when the code does. It does not depend on where the code is kept. */
   readonly fingerprint: string;
+  /** Present if it is a program whose learning is turned on. */
+  readonly learns?: true;
   /** Marks games that only look at the strategy, and count in no result. */
   readonly checking?: true;
   /** Entrants that differ in this share no module and no process, though they are otherwise the same. */
@@ -46,6 +52,12 @@ export interface Behaviour {
 export function isOwnCode({ kind }: Source): boolean {
   return kind === 'file' || kind === 'program';
 }
+
+export const hasOutsider = ({ entrants }: Pick<Matchup, 'entrants'>): boolean =>
+  entrants.some(({ source }) => source.kind === 'outside');
+
+export const learnersIn = ({ entrants }: Pick<Matchup, 'entrants'>): Entrant[] =>
+  entrants.filter(({ learns }) => learns);
 
 /** What tells one entrant from another, in whichever variants and matchups it plays. */
 export function entrantKey({ label, source, params, instance }: Entrant): string {
@@ -78,6 +90,8 @@ export interface Matchup extends Seating {
   /** Who rates the dice's luck, if it is to be taken out. */
   readonly judge?: JudgeOptions;
   readonly gameSample?: string;
+  /** Where an entrant learns: wins are also counted for each so many deals. */
+  readonly period?: number;
 }
 
 /** A matchup that is no part of a run. */

@@ -16,6 +16,11 @@ import {
 const DIGIT = Int32Array.of(1, 5, 25, 125);
 const PATTERNS = 625;
 
+function patternText(pattern: number, digits: number): string {
+  const wins = DIGIT.slice(0, digits).map((digit) => (pattern / digit) % 5);
+  return wins.join();
+}
+
 /** The kinds of pattern. Each entrant's own two follow. */
 const enum Kind {
   Wins,
@@ -94,6 +99,11 @@ export class Scorer {
     dealPatterns[Kind.OfEntrants + 2 * entrant + 1] += DIGIT[winner];
   }
 
+  /** Each entrant's wins in the deal in hand. */
+  winsOfDeal(): string {
+    return patternText(this.dealPatterns[Kind.Wins], this.table.matchup.entrants.length);
+  }
+
   endDeal(): void {
     const { dealPatterns, dealCounts, moments } = this;
     const casts = dealCounts[Count.Casts];
@@ -120,12 +130,7 @@ export class Scorer {
     const patterns: Patterns = {};
     for (let pattern = 0; pattern < 5 ** digits; pattern++) {
       const deals = this.patterns[kind * PATTERNS + pattern];
-      if (deals > 0)
-        patterns[
-          DIGIT.slice(0, digits)
-            .map((digit) => (pattern / digit) % 5)
-            .join()
-        ] = deals;
+      if (deals > 0) patterns[patternText(pattern, digits)] = deals;
     }
     return patterns;
   }

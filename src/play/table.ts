@@ -57,16 +57,16 @@ export class Table implements GameState, View, PlayedGame {
   places: Places | undefined = undefined;
   private lastToForfeit = false;
 
-  readonly key: Key;
+  key: Key;
   /** Where every game starts, if the matchup gives a position. */
   private readonly opening: Board | undefined = undefined;
   /** The entrants, each once for every seat that it holds: as listed, and as the deal drew them. */
   private readonly inOrder: number[];
   private readonly drawn: number[];
   /** For each entrant, its player in each seat that it can come to sit in. */
-  private readonly players: Chooser[][];
+  readonly players: Chooser[][];
   /** The entrants that are users' own code, a bit each. */
-  private readonly guarded: number;
+  readonly guarded: number;
   private readonly seatingDraws = new Stream();
   private readonly sharedLoop: GameLoop;
   private ownLoop: GameLoop | undefined = undefined;
@@ -74,7 +74,7 @@ export class Table implements GameState, View, PlayedGame {
 
   constructor(
     readonly matchup: Matchup,
-    createChooser: (entrant: number) => Chooser,
+    createChooser: (entrant: number, seat: number) => Chooser,
   ) {
     const { entrants, setup, seats } = matchup;
     this.game = gameOf(setup);
@@ -97,10 +97,13 @@ export class Table implements GameState, View, PlayedGame {
     this.players = entrants.map(() => []);
     for (const entrant of entrants.keys()) {
       for (const [seat, named] of this.inOrder.entries()) {
-        if (named === entrant || !matchup.fixedSeats) this.players[entrant][seat] = createChooser(entrant);
+        if (named === entrant || !matchup.fixedSeats) this.players[entrant][seat] = createChooser(entrant, seat);
       }
     }
-    this.guarded = entrants.reduce((bits, { source }, at) => bits | (Number(source.kind !== 'built-in') << at), 0);
+    this.guarded = entrants.reduce(
+      (bits, { source }, at) => bits | (Number(!['built-in', 'outside'].includes(source.kind)) << at),
+      0,
+    );
     this.choosers = this.inOrder.map((entrant, seat) => this.players[entrant][seat]);
     this.seating = pinned(Int32Array, setup.players);
     this.sharedLoop = loopFor(this);
@@ -178,7 +181,7 @@ export class Table implements GameState, View, PlayedGame {
     const { kind } = matchup.entrants[this.seating[board.player]].source;
     if (value instanceof GameError) throw value;
     // Only our own code runs for these, so what it throws is no fault of the entrant's.
-    if (thrown && (kind === 'built-in' || kind === 'program') && !(value instanceof StrategyError)) throw value;
+    if (thrown && kind !== 'file' && kind !== 'object' && !(value instanceof StrategyError)) throw value;
     const cause = thrown ? thrownCause(value) : returnedCause(value, board.count);
     if (matchup.onFault === 'stop' || (value instanceof StrategyError && value.stops)) this.stop(cause);
     this.watcher?.beforeMove?.(board, -1);

@@ -45,6 +45,8 @@ export interface Tally {
   places?: PlaceTally;
   /** Only in a luck-adjusted run, once it has a deal. */
   luck?: LuckTally;
+  /** Where an entrant learns: `wins` again, for each period of deals by its number. */
+  periods?: Record<string, Patterns>;
 }
 
 /** The measures' names, in the order of `Count`. One named by `endingMeasure` follows for each ending. */

@@ -118,6 +118,17 @@ export interface Summary {
   [column: string]: Cell;
 }
 
+/** How an entrant that learns did in some consecutive games. The rate is per seat. */
+export interface LearningPeriod extends Bounds {
+  matchup: number;
+  strategy: string;
+  first_game: number;
+  last_game: number;
+  games: number;
+  wins: number;
+  win_rate: number;
+}
+
 /** Two entrants compared. `strategy` is the one that won more. */
 export interface Verdict extends Bounds {
   strategy: string;
@@ -233,6 +244,7 @@ export interface Rows {
   stops: StopResult[];
   differences: Difference[];
   places: PlaceResult[];
+  learning: LearningPeriod[];
   lengths: Length[];
 }
 

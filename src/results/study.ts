@@ -3,6 +3,7 @@
 import { atOnce, mapInSteps, type Steps } from '../base/steps.js';
 import type { Plan, Variant } from '../plan/plan.js';
 import { repeatCommands } from '../plan/repeat.js';
+import { learnersIn } from '../play/matchup.js';
 import type { Counts } from '../play/tally.js';
 import { isPartial, type RunState } from '../run/state.js';
 import { lengthsOf } from '../stats/measures.js';
@@ -18,6 +19,7 @@ import {
   strategySeatEstimates,
   verdictEstimates,
 } from './estimates.js';
+import { learningRows } from './learning.js';
 import { placeRows } from './places.js';
 import { type Played, playedIn } from './played.js';
 import type { Cell, Results, RowContext, Rows } from './rows.js';
@@ -88,7 +90,9 @@ function* sectionOf(
       gamesByCasts[length] = (gamesByCasts[length] ?? 0) + games;
     return summaryRow(variant, matchup, z);
   });
-  const verdicts = verdictEstimates(played, confidence);
+  // A test assumes that a strategy plays every game alike.
+  const steady = learnersIn(variant).length > 0 ? [] : played;
+  const verdicts = verdictEstimates(steady, confidence);
   yield;
   const { command } = variant;
   return {
@@ -104,12 +108,13 @@ function* sectionOf(
     summary,
     gamesByCasts,
     verdicts,
-    ratings: command === 'tournament' ? ratingEstimates(played, z) : [],
+    ratings: command === 'tournament' ? ratingEstimates(steady, z) : [],
     cycles: cycleRows(variant, verdicts),
-    fairness: command === 'advantage' ? played.flatMap((matchup) => fairnessRows(variant, matchup, seats)) : [],
+    fairness: command === 'advantage' ? steady.flatMap((matchup) => fairnessRows(variant, matchup, seats)) : [],
     stops: played.flatMap((matchup) => stopRows(variant, matchup)),
     differences: [],
     places: variant.playOn ? placeRows(played, z) : [],
+    learning: played.flatMap((matchup) => learningRows(variant, matchup, z)),
     lengths: streamed(played, lengthRows),
   };
 }
@@ -168,6 +173,7 @@ export const RESULT_TABLES = [
   'stops',
   'differences',
   'places',
+  'learning',
 ] as const satisfies (keyof Results)[];
 
 /** The results, with each table's rows as `collect` makes them: a list, or left to be read one by one. */

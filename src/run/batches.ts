@@ -1,6 +1,7 @@
 import { dealsOf, matchupOf, matchupsOf, type PlannedMatchup, type Variant } from '../plan/plan.js';
 import type { Batch, BatchResult } from '../play/batch.js';
-import { costKind, gamesPerDeal } from '../play/matchup.js';
+import { gamesInFlight } from '../play/flight/batch.js';
+import { costKind, gamesPerDeal, hasOutsider } from '../play/matchup.js';
 import { nextCheckpoint } from '../stats/stopping.js';
 import { Behaviours } from './checks/behaviour.js';
 import type { Executor } from './executor.js';
@@ -69,7 +70,13 @@ export class Batches {
       const { deals: fitting = 1, secondsEach = 0 } = this.costs.get(kind) ?? {};
       const allowed = length * this.executor.window * this.executor.batchSeconds;
       if (seconds >= allowed && left * secondsEach > TURN.fewLeft * allowed) return true;
-      const deals = Math.min(left, fitting, variant.stop ? nextCheckpoint(firstDeal) - firstDeal : left);
+      // A policy takes about as long over one game as over all that can be in flight.
+      const least = hasOutsider(matchup) ? Math.ceil((2 * gamesInFlight(matchup)) / gamesPerDeal(matchup)) : 1;
+      const deals = Math.min(
+        left,
+        Math.max(least, fitting),
+        variant.stop ? nextCheckpoint(firstDeal) - firstDeal : left,
+      );
       unfinished.nextDeal += deals;
       seconds += deals * secondsEach;
       yield { variant, batch: { matchup, firstDeal, deals, record: this.state.plan.record } };

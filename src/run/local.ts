@@ -12,6 +12,7 @@ import { gamesPerDeal, type Matchup } from '../play/matchup.js';
 import type { Transcript } from '../play/transcript.js';
 import { type EntrantRequest, type LoadedEntrant, loadEntrant } from '../strategy/entrant.js';
 import { Instances } from '../strategy/instances.js';
+import { sharedPipe } from '../strategy/pipe.js';
 import type { Executor } from './executor.js';
 import { SolutionSharing } from './solver/sharing.js';
 import { CallingThread } from './threads/calling-thread.js';
@@ -28,7 +29,7 @@ export class Local implements Executor {
   private spare: Runner | undefined;
 
   constructor(
-    private readonly threads: number,
+    readonly threads: number,
     private readonly moveTimeout: number,
     runner: Runner = threads === 0 ? new CallingThread() : new Threads(threads, moveTimeout),
     onNotice?: (notice: string) => void,
@@ -43,6 +44,7 @@ export class Local implements Executor {
     if (source.kind === 'object' && this.threads > 0) {
       throw new InputError('A strategy given as an object needs threads: 0. To use threads, put it in a file.');
     }
+    if (source.kind === 'outside') sharedPipe(source.name);
     const name = source.kind === 'file' ? source.path : source.kind === 'program' && source.protocol && source.command;
     if (!name) return loadEntrant(request, this.instances);
     return this.orStalled('loadEntrant', request, ({ message }) => {

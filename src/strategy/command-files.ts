@@ -2,7 +2,7 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { type ParseEntry, parse } from 'shell-quote';
-import { InputError } from '../base/errors.js';
+import { fileProblem, InputError } from '../base/errors.js';
 import { quoted } from '../base/text.js';
 
 const SCRIPT = /^\S+\.(py|[cm]?[jt]s|rb|pl|sh|lua|jar|php|jl|r)$/i;
@@ -63,4 +63,12 @@ export function codeNamed(command: string, folder: string): Buffer[] {
     const isRun = index === 0 || /^[&|;(]/.test(operator);
     return isRun || CODE_ENDING.test(path) || startsLikeCode(path) ? [readFileSync(path)] : [];
   });
+}
+
+export function readScript(path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw new InputError(`Cannot read ${quoted(path)}: ${fileProblem(error)}.`);
+  }
 }

@@ -58,7 +58,8 @@ export async function loadEntrant(
   const label = spec.label ?? (pairs.length > 0 ? `${strategy.name}:${pairs.join()}` : strategy.name);
   const params = { ...strategy.params, ...given };
   if (takesNet(source)) delete params.net;
-  const entrant = { label, source, params, fingerprint: fingerprintOf(code, setup) };
+  const learns = loaded.learning !== undefined && Boolean(params[loaded.learning]);
+  const entrant = { label, source, params, fingerprint: fingerprintOf(code, setup), ...(learns && { learns }) };
   const { games } = strategy;
   if (setup !== undefined) {
     if (games !== undefined && findName(setup.game, games) === undefined) {

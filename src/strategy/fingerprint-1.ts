@@ -68,8 +68,8 @@ function partsOf(source: Source): (Buffer | string)[] {
       return withWeights(withImports(source.path));
     case 'program':
       return [source.command, ...filesNamed(source.command, source.folder)];
-    case 'object':
-      return [String(source.strategy?.create)];
+    default:
+      throw new Error('Format 1 holds no such strategy.');
   }
 }
 

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { digestOf } from '../base/digest.js';
 import { InputError } from '../base/errors.js';
 import { withoutExit } from '../base/exit.js';
@@ -10,7 +11,7 @@ import type { Setup } from '../games/game.js';
 import { readNetFile } from '../games/net-file.js';
 import type { Entrant, ProgramSource, Source } from '../play/matchup.js';
 import type { Chooser, Strategy } from '../play/strategy.js';
-import { codeNamed } from './command-files.js';
+import { codeNamed, readScript } from './command-files.js';
 import { declarationOf, programChooser } from './exec/program.js';
 import { type Code, codeFrom } from './fingerprint.js';
 import { BUILT_INS } from './revisions.js';
@@ -44,12 +45,14 @@ export interface Loaded {
   readonly strategy: Strategy;
   /** The local files that it imported, its own first. */
   readonly files: readonly string[];
+  /** A program's parameter that turns its learning on. */
+  readonly learning?: string;
   /** Worked out when first asked for, since a program may be large. */
   code(): Code;
 }
 
-export function programCode({ command, folder, protocol }: ProgramSource): Code {
-  const parts = [command, ...codeNamed(command, folder)];
+export function programCode({ command, folder, protocol, script }: ProgramSource): Code {
+  const parts = script === undefined ? [command, ...codeNamed(command, folder)] : [readScript(join(folder, script))];
   return { digest: digestOf(protocol === undefined ? parts : [`protocol ${protocol}`, ...parts]), usesWeights: false };
 }
 
@@ -63,6 +66,9 @@ export async function loadStrategy(source: Source, cache?: FileCache): Promise<L
   switch (source.kind) {
     case 'object':
       return loaded(checked(source.strategy, 'The object given'), () => codeFrom([String(source.strategy?.create)]));
+    case 'outside':
+      // Its games wait for it, so it has no player.
+      return loaded({ name: source.name, create: () => () => -1 }, () => codeFrom([source.name]));
     case 'built-in': {
       const { name, net } = source;
       if (!Object.hasOwn(BUILT_INS, name)) throw new InputError(`There is no built-in strategy ${quoted(name)}.`);
@@ -77,7 +83,7 @@ export async function loadStrategy(source: Source, cache?: FileCache): Promise<L
       const declared = declarationOf(source, () => programCode(source).digest);
       // Its players depend on the entrant, so `createChooser` makes them.
       const strategy = checked({ ...declared, create: () => undefined }, quoted(source.command));
-      return loaded(strategy, () => programCode(source));
+      return { ...loaded(strategy, () => programCode(source)), learning: declared.learning };
     }
     case 'file': {
       const { exports, files } = await importFile(source.path, cache);

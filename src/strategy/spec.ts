@@ -2,7 +2,7 @@
 // That is [LABEL=]exec:COMMAND, or under the second protocol [LABEL=]exec2:COMMAND[:key=value,…].
 // What that cannot say, such as a comma in a value, is written as the JSON of its parts.
 import { existsSync } from 'node:fs';
-import { isAbsolute, relative, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../base/errors.js';
 import { checkKeys, findName, unknownName } from '../base/names.js';
@@ -30,7 +30,8 @@ export interface StrategyParts {
   readonly folder?: string;
 }
 
-const FILE = /^(.*?\.[cm]?[jt]s)(?::(.*))?$/is;
+const FILE = /^(.*?\.(?:[cm]?[jt]s|py))(?::(.*))?$/is;
+const POLICY = 'python:';
 const MOST_LABEL = 200;
 
 function parseParams(text: string | undefined): Spec['params'] {
@@ -53,15 +54,29 @@ function parseProgram(text: string, protocol: string, folder: string): Spec {
   return { source: protocol ? { ...source, protocol: 2 } : source, params: parseParams(params) };
 }
 
+/** A Python file is a program of protocol 2, which runs in its own folder. */
+export function fileSource(path: string): Source {
+  if (!/\.py$/i.test(path)) return { kind: 'file', path };
+  const script = basename(path);
+  return { kind: 'program', command: `python3 ${script}`, folder: dirname(path), protocol: 2, script };
+}
+
+/** The file that a source is, if it is one. */
+export function fileOf(source: Source): string | undefined {
+  if (source.kind === 'program') return source.script && join(source.folder, source.script);
+  return source.kind === 'file' ? source.path : undefined;
+}
+
 function parseUnlabelled(text: string, folder: string): Spec {
   const [, protocol, program] = /^exec(2?):(.*)$/is.exec(text) ?? [];
   if (program !== undefined) return parseProgram(program, protocol, folder);
+  if (text.startsWith(POLICY)) return { source: { kind: 'outside', name: text.slice(POLICY.length) }, params: [] };
   const [, given, params] = /^([^:]*)(?::(.*))?$/s.exec(text) ?? [];
   const name = findName(given, Object.keys(BUILT_INS));
   if (name !== undefined) return { source: { kind: 'built-in', name }, params: parseParams(params), folder };
   const file = FILE.exec(text);
-  if (file) return { source: { kind: 'file', path: resolve(folder, file[1]) }, params: parseParams(file[2]) };
-  const choices = [...Object.keys(BUILT_INS), 'a .ts, .js, .mjs or .cjs file', 'exec:COMMAND'];
+  if (file) return { source: fileSource(resolve(folder, file[1])), params: parseParams(file[2]) };
+  const choices = [...Object.keys(BUILT_INS), 'a .ts, .js, .mjs, .cjs or .py file', 'exec:COMMAND'];
   throw new InputError(unknownName('strategy', given, choices));
 }
 
@@ -99,9 +114,11 @@ function parseJson(text: string): StrategyParts {
 function sourceText(source: Source, folder: string): string {
   if (source.kind === 'built-in') return source.name;
   if (source.kind === 'object') return `${source.strategy?.name}`;
-  if (source.kind === 'program') return `exec${source.protocol ?? ''}:${source.command}`;
-  const path = relative(folder, source.path);
-  return isAbsolute(path) || path.startsWith('..') ? source.path : `./${path}`;
+  if (source.kind === 'outside') return POLICY + source.name;
+  if (source.kind === 'program' && !source.script) return `exec${source.protocol ?? ''}:${source.command}`;
+  const file = `${fileOf(source)}`;
+  const path = relative(folder, file);
+  return isAbsolute(path) || path.startsWith('..') ? file : `./${path}`;
 }
 
 function readsAs(text: string, folder: string, spec: Spec): boolean {
@@ -120,7 +137,7 @@ export function specText(spec: Spec, folder: string): string {
   const name = sourceText(source, folder);
   const plain = `${label === undefined ? '' : `${label}=`}${name}${pairs.length > 0 ? `:${pairs}` : ''}`;
   const namesNet = params.some(([key]) => findName(key, ['net']));
-  const own = source.kind === 'program' ? source.folder : namesNet ? spec.folder : undefined;
+  const own = source.kind === 'program' && !source.script ? source.folder : namesNet ? spec.folder : undefined;
   const away = relative(folder, own ?? folder) || undefined;
   if (source.kind === 'object' || (away === undefined && readsAs(plain, folder, spec))) return plain;
   return JSON.stringify({

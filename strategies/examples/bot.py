@@ -1,7 +1,8 @@
 """A player for both games: it captures when it can, and otherwise moves at random.
 
-    ludolab compare "exec:python3 bot.py" random
+ludolab compare "exec:python3 bot.py" random
 """
+
 import json
 import sys
 

@@ -1,10 +1,11 @@
 """Learns Ludo by tabular Q-learning. It needs only standard Python.
 
-    ludolab compare "exec2:python3 q_learning.py:learn=true" random --games 2000 --threads 1 --seed learn
-    ludolab compare "exec2:python3 q_learning.py" random --games 2000 --seed measure
+    ludolab compare q_learning.py:learn=true random --games 2000 --seed learn
+    ludolab compare q_learning.py random --games 2000 --seed measure
 
-The first command learns, and saves q.json when it ends. The second only reads it.
+The first command learns, and saves q.json beside this file when it ends. The second only reads it.
 """
+
 import json
 import os
 import sys
@@ -27,7 +28,7 @@ BASE, LAST_ON_RING, HOUSE = -1, 50, 56
 def lead_of(turn):
     scores = [
         progress + PAWN_IN_PLAY * sum(step != BASE for step in pieces)
-        for progress, pieces in zip(turn["progress"], turn["pieces"])
+        for progress, pieces in zip(turn["progress"], turn["pieces"], strict=False)
     ]
     own = scores.pop(turn["player"])
     return own - max(scores)
@@ -87,7 +88,7 @@ last_choices = {}  # For each game and seat, the cell last played and the lead t
 for line in sys.stdin:
     message = json.loads(line)
     if message["type"] == "hello":
-        print(json.dumps({"name": "q-learning", "games": ["ludo"], "params": PARAMS}), flush=True)
+        print(json.dumps({"name": "q-learning", "games": ["ludo"], "params": PARAMS, "learning": "learn"}), flush=True)
         continue
 
     params = message["params"]

@@ -55,7 +55,7 @@ test.each([
     ['h.mjs', '// edited'],
   ],
   ['lib/index.mjs', 's.ts', { 's.ts': choosing(0, "import './lib';"), 'lib/index.mjs': '' }, ['lib/index.mjs', ';']],
-  ['h.js beside h.ts', 's.ts', { 's.ts': choosing(0, "import './h';"), 'h.js': '', 'h.ts': '' }, ['h.js', ';']],
+  ['h.ts beside h.js', 's.ts', { 's.ts': choosing(0, "import './h';"), 'h.js': '', 'h.ts': '' }, ['h.ts', ';']],
 ])('a change to %s is refused by name until it is undone', async (_, strategy, files, [name, edited]) => {
   const { folder, out } = await project(['random', `mine=${strategy}`], files);
   const before = readFileSync(join(out, 'run.json'));

@@ -59,8 +59,9 @@ export class StoredStrategies {
   }
 
   private async load({ label, source }: Entrant): Promise<LoadedEntrant> {
-    if (source.kind === 'object') {
-      throw new InputError(`The strategy ${quoted(label)} was an object, so the run does not hold it.`);
+    if (source.kind === 'object' || source.kind === 'outside') {
+      const what = source.kind === 'object' ? 'an object' : 'a Python function';
+      throw new InputError(`The strategy ${quoted(label)} was ${what}, so the run does not hold it.`);
     }
     const id = JSON.stringify(source);
     const loaded = this.loaded.get(id) ?? this.local.loadEntrant({ spec: { source, params: [] } });

@@ -15,9 +15,13 @@ export const BATCH_SECONDS = 0.2;
 /** Gives a run its queue, or refuses before any play. */
 export async function openQueue(plan: Plan, machine: Machine): Promise<Executor> {
   const address = readAddress(machine.queue);
-  const object = plan.variants.flatMap(({ entrants }) => entrants).find(({ source }) => source.kind === 'object');
+  const object = plan.variants
+    .flatMap(({ entrants }) => entrants)
+    .find(({ source }) => ['object', 'outside'].includes(source.kind));
   if (object !== undefined) {
-    throw new InputError(`Workers cannot play ${quoted(object.label)}, which is an object. Put it in a file.`);
+    throw new InputError(
+      `Workers cannot play ${quoted(object.label)}, which is an object or a function. Put it in a file.`,
+    );
   }
   const server = new Server(address, machine.onNotice ?? ignore);
   const run = newRunName();

@@ -106,12 +106,20 @@ const tallySchema = z.object({
   starts: lengths.optional(),
   places: z.object({ patterns: z.array(patterns), sums: z.array(lengths), unsettled: count }).optional(),
   luck: luckSchema.optional(),
+  periods: z.record(z.string().regex(/^\d+$/), patterns).optional(),
 });
 
 const source = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('built-in'), name: z.string().regex(/^[a-z-]+$/), net: z.string().optional() }),
   z.object({ kind: z.literal('file'), path: z.string() }),
-  z.object({ kind: z.literal('program'), command: z.string(), folder: z.string(), protocol: z.literal(2).optional() }),
+  z.object({
+    kind: z.literal('program'),
+    command: z.string(),
+    folder: z.string(),
+    protocol: z.literal(2).optional(),
+    script: z.string().optional(),
+  }),
+  z.object({ kind: z.literal('outside'), name: z.string() }),
   z.object({ kind: z.literal('object') }),
 ]);
 
@@ -120,6 +128,7 @@ export const entrantSchema = z.object({
   source,
   params: paramsSchema,
   fingerprint: z.string(),
+  learns: z.literal(true).optional(),
 });
 
 export const matchupSchema = z.object({

@@ -43,8 +43,8 @@ const TRIAL_GAMES = 4;
  * Plays a batch, but stops at a program that cannot run at all, whose forfeits would pass for a verdict.
  * Every thread tries it in the same games, so that one that only dies now and then forfeits on any number of them.
  */
-export function playUnlessSilent(table: Table, batch: Batch): BatchResult {
-  const result = playOnFastestEngine(table, batch);
+export function playUnlessSilent(table: Table, batch: Batch, play = playOnFastestEngine): BatchResult {
+  const result = play(table, batch);
   if (result.fault !== undefined) return result;
   const { unanswered } = currentTask();
   const played = batch.firstDeal === 0 ? batch.deals * table.gamesPerDeal : 0;

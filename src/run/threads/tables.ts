@@ -1,10 +1,12 @@
+import type { AskOutside } from '../../play/flight/batch.js';
 import { Heartbeat } from '../../play/heartbeat.js';
-import type { Entrant, Matchup } from '../../play/matchup.js';
-import type { Strategy } from '../../play/strategy.js';
+import { type Entrant, isOwnCode, type Matchup } from '../../play/matchup.js';
+import type { Chooser, Strategy } from '../../play/strategy.js';
 import { Table } from '../../play/table.js';
 import { currentTask } from '../../strategy/exec/programs.js';
 import { Instances } from '../../strategy/instances.js';
 import { createChooser } from '../../strategy/load.js';
+import { policyAsker } from '../../strategy/pipe.js';
 import { reportEnds } from './program-games.js';
 
 function isSame(a: Matchup, b: Matchup): boolean {
@@ -14,10 +16,20 @@ function isSame(a: Matchup, b: Matchup): boolean {
   return a === b || (JSON.stringify(a) === JSON.stringify(b) && sameObjects());
 }
 
+/** A policy's player, for the rare game that is played by itself. */
+function askingAlone(table: () => Table): Chooser {
+  let ask: AskOutside | undefined;
+  return () => {
+    ask ??= policyAsker(table().matchup, 1);
+    return ask([table()])[0];
+  };
+}
+
 async function setTable(
   matchup: Matchup,
   heartbeat: Int32Array,
   load: (entrant: Entrant) => Promise<Strategy>,
+  sibling?: Table,
 ): Promise<Table> {
   const loading = (entrant: number): void => {
     heartbeat[Heartbeat.Loading] = matchup.entrants[entrant].source.kind === 'built-in' ? 0 : 1 + entrant;
@@ -29,7 +41,11 @@ async function setTable(
     // Loading a program would start a process only to hear what the entrant already holds.
     strategies.push(entrant.source.kind === 'program' ? undefined : await load(entrant));
   }
-  const table = new Table(matchup, (entrant) => {
+  const table: Table = new Table(matchup, (entrant, seat) => {
+    const { kind } = entrants[entrant].source;
+    if (kind === 'outside') return askingAlone(() => table);
+    // A built-in remembers nothing from one cast to the next, and may have large tables.
+    if (kind === 'built-in' && sibling !== undefined) return sibling.players[entrant][seat];
     loading(entrant);
     return createChooser(strategies[entrant] as Strategy, entrants[entrant], setup);
   });
@@ -50,6 +66,7 @@ function ready(table: Table, heartbeat: Int32Array): Table {
 export class Tables {
   readonly instances = new Instances();
   private latest: Table | undefined;
+  private flight: { matchup: Matchup; tables: Table[] } | undefined;
 
   /** The table of a matchup, ready for one task. Its batches come in a row, so it is kept until another is asked for. */
   async tableFor(matchup: Matchup, heartbeat: Int32Array): Promise<Table> {
@@ -59,6 +76,22 @@ export class Tables {
       this.latest = await setTable(matchup, heartbeat, (entrant) => this.instances.strategyOf(entrant, matchup.setup));
     }
     return ready(this.latest, heartbeat);
+  }
+
+  /** A table for each of so many games in flight. A user's strategy may remember things, so each has its own. */
+  async tablesInFlight(matchup: Matchup, count: number, heartbeat: Int32Array): Promise<Table[]> {
+    if (this.flight === undefined || !isSame(this.flight.matchup, matchup)) this.flight = { matchup, tables: [] };
+    const { tables } = this.flight;
+    while (tables.length < count) {
+      const entrants = matchup.entrants.map((entrant) =>
+        isOwnCode(entrant.source) ? { ...entrant, instance: `in flight ${tables.length}` } : entrant,
+      );
+      const load = (entrant: Entrant): Promise<Strategy> => this.instances.strategyOf(entrant, matchup.setup);
+      tables.push(await setTable({ ...matchup, entrants }, heartbeat, load, tables[0]));
+    }
+    currentTask().matchup = matchup.number;
+    for (const table of tables) table.heartbeat = heartbeat;
+    return tables.slice(0, count);
   }
 
   /** A table of new instances, which is not kept. */

@@ -4,13 +4,14 @@ import { withoutExit } from '../../base/exit.js';
 import { GameError } from '../../games/file/calls.js';
 import { withoutRandom } from '../../games/file/guards.js';
 import type { Setup } from '../../games/game.js';
-import type { Batch } from '../../play/batch.js';
+import type { Batch, BatchResult } from '../../play/batch.js';
 import { type BehaviourRequest, behaviourMatchup, observe } from '../../play/checks/behaviour.js';
 import { sampleGame } from '../../play/checks/game-sample.js';
+import { gamesInFlight, playInFlight } from '../../play/flight/batch.js';
 import { Heartbeat } from '../../play/heartbeat.js';
 import { reviewBatch } from '../../play/judge/review.js';
 import { playRollouts } from '../../play/judge/rollouts.js';
-import { forChecking, type Matchup } from '../../play/matchup.js';
+import { forChecking, gamesPerDeal, hasOutsider, type Matchup } from '../../play/matchup.js';
 import { type Solved, useSolution } from '../../play/solver/perfect.js';
 import type { Strategy } from '../../play/strategy.js';
 import type { Table } from '../../play/table.js';
@@ -19,6 +20,7 @@ import { solvePerfectly } from '../../search/solver/solution.js';
 import { type Lesson, learnLesson, playShard, type Shard } from '../../search/training/rounds.js';
 import { type EntrantRequest, loadEntrant } from '../../strategy/entrant.js';
 import { currentTask, type Programs, processKey, withPrograms } from '../../strategy/exec/programs.js';
+import { policyAsker } from '../../strategy/pipe.js';
 import { courseOf, type Training } from '../jobs/training.js';
 import { type Problem, solveFor } from '../solver/exact-chances.js';
 import { playUnlessSilent } from './program-games.js';
@@ -41,7 +43,7 @@ export type Answer<K extends Kind> =
 export type Interruptible = <Value>(play: () => Value) => Value;
 
 /** What a task has to work with. `play` runs the part in which users' code plays. */
-interface Bench {
+export interface Bench {
   readonly heartbeat: Int32Array;
   readonly tables: Tables;
   readonly play: Interruptible;
@@ -55,12 +57,25 @@ function looking<Input extends { matchup: Matchup }, Output>(work: (table: Table
   };
 }
 
+async function playWithPolicies(batch: Batch, { tables, heartbeat, play }: Bench): Promise<BatchResult> {
+  const { matchup } = batch;
+  const count = Math.min(gamesInFlight(matchup), batch.deals * gamesPerDeal(matchup));
+  const all = await tables.tablesInFlight(matchup, count, heartbeat);
+  return play(() => playUnlessSilent(all[0], batch, () => playInFlight(all, batch, policyAsker(matchup, count))));
+}
+
 const WORK = {
   loadEntrant(request: EntrantRequest, { heartbeat, tables }: Bench) {
     heartbeat[Heartbeat.Loading] = 1;
     return loadEntrant(request, tables.instances);
   },
-  async batch(batch: Batch, { tables, heartbeat, play }: Bench) {
+  /** For what lies above this layer: the default export of a module, which is given the input and the bench. */
+  async served(input: { module: string; matchup: Matchup }, bench: Bench): Promise<unknown> {
+    return (await import(input.module)).default(input, bench);
+  },
+  async batch(batch: Batch, bench: Bench) {
+    if (hasOutsider(batch.matchup)) return playWithPolicies(batch, bench);
+    const { tables, heartbeat, play } = bench;
     const table = await tables.tableFor(batch.matchup, heartbeat);
     return play(() => playUnlessSilent(table, batch));
   },

@@ -6,6 +6,7 @@ import { moveNames } from '../../games/legal-moves.js';
 import { StrategyError } from '../../play/fault.js';
 import type { Entrant, ProgramSource } from '../../play/matchup.js';
 import type { Chooser } from '../../play/strategy.js';
+import { fileOf } from '../spec.js';
 import { ProgramEnded } from './connection.js';
 import { currentTask, processKey } from './programs.js';
 import {
@@ -19,8 +20,8 @@ import {
   readDeclaration,
 } from './protocol.js';
 
-function programName({ command, protocol }: ProgramSource): string {
-  return `exec${protocol ?? ''}:${command}`;
+function programName({ command, protocol, script }: ProgramSource): string {
+  return script?.replace(/\.py$/i, '') ?? `exec${protocol ?? ''}:${command}`;
 }
 
 function withLastError(error: StrategyError): string {
@@ -92,7 +93,7 @@ function sayHello(key: string, source: ProgramSource): Declaration {
     programs.kill(key);
     if (!(error instanceof StrategyError || error instanceof InputError)) throw error;
     const why = error instanceof InputError ? error.message : `At "hello" it ${printable(withLastError(error))}.`;
-    throw new InputError(`Cannot load ${quoted(programName(source))}. ${why}`);
+    throw new InputError(`Cannot load ${quoted(fileOf(source) ?? programName(source))}. ${why}`);
   }
 }
 

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { shellWord } from '../../base/shell.js';
 import type { Entrant, ProgramSource } from '../../play/matchup.js';
 import { Connection, type Supervisor, startSupervisor } from './connection.js';
 import type { Declaration } from './protocol.js';
@@ -11,6 +12,12 @@ export type ProgramEntrant = Pick<Entrant, 'label' | 'source' | 'fingerprint' | 
 
 export function processKey({ label, source, fingerprint, checking, instance }: ProgramEntrant): string {
   return JSON.stringify([label, source, fingerprint, checking === true, instance]);
+}
+
+/** A script's output is unbuffered, so that it need not flush. */
+function commandOf({ command, script }: ProgramSource): string {
+  if (script === undefined) return command;
+  return [process.env.LUDOLAB_PYTHON || 'python3', '-u', `./${script}`].map(shellWord).join(' ');
 }
 
 interface Process {
@@ -33,9 +40,12 @@ export class Programs {
     return this.running.get(key);
   }
 
-  start(key: string, { command, folder }: ProgramSource): Process {
+  start(key: string, source: ProgramSource): Process {
     this.supervisor ??= startSupervisor(this.processList());
-    const process = { connection: new Connection(this.supervisor, command, folder), lastNeeded: performance.now() };
+    const process = {
+      connection: new Connection(this.supervisor, commandOf(source), source.folder),
+      lastNeeded: performance.now(),
+    };
     this.running.set(key, process);
     return process;
   }

@@ -4,14 +4,18 @@ import { checkKeys } from '../../base/names.js';
 import { quoted } from '../../base/text.js';
 import type { Board, Moves, Setup } from '../../games/game.js';
 import { positionAfter } from '../../games/legal-moves.js';
-import { createBoard, gameOf } from '../../games/registry.js';
+import { createBoard } from '../../games/registry.js';
+import { routesOf } from '../../play/flight/observation.js';
 import type { Entrant } from '../../play/matchup.js';
 import type { Strategy, Turn } from '../../play/strategy.js';
 
 const json = JSON.stringify;
 
 /** What a program says of itself in answer to `hello`. */
-export type Declaration = Partial<Pick<Strategy, 'name' | 'games' | 'params'>>;
+export type Declaration = Partial<Pick<Strategy, 'name' | 'games' | 'params'>> & {
+  /** The parameter that turns its learning on. */
+  readonly learning?: string;
+};
 
 /** The line for a choice between moves with these names, in the game `id`. */
 export type ChoiceLine = (id: string, turn: Turn, names: readonly string[]) => string;
@@ -62,14 +66,6 @@ function factsOf(turn: Turn, move: number, after: string): string {
     square_to: turn.square(to),
     after,
   });
-}
-
-/** For each seat, the steps of its route in order. */
-function routesOf(setup: Setup): number[][] {
-  const { squares } = gameOf(setup).diagram(setup);
-  return Array.from({ length: setup.players }, (_, seat) =>
-    [...new Set(squares.flatMap(({ steps }) => steps[seat] ?? []))].sort((a, b) => a - b),
-  );
 }
 
 function stepsHeld(turn: Moves, seat: number, route: readonly number[]): number[] {
@@ -138,5 +134,8 @@ export function readDeclaration(answer: string): Declaration {
   if (!isObject(value) || ('params' in value && !isObject(value.params))) {
     throw new InputError(`It answered "hello" with ${quoted(answer)}, not with JSON such as {"params": {"fear": 1}}.`);
   }
-  return checkKeys(value, ['name', 'games', 'params']) as Declaration;
+  const declaration = checkKeys(value, ['name', 'games', 'params', 'learning']) as Declaration;
+  const { learning, params = {} } = declaration;
+  if (learning === undefined || Object.hasOwn(params, learning)) return declaration;
+  throw new InputError(`Its "learning" must name one of its params, not ${quoted(learning)}.`);
 }

@@ -1,0 +1,84 @@
+import { Heartbeat } from '../heartbeat.js';
+import type { Table } from '../table.js';
+
+/** Stands among a game's choices for a fault that was forfeited. */
+const FORFEITED = -1;
+
+/**
+ * A game that runs to the next choice of an outside player, and waits there. Its seating, dice and draws are the
+ * table's, so it is the same game as the ordinary loop would play.
+ */
+export class WaitingGame {
+  /** What was chosen wherever there was a choice, by whichever seat. */
+  choices: number[] = [];
+  private casts = 0;
+  private readonly isOutside: readonly boolean[];
+
+  constructor(readonly table: Table) {
+    this.isOutside = table.matchup.entrants.map(({ source }) => source.kind === 'outside');
+  }
+
+  begin(deal: number, rotation: number): void {
+    this.table.seat(deal, rotation);
+    this.table.heartbeat[Heartbeat.Guarded] = 0;
+    this.choices = [];
+    this.casts = 0;
+  }
+
+  /** Returns true at a choice to `answer`, and false once the game is over. */
+  advance(): boolean {
+    const { table } = this;
+    const { board } = table;
+    for (;;) {
+      if (!board.hasDice) {
+        if ((board.winner >= 0 && !table.playsOn()) || this.casts === table.maxCasts) break;
+        const fall = table.dice.small(board.player, board.throws);
+        table.watcher?.beforeCast?.(board, fall);
+        board.roll(fall);
+        this.casts++;
+      }
+      if (board.count <= 1) this.play(0);
+      else if (this.isOutside[table.seating[board.player]]) return true;
+      else this.askStrategy();
+    }
+    table.afterGame?.();
+    table.heartbeat[Heartbeat.Guarded] = 0;
+    return false;
+  }
+
+  /** Anything but a legal move is a fault, which throws unless it is forfeited. */
+  answer(move: unknown): void {
+    if (typeof move !== 'number' || move >>> 0 !== move || move >= this.table.board.count) {
+      this.fault(move, false);
+      return;
+    }
+    this.choices.push(move);
+    this.play(move);
+  }
+
+  private askStrategy(): void {
+    const { board, choosers, heartbeat, turn, seating, guarded } = this.table;
+    heartbeat[Heartbeat.Choice] = ((this.choices.length + 1) << 2) | board.player;
+    heartbeat[Heartbeat.Guarded] = ((guarded >> seating[board.player]) & 1) << board.player;
+    let move: unknown;
+    try {
+      move = choosers[board.player](turn);
+    } catch (error) {
+      this.fault(error, true);
+      return;
+    } finally {
+      heartbeat[Heartbeat.Guarded] = 0;
+    }
+    this.answer(move);
+  }
+
+  private fault(value: unknown, thrown: boolean): void {
+    this.table.fault(value, thrown);
+    this.choices.push(FORFEITED);
+  }
+
+  private play(move: number): void {
+    this.table.watcher?.beforeMove?.(this.table.board, move);
+    this.table.board.play(move);
+  }
+}
