@@ -60,10 +60,9 @@ function linkBundledGames() {
 }
 
 /** AssemblyScript takes longer than all the rest, so its output is kept until the kernels or the compiler change. */
-function compileLanes() {
-  const folder = 'src/play/lanes/kernels';
+function compileKernels(folder) {
   const digest = digestOf([...filesUnder(folder), 'node_modules/assemblyscript/package.json']);
-  const kept = `node_modules/.cache/ludolab/lanes-${digest}.wasm`;
+  const kept = `node_modules/.cache/ludolab/kernels-${digest}.wasm`;
   if (!existsSync(kept)) {
     run(process.execPath, [
       'node_modules/assemblyscript/bin/asc.js',
@@ -73,7 +72,7 @@ function compileLanes() {
       kept,
     ]);
   }
-  cpSync(kept, 'dist/play/lanes/kernels.wasm');
+  cpSync(kept, `${folder.replace(/^src/, 'dist')}.wasm`);
 }
 
 /** src/play/compiled-loop.ts says why. */
@@ -98,7 +97,8 @@ async function build() {
   linkBundledGames();
   compile('scripts');
   await assembleKernels();
-  compileLanes();
+  compileKernels('src/play/lanes/kernels');
+  compileKernels('src/games/ludo/kernels');
   for (const file of filesUnder('src').filter((name) => /\.(weights|css)$/.test(name))) {
     cpSync(file, file.replace(/^src/, 'dist'));
   }

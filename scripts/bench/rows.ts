@@ -14,13 +14,19 @@ const GAMES = [
   { game: 'andarraya', players: 2, title: 'Andarraya', timesC: 1.5, searchShares: [600, 8000] },
 ];
 
+const EXPERT_TABLES = [
+  { name: 'ludo-2', title: 'Ludo for two', flags: '--game ludo --players 2' },
+  { name: 'ludo-4', title: 'four-player Ludo', flags: '--game ludo' },
+  { name: 'andarraya', title: 'Andarraya', flags: '--game andarraya' },
+];
+
 const COPY = scratchFile('copy.ts', readFileSync(join(ROOT, 'strategies', 'greedy-capture.ts')));
 const BOT = scratchFile(
   'bot.py',
   "import json, sys\nfor line in sys.stdin: print(next(iter(json.loads(line)['moves'])), flush=True)\n",
 );
 
-function againstOld(name: string, work: string, command: string, atLeast: number): Row {
+function againstOld(name: string, work: string, command: string, atLeast?: number): Row {
   return {
     name: `old/${name}`,
     work: `${work}, against the same in the older build`,
@@ -111,6 +117,24 @@ export const ROWS: readonly Row[] = [
     ),
   ),
   againstOld('file', "a user's `.ts` strategy", `advantage ${COPY}`, 0.95),
+  ...GAMES.flatMap(({ game, title }) => {
+    const search = `advantage expectimax --game ${game}`;
+    return [
+      againstOld(`search/${game}`, `\`expectimax\` in every seat, ${title}`, search, 1.5),
+      againstOld(`search-luck/${game}`, `the same with \`--luck-adjust\`, ${title}`, `${search} --luck-adjust`),
+    ];
+  }),
+  ...EXPERT_TABLES.map(
+    ({ name, title, flags }): Row => ({
+      name: `old/expert/${name}`,
+      work: `\`expert\` against the older build's \`expectimax\`, each in every seat, ${title}`,
+      unit: 'choices/s',
+      own: speed(`advantage expert ${flags}`, { work: choices }),
+      other: speed(`advantage expectimax ${flags}`, { work: choices, old: true }),
+      atLeast: 0.5,
+      kind: 'old',
+    }),
+  ),
   {
     name: 'program',
     work: 'a trivial Python bot, by the clock',

@@ -1,6 +1,6 @@
 // What each of the nets that come with the package practises on, and for how long.
 import type { Stream } from '#internal/base/stream.js';
-import { ANDARRAYA_MODEL } from '#internal/games/andarraya/index.js';
+import { ANDARRAYA_EXPERT, ANDARRAYA_MODEL } from '#internal/games/andarraya/index.js';
 import type { Game, Rules, Setup } from '#internal/games/game.js';
 import { LUDO_MODELS, ludo } from '#internal/games/ludo/index.js';
 import type { ShippedModel } from '#internal/games/model.js';
@@ -17,6 +17,12 @@ function drawLudo(stream: Stream, players: number, classic: number, pawns?: numb
   const kind = stream.below(20);
   const rules = { ...(kind >= classic + 3 && drawRules(ludo, stream, 2)), ...(pawns && { pawns }) };
   return resolveSetup({ players, preset: kind >= classic && kind < classic + 3 ? 'star' : 'classic', rules });
+}
+
+/** One game in `passes` is under `stuck=passes`, and one in `twoDice` has two dice. */
+function drawAndarraya(stream: Stream, passes: number, twoDice: number): Setup {
+  const rules = { stuck: stream.below(passes) === 0 ? 'passes' : 'loses', dice: stream.below(twoDice) === 0 ? 2 : 3 };
+  return resolveSetup({ game: 'andarraya', rules });
 }
 
 export const COURSES: Record<string, Course & { readonly model: ShippedModel }> = {
@@ -67,10 +73,50 @@ export const COURSES: Record<string, Course & { readonly model: ShippedModel }> 
     lambda: 0.6,
     averagesFrom: 1,
     exploration: 0.03,
-    drawSetup: (stream) =>
-      resolveSetup({
-        game: 'andarraya',
-        rules: { stuck: stream.below(4) === 0 ? 'passes' : 'loses', dice: stream.below(5) === 0 ? 2 : 3 },
-      }),
+    drawSetup: (stream) => drawAndarraya(stream, 4, 5),
+  },
+  'expert-duel': {
+    name: 'expert-duel',
+    model: LUDO_MODELS.expertDuel,
+    grownFrom: LUDO_MODELS.duel,
+    games: 96_000,
+    schedule: { games: 144_000, cooling: 24_000 },
+    gamesPerRound: 240,
+    spread: 0.1,
+    rates: [0.06, 0.004],
+    lambda: 0.8,
+    averagesFrom: 0,
+    exploration: 0.05,
+    drawSetup: (stream) => drawLudo(stream, 2, 13, stream.below(10) === 0 ? 3 : 4),
+  },
+  'expert-crowd': {
+    name: 'expert-crowd',
+    model: LUDO_MODELS.expertCrowd,
+    grownFrom: LUDO_MODELS.crowd,
+    games: 38_400,
+    schedule: { games: 57_600, cooling: 9600 },
+    gamesPerRound: 96,
+    spread: 0.1,
+    rates: [0.03, 0.002],
+    lambda: 0.85,
+    averagesFrom: 0,
+    exploration: 0.04,
+    drawSetup: (stream) => drawLudo(stream, stream.below(4) === 0 ? 3 : 4, 12),
+  },
+  'expert-andarraya': {
+    name: 'expert-andarraya',
+    model: ANDARRAYA_EXPERT,
+    grownFrom: ANDARRAYA_MODEL,
+    shortlists: true,
+    games: 188_000,
+    schedule: { games: 280_000, cooling: 48_000 },
+    gamesPerRound: 400,
+    spread: 0.2,
+    rates: [0.012, 0.0006],
+    lambda: 0.6,
+    averagesFrom: 1,
+    pipWorth: 0.1,
+    exploration: 0.02,
+    drawSetup: (stream) => drawAndarraya(stream, 6, 8),
   },
 };

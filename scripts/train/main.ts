@@ -44,7 +44,7 @@ async function train(net: string): Promise<void> {
   const job = trainingJob(course, flags.seed, latest, trainers, (learnt) => {
     latest = learnt;
     const played = gamesBefore(course, learnt.round);
-    if (learnt.round % 25 !== 0 && played < course.games) return;
+    if (learnt.round % 10 !== 0 && played < course.games) return;
     replaceFile(checkpoint, serialize(learnt));
     console.error(`${net}: ${played} of ${course.games} games, error ${learnt.error.toFixed(4)}`);
   });

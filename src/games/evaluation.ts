@@ -1,4 +1,6 @@
-// Where an evaluation comes from: the game's own net, or one that `train` wrote.
+// Where an evaluation comes from: the game's own net, the expert's, or one that `train` wrote.
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { InputError } from '../base/errors.js';
 import { commandLine } from '../base/shell.js';
 import { printable, quoted } from '../base/text.js';
@@ -7,6 +9,18 @@ import { isSameGame } from './file/load.js';
 import type { Board, Evaluation, Game, Model, Setup } from './game.js';
 import { learntEvaluation } from './model.js';
 import { type NetFile, readNetFile } from './net-file.js';
+
+const EXPERT = 'expert';
+
+/** Whether a net's name means the expert's nets. A file of that name comes first. */
+export function isExpert(net: string | undefined, folder = ''): boolean {
+  return net === EXPERT && !statSync(resolve(folder, net), { throwIfNoEntry: false })?.isFile();
+}
+
+/** A net's name as it is stored: `expert`, or a path that does not depend on the working folder. */
+export function locateNet(net: string, folder = ''): string {
+  return isExpert(net, folder) ? net : resolve(folder, net);
+}
 
 /** How the setup that a net was trained on differs from another, as `pawns=2`. */
 export function trainedOtherwise(trained: Setup, setup: Setup): string[] {
@@ -53,7 +67,13 @@ function trainingCommand({ presets }: Game, { game, file, players, rules }: Setu
 /** Each net has a WebAssembly memory, of which a process can have only so many. */
 const nets = new WeakMap<NetFile, Net>();
 
+/** In a game with no nets for the expert, it judges by the game's own. */
+export function expertEvaluation(game: Game, setup: Setup): Evaluation {
+  return game.expert?.createEvaluation(setup) ?? evaluationFor(game, setup, undefined);
+}
+
 export function evaluationFor(game: Game, setup: Setup, path: string | undefined): Evaluation {
+  if (isExpert(path)) return expertEvaluation(game, setup);
   if (path === undefined) {
     if (game.createEvaluation !== undefined) return game.createEvaluation(setup);
     throw new InputError(
@@ -84,7 +104,7 @@ function amongThoseLeft(evaluation: Evaluation, shown = (board: Board): Board =>
 
 /** What to tell someone who uses a net under other rules than it was trained on. */
 export function netNotices(path: string | undefined, setup: Setup): string[] {
-  const others = path === undefined ? [] : trainedOtherwise(readNetFile(path).net.setup, setup);
+  const others = path === undefined || isExpert(path) ? [] : trainedOtherwise(readNetFile(path).net.setup, setup);
   if (others.length === 0) return [];
   return [`The net ${quoted(path)} was trained with ${others.join(', ')}, so it judges less well where that differs.`];
 }

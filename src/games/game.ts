@@ -1,4 +1,4 @@
-import type { Encoder } from '../net/inputs.js';
+import type { Encoder, Inputs } from '../net/inputs.js';
 import type { Shape as NetShape } from '../net/net.js';
 
 /** The value of one rule option. */
@@ -91,6 +91,11 @@ export interface Board extends Moves {
   playOn?(): void;
   /** A 53-bit hash of the position and the dice in hand. */
   key(): number;
+  /**
+   * Lets a search merge orders of play without making the moves: writes a hash of the position and dice that each
+   * move leaves, or a pass. These hashes need not be those of `key`.
+   */
+  keysAfter?(keys: Float64Array): void;
   /** Makes `other`, a board of the same setup, equal to this one without allocating. */
   copyTo(other: Board): void;
   /** A new board equal to this one. */
@@ -106,7 +111,9 @@ export type SquareKind = 'base' | 'track' | 'safe' | 'lane' | 'home';
 /** A net for a game: its size, and how positions become its inputs. */
 export interface Model<Position extends Board = Board> {
   readonly shape: NetShape;
-  createEncoder(setup: Setup): Encoder<Position>;
+  /** Whether it plays by `Net.predictRounded`. */
+  readonly rounded?: boolean;
+  createEncoder(setup: Setup, inputs: Inputs): Encoder<Position>;
 }
 
 export interface RuleOption {
@@ -200,6 +207,8 @@ export interface Game extends GameFacts {
   createBoard(setup: Setup): Board;
   /** Absent from a game that comes with none, for which users train their own. */
   createEvaluation?(setup: Setup): Evaluation;
+  /** The same two for the nets of `expert`, in a game that has larger ones. */
+  readonly expert?: Required<Pick<Game, 'weights' | 'createEvaluation'>>;
   /** What `train` trains. */
   model?(setup: Setup): Model;
   /** For a trained net in a game that is played on: the board with its finished seats' pieces back in their base. */

@@ -42,7 +42,7 @@ export function createBoard(setup: Setup): Board {
 
 /**
  * The learnt evaluation that `expectimax` uses, for the setup that a strategy's `create` receives.
- * `net` is the path of a file that `train` wrote, to use in place of the game's own.
+ * `net` is the path of a file that `train` wrote, or `expert`, to use in place of the game's own.
  */
 export function createEvaluation(setup: Setup, net?: string): Evaluation {
   return evaluationFor(gameOf(setup), setup, net);

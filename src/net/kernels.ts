@@ -1,23 +1,26 @@
-import { wasmMemory, wasmModule } from '../base/wasm.js';
+import { wasmModule } from '../base/wasm.js';
 
 /** The functions of kernels.wat, which describes them. */
 export interface Kernels {
   gather(out: number, bytes: number, list: number, end: number, floor: number): void;
+  gatherRounded(out: number, bytes: number, list: number, end: number, rounded: number): void;
   scatter(vector: number, bytes: number, list: number, end: number): void;
-  dot(a: number, b: number, bytes: number): number;
+  rate(chances: number, outputs: number, seats: number, hidden: number, rows: number, bytes: number): void;
   gate(vector: number, gate: number, bytes: number): void;
 }
 
+export const KERNELS = new URL('./kernels.wasm', import.meta.url);
+
 // TypeScript declares WebAssembly only beside the browser's types.
 declare const WebAssembly: {
-  Instance: new (module: object, imports: object) => { exports: Kernels };
+  Instance: new (module: object, imports: object) => { exports: unknown };
 };
 
-let compiled: object | undefined;
+const compiled = new Map<URL, object>();
 
-/** The kernels with a memory of their own. */
-export function loadKernels(bytes: number): { kernels: Kernels; buffer: ArrayBuffer } {
-  compiled ??= wasmModule(new URL('./kernels.wasm', import.meta.url));
-  const memory = wasmMemory(bytes);
-  return { kernels: new WebAssembly.Instance(compiled, { net: { memory } }).exports, buffer: memory.buffer };
+/** The exports of a module, which a thread compiles once. */
+export function instantiate(file: URL, imports: object): unknown {
+  const module = compiled.get(file) ?? wasmModule(file);
+  compiled.set(file, module);
+  return new WebAssembly.Instance(module, imports).exports;
 }

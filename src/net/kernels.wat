@@ -2,7 +2,7 @@
 ;; machine gives the same bits. Arguments are byte addresses and byte lengths. A vector is a multiple of
 ;; 32 floats. A list is one or more entries of 8 bytes: the address of a row, then a float to scale it by.
 (module
-  (import "net" "memory" (memory 1))
+  (import "env" "memory" (memory 1))
 
   ;; out = max(floor, the sum of a list's scaled rows), 32 floats at a time so that the sums stay in registers.
   (func (export "gather") (param $out i32) (param $bytes i32) (param $list i32) (param $end i32) (param $floor f32)
@@ -42,6 +42,78 @@
       (local.set $out (i32.add (local.get $out) (i32.const 128)))
       (br_if $blocks (i32.lt_u (local.tee $done (i32.add (local.get $done) (i32.const 128))) (local.get $bytes)))))
 
+  ;; The same with a floor of 0, from weights rounded to 16 bits in 4096ths, which stay in the processor's cache where
+  ;; floats do not. Such a row is at `rounded` plus half the address of the row of floats. It overwrites the list.
+  (func (export "gatherRounded") (param $out i32) (param $bytes i32) (param $list i32) (param $end i32) (param $rounded i32)
+    (local $done i32) (local $entry i32) (local $rowA i32) (local $rowB i32) (local $values v128) (local $a v128) (local $b v128)
+    (local $sum0 v128) (local $sum1 v128) (local $sum2 v128) (local $sum3 v128)
+    (local $sum4 v128) (local $sum5 v128) (local $sum6 v128) (local $sum7 v128)
+    ;; Two entries become one: both rows, then both scales in 1024ths. An empty one evens the number.
+    (i64.store (local.get $end) (i64.const 0))
+    (local.set $entry (local.get $list))
+    (loop $pairs
+      (i32.store (local.get $entry) (i32.add (local.get $rounded) (i32.shr_u (i32.load (local.get $entry)) (i32.const 1))))
+      (i32.store offset=8 (local.get $entry)
+        (i32.add (local.get $rounded) (i32.shr_u (i32.load offset=8 (local.get $entry)) (i32.const 1))))
+      ;; Adding 12288 leaves a float's 1024ths in its low bits.
+      (i32.store16 offset=4 (local.get $entry)
+        (i32.reinterpret_f32 (f32.add (f32.load offset=4 (local.get $entry)) (f32.const 12288))))
+      (i32.store16 offset=6 (local.get $entry)
+        (i32.reinterpret_f32 (f32.add (f32.load offset=12 (local.get $entry)) (f32.const 12288))))
+      (br_if $pairs (i32.lt_u (local.tee $entry (i32.add (local.get $entry) (i32.const 16))) (local.get $end))))
+    (local.set $bytes (i32.shr_u (local.get $bytes) (i32.const 1)))
+    (loop $blocks
+      (local.set $sum0 (v128.const i32x4 0 0 0 0))
+      (local.set $sum1 (v128.const i32x4 0 0 0 0))
+      (local.set $sum2 (v128.const i32x4 0 0 0 0))
+      (local.set $sum3 (v128.const i32x4 0 0 0 0))
+      (local.set $sum4 (v128.const i32x4 0 0 0 0))
+      (local.set $sum5 (v128.const i32x4 0 0 0 0))
+      (local.set $sum6 (v128.const i32x4 0 0 0 0))
+      (local.set $sum7 (v128.const i32x4 0 0 0 0))
+      (local.set $entry (local.get $list))
+      (loop $pairs
+        (local.set $rowA (i32.add (i32.load (local.get $entry)) (local.get $done)))
+        (local.set $rowB (i32.add (i32.load offset=8 (local.get $entry)) (local.get $done)))
+        (local.set $values (v128.load32_splat offset=4 (local.get $entry)))
+        (local.set $a (v128.load offset=0 (local.get $rowA)))
+        (local.set $b (v128.load offset=0 (local.get $rowB)))
+        (local.set $sum0 (i32x4.add (local.get $sum0) (i32x4.dot_i16x8_s (local.get $values)
+          (i8x16.shuffle 0 1 16 17 2 3 18 19 4 5 20 21 6 7 22 23 (local.get $a) (local.get $b)))))
+        (local.set $sum1 (i32x4.add (local.get $sum1) (i32x4.dot_i16x8_s (local.get $values)
+          (i8x16.shuffle 8 9 24 25 10 11 26 27 12 13 28 29 14 15 30 31 (local.get $a) (local.get $b)))))
+        (local.set $a (v128.load offset=16 (local.get $rowA)))
+        (local.set $b (v128.load offset=16 (local.get $rowB)))
+        (local.set $sum2 (i32x4.add (local.get $sum2) (i32x4.dot_i16x8_s (local.get $values)
+          (i8x16.shuffle 0 1 16 17 2 3 18 19 4 5 20 21 6 7 22 23 (local.get $a) (local.get $b)))))
+        (local.set $sum3 (i32x4.add (local.get $sum3) (i32x4.dot_i16x8_s (local.get $values)
+          (i8x16.shuffle 8 9 24 25 10 11 26 27 12 13 28 29 14 15 30 31 (local.get $a) (local.get $b)))))
+        (local.set $a (v128.load offset=32 (local.get $rowA)))
+        (local.set $b (v128.load offset=32 (local.get $rowB)))
+        (local.set $sum4 (i32x4.add (local.get $sum4) (i32x4.dot_i16x8_s (local.get $values)
+          (i8x16.shuffle 0 1 16 17 2 3 18 19 4 5 20 21 6 7 22 23 (local.get $a) (local.get $b)))))
+        (local.set $sum5 (i32x4.add (local.get $sum5) (i32x4.dot_i16x8_s (local.get $values)
+          (i8x16.shuffle 8 9 24 25 10 11 26 27 12 13 28 29 14 15 30 31 (local.get $a) (local.get $b)))))
+        (local.set $a (v128.load offset=48 (local.get $rowA)))
+        (local.set $b (v128.load offset=48 (local.get $rowB)))
+        (local.set $sum6 (i32x4.add (local.get $sum6) (i32x4.dot_i16x8_s (local.get $values)
+          (i8x16.shuffle 0 1 16 17 2 3 18 19 4 5 20 21 6 7 22 23 (local.get $a) (local.get $b)))))
+        (local.set $sum7 (i32x4.add (local.get $sum7) (i32x4.dot_i16x8_s (local.get $values)
+          (i8x16.shuffle 8 9 24 25 10 11 26 27 12 13 28 29 14 15 30 31 (local.get $a) (local.get $b)))))
+        (br_if $pairs (i32.lt_u (local.tee $entry (i32.add (local.get $entry) (i32.const 16))) (local.get $end))))
+      (local.set $a (v128.const i32x4 0 0 0 0))
+      (local.set $b (v128.const f32x4 0x1p-22 0x1p-22 0x1p-22 0x1p-22))
+      (v128.store offset=0 (local.get $out) (f32x4.mul (local.get $b) (f32x4.convert_i32x4_s (i32x4.max_s (local.get $sum0) (local.get $a)))))
+      (v128.store offset=16 (local.get $out) (f32x4.mul (local.get $b) (f32x4.convert_i32x4_s (i32x4.max_s (local.get $sum1) (local.get $a)))))
+      (v128.store offset=32 (local.get $out) (f32x4.mul (local.get $b) (f32x4.convert_i32x4_s (i32x4.max_s (local.get $sum2) (local.get $a)))))
+      (v128.store offset=48 (local.get $out) (f32x4.mul (local.get $b) (f32x4.convert_i32x4_s (i32x4.max_s (local.get $sum3) (local.get $a)))))
+      (v128.store offset=64 (local.get $out) (f32x4.mul (local.get $b) (f32x4.convert_i32x4_s (i32x4.max_s (local.get $sum4) (local.get $a)))))
+      (v128.store offset=80 (local.get $out) (f32x4.mul (local.get $b) (f32x4.convert_i32x4_s (i32x4.max_s (local.get $sum5) (local.get $a)))))
+      (v128.store offset=96 (local.get $out) (f32x4.mul (local.get $b) (f32x4.convert_i32x4_s (i32x4.max_s (local.get $sum6) (local.get $a)))))
+      (v128.store offset=112 (local.get $out) (f32x4.mul (local.get $b) (f32x4.convert_i32x4_s (i32x4.max_s (local.get $sum7) (local.get $a)))))
+      (local.set $out (i32.add (local.get $out) (i32.const 128)))
+      (br_if $blocks (i32.lt_u (local.tee $done (i32.add (local.get $done) (i32.const 64))) (local.get $bytes)))))
+
   ;; Adds the vector, scaled, to each row of a list.
   (func (export "scatter") (param $vector i32) (param $bytes i32) (param $entry i32) (param $end i32)
     (local $done i32) (local $row i32) (local $from i32) (local $value v128)
@@ -62,7 +134,7 @@
         (br_if $blocks (i32.lt_u (local.tee $done (i32.add (local.get $done) (i32.const 64))) (local.get $bytes))))
       (br_if $entries (i32.lt_u (local.tee $entry (i32.add (local.get $entry) (i32.const 8))) (local.get $end)))))
 
-  (func (export "dot") (param $a i32) (param $b i32) (param $bytes i32) (result f32)
+  (func $dot (param $a i32) (param $b i32) (param $bytes i32) (result f32)
     (local $end i32) (local $even v128) (local $odd v128)
     (local.set $end (i32.add (local.get $a) (local.get $bytes)))
     (loop $blocks
@@ -75,6 +147,51 @@
     (f32.add
       (f32.add (f32x4.extract_lane 0 (local.get $even)) (f32x4.extract_lane 1 (local.get $even)))
       (f32.add (f32x4.extract_lane 2 (local.get $even)) (f32x4.extract_lane 3 (local.get $even)))))
+
+  ;; Each seat's chance, as 64-bit floats: the softmax of the hidden layer times the row of each seat's output.
+  (func (export "rate") (param $chances i32) (param $outputs i32) (param $seats i32)
+    (param $hidden i32) (param $rows i32) (param $bytes i32)
+    (local $at i32) (local $end i32)
+    (local $top v128) (local $low v128) (local $high v128) (local $total v128)
+    (v128.store (local.get $chances) (v128.const f64x2 -inf -inf))
+    (v128.store offset=16 (local.get $chances) (v128.const f64x2 -inf -inf))
+    (local.set $end (i32.add (local.tee $at (local.get $chances)) (i32.shl (local.get $seats) (i32.const 3))))
+    (loop $scores
+      (f64.store (local.get $at) (f64.promote_f32 (call $dot (local.get $hidden)
+        (i32.add (local.get $rows) (i32.mul (i32.load (local.get $outputs)) (local.get $bytes))) (local.get $bytes))))
+      (local.set $outputs (i32.add (local.get $outputs) (i32.const 4)))
+      (br_if $scores (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 8))) (local.get $end))))
+    (local.set $low (f64x2.replace_lane 1 (v128.load64_splat (local.get $chances)) (f64.load offset=8 (local.get $chances))))
+    (local.set $high
+      (f64x2.replace_lane 1 (v128.load64_splat offset=16 (local.get $chances)) (f64.load offset=24 (local.get $chances))))
+    (local.set $top (f64x2.pmax (local.get $low) (local.get $high)))
+    (local.set $top (f64x2.pmax (f64x2.splat (f64x2.extract_lane 0 (local.get $top))) (f64x2.splat (f64x2.extract_lane 1 (local.get $top)))))
+    (local.set $low (call $exp (f64x2.sub (local.get $low) (local.get $top))))
+    (local.set $high (call $exp (f64x2.sub (local.get $high) (local.get $top))))
+    (local.set $total (f64x2.splat (f64.add
+      (f64.add (f64.add (f64x2.extract_lane 0 (local.get $low)) (f64x2.extract_lane 1 (local.get $low)))
+        (f64x2.extract_lane 0 (local.get $high)))
+      (f64x2.extract_lane 1 (local.get $high)))))
+    (v128.store (local.get $chances) (f64x2.div (local.get $low) (local.get $total)))
+    (v128.store offset=16 (local.get $chances) (f64x2.div (local.get $high) (local.get $total))))
+
+  ;; e^x for two x of at most 0, by multiplication alone, as the 256th power of a short series. It is 0 for an empty seat.
+  (func $exp (param $x v128) (result v128)
+    (local $small v128) (local $power v128)
+    (local.set $small (f64x2.mul (f64x2.pmax (local.get $x) (v128.const f64x2 -40 -40)) (v128.const f64x2 0x1p-8 0x1p-8)))
+    (local.set $power (f64x2.mul (local.get $small) (v128.const f64x2 0x1.5555555555555p-3 0x1.5555555555555p-3)))
+    (local.set $power (f64x2.mul (local.get $small) (f64x2.add (local.get $power) (v128.const f64x2 0.5 0.5))))
+    (local.set $power (f64x2.mul (local.get $small) (f64x2.add (local.get $power) (v128.const f64x2 1 1))))
+    (local.set $power (f64x2.add (local.get $power) (v128.const f64x2 1 1)))
+    (local.set $power (f64x2.mul (local.get $power) (local.get $power)))
+    (local.set $power (f64x2.mul (local.get $power) (local.get $power)))
+    (local.set $power (f64x2.mul (local.get $power) (local.get $power)))
+    (local.set $power (f64x2.mul (local.get $power) (local.get $power)))
+    (local.set $power (f64x2.mul (local.get $power) (local.get $power)))
+    (local.set $power (f64x2.mul (local.get $power) (local.get $power)))
+    (local.set $power (f64x2.mul (local.get $power) (local.get $power)))
+    (local.set $power (f64x2.mul (local.get $power) (local.get $power)))
+    (v128.and (local.get $power) (f64x2.ne (local.get $x) (v128.const f64x2 -inf -inf))))
 
   ;; Clears the floats of a vector wherever the gate is not above zero: the derivative of the rectifier.
   (func (export "gate") (param $vector i32) (param $gate i32) (param $bytes i32)

@@ -1,8 +1,8 @@
 // Checks one command's options as far as is possible without running any strategy's code.
 
-import { resolve } from 'node:path';
 import { about, blame, InputError } from '../base/errors.js';
 import { counted, listed } from '../base/text.js';
+import { locateNet } from '../games/evaluation.js';
 import type { Setup } from '../games/game.js';
 import { gameNamed } from '../games/registry.js';
 import { loadStart, resolveSetup } from '../games/setup.js';
@@ -121,6 +121,6 @@ export function draftVariant(command: Command, options: Options, folder: string)
     stop,
     ...pickOptions(options, 'variant', 'matchup'),
     position: start?.position(),
-    net: options.net && resolve(folder, options.net),
+    net: options.net && locateNet(options.net, folder),
   };
 }

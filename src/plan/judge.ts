@@ -1,6 +1,6 @@
 // Which net judges, for luck and for choices alike.
 import { distinct } from '../base/distinct.js';
-import { netNotices } from '../games/evaluation.js';
+import { isExpert, netNotices } from '../games/evaluation.js';
 import type { Setup } from '../games/game.js';
 import { readNetFile } from '../games/net-file.js';
 import { gameOf } from '../games/registry.js';
@@ -13,6 +13,7 @@ import type { Options } from './read-options.js';
 
 /** The fingerprint of a judge's net as this machine has it. */
 export function judgeFingerprint(setup: Setup, { net }: Partial<JudgeOptions> = {}): string {
+  if (isExpert(net)) return fingerprintOf({ digest: 'expert luck', usesWeights: false, usesExpert: true }, setup);
   if (net !== undefined) return readNetFile(net).fingerprint;
   return fingerprintOf({ digest: 'luck', usesWeights: true }, setup);
 }

@@ -66,7 +66,7 @@ const ESTIMATE = 'estimate the games and the time';
 
 const JUDGING_NET = {
   needs: undefined,
-  about: "judge with a net from `ludolab train` (the game's own)",
+  about: "judge with `expert`, or a net from `ludolab train` (the game's own)",
 };
 
 /** What only a program can give, to every command that runs a job and to these. */
@@ -359,7 +359,7 @@ export const OPTIONS = {
     reader: text(),
     needs: 'luckAdjust',
     value: 'FILE',
-    about: "rate the luck with a net from `ludolab train` (the game's own)",
+    about: "rate the luck with `expert`, or a net from `ludolab train` (the game's own)",
     except: {
       analyze: JUDGING_NET,
       review: JUDGING_NET,
@@ -371,7 +371,7 @@ export const OPTIONS = {
     commands: ['train'],
     reader: toggle,
     default: 'true',
-    about: 'measuring the net against the built-ins at the end',
+    about: 'measuring the net, on the way and at the end',
   },
   dryRun: {
     commands: [...PLAYS, 'review', 'train', 'analyze'],

@@ -85,7 +85,7 @@ export interface PlayOptions extends GameOptions {
   playOn?: boolean;
   /** Take the dice's luck out of every rate. The games are the same; it pays where the strategies are slow. */
   luckAdjust?: boolean;
-  /** With `luckAdjust`, a net that `train` wrote, to rate the luck in place of the game's own. */
+  /** With `luckAdjust`, `expert` or a net that `train` wrote, to rate the luck in place of the game's own. */
   net?: string;
 }
 

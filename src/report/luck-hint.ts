@@ -16,7 +16,8 @@ const WORTH_SAYING = 1.5;
 /** Beyond this share of the wins, skill decides the games and luck explains little. */
 const LOPSIDED = 0.9;
 
-const isExpectimax = ({ source }: Entrant): boolean => source.kind === 'built-in' && source.name === 'expectimax';
+const isExpectimax = ({ source }: Entrant): boolean =>
+  source.kind === 'built-in' && ['expectimax', 'expert'].includes(source.name);
 
 const castsIn = ({ summary }: Section): number => sumOf(summary, (row) => row.games * row.mean_casts);
 

@@ -31,6 +31,8 @@ export class Plays {
   private readonly keys = new Float64Array(SLOTS);
   private readonly stamps = new Int32Array(SLOTS);
   private stamp = 0;
+  /** For each number of dice played, what the board's `keysAfter` gives. */
+  private readonly ahead: Float64Array[] = [];
 
   constructor(template: Board) {
     this.nodes = [new Node(template.clone())];
@@ -46,25 +48,35 @@ export class Plays {
     this.used = 1;
     this.stamp = (this.stamp + 1) & 0xfffffff;
     if (this.stamp === 0) this.stamps.fill(-1);
-    this.expand(this.nodes[0]);
+    this.expand(this.nodes[0], 0);
   }
 
-  private expand(parent: Node): void {
+  private expand(parent: Node, played: number): void {
     const moves = Math.max(1, parent.board.count);
+    // The first moves of a play are distinct by the rules.
+    const merges = parent.parent !== undefined;
+    const keys = merges ? this.keysAfter(parent.board, played) : undefined;
     for (let move = 0; move < moves; move++) {
+      if (keys !== undefined && this.seen(keys[move])) continue;
       if (this.used === this.nodes.length) this.nodes.push(new Node(this.root.clone()));
       const node = this.nodes[this.used];
       const { board } = node;
       parent.board.copyTo(board);
       board.play(move);
-      // The first moves of a play are distinct by the rules.
-      if (parent.parent !== undefined && this.seen(board.key())) continue;
+      if (merges && keys === undefined && this.seen(board.key())) continue;
       this.used++;
       node.parent = parent;
       node.move = move;
-      if (board.hasDice) this.expand(node);
+      if (board.hasDice) this.expand(node, played + 1);
       else this.ends[this.count++] = node;
     }
+  }
+
+  private keysAfter(board: Board, played: number): Float64Array | undefined {
+    if (board.keysAfter === undefined) return undefined;
+    if (!(this.ahead[played]?.length > board.count)) this.ahead[played] = new Float64Array(board.count + 1);
+    board.keysAfter(this.ahead[played]);
+    return this.ahead[played];
   }
 
   private seen(key: number): boolean {

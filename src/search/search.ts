@@ -11,7 +11,12 @@ export interface SearchLimits {
   readonly width: number;
   /** A play is searched further only if the evaluation puts its chance within this of the best, in an even game. 1 means any. */
   readonly margin: number;
+  /** In a game of one die: if the best two plays end within this, as for `margin`, they are searched a level deeper. */
+  readonly recheck?: number;
 }
+
+/** With more ways for the dice to fall, a further level costs too much to spend on close calls. */
+const MOST_FALLS_TO_RECHECK = 6;
 
 /** Plays the dice in hand by the evaluation alone. */
 export const DEPTH_ONE: SearchLimits = { depth: 1, width: 1, margin: 0 };
@@ -22,6 +27,8 @@ export class Search {
   private readonly levels: Plays[];
   private readonly falls: DistinctFall[];
   private readonly replies: Replies;
+  /** The search for close calls. It follows only the reply that looks best. */
+  private readonly deeper: Search | undefined;
 
   /** A `rater` names the evaluation, for whoever rates luck with the same one. */
   constructor(
@@ -33,6 +40,8 @@ export class Search {
     this.levels = Array.from({ length: limits.depth }, () => new Plays(template));
     this.falls = distinctFalls(template);
     this.replies = new Replies(template, this.falls, evaluation, rater);
+    const rechecks = Boolean(limits.recheck) && this.falls.length <= MOST_FALLS_TO_RECHECK;
+    this.deeper = rechecks ? new Search(template, evaluation, { ...DEPTH_ONE, depth: limits.depth }) : undefined;
   }
 
   /** The best play of the dice in hand, valid until the next search. Its `chances` may be shallow ones. */
@@ -40,6 +49,17 @@ export class Search {
     const { depth } = this.limits;
     board.copyTo(this.levels[depth - 1].root);
     return this.best(depth, false);
+  }
+
+  /** The `most` plays that the evaluation likes best, valid until the next search. */
+  shortlist(board: Board, most: number): Node[] {
+    const [plays] = this.levels;
+    board.copyTo(plays.root);
+    plays.find();
+    const { ends, count } = plays;
+    for (let index = 0; index < count; index++) this.rate(ends[index].board, 0, ends[index].chances);
+    for (let index = 0; index < Math.min(most, count); index++) promoteBest(ends, index, count, board.player);
+    return ends.slice(0, Math.min(most, count));
   }
 
   /** Each seat's chance in a position where a cast is due, looking `depth` casts ahead. */
@@ -86,7 +106,17 @@ export class Search {
     if (close === 1 && !needsChances) return ends[0];
     for (let index = 0; index < close; index++) this.rate(ends[index].board, depth - 1, ends[index].chances);
     promoteBest(ends, 0, close, player);
+    if (this.deeper !== undefined && !needsChances) this.recheck(this.deeper, ends, close, player);
     return ends[0];
+  }
+
+  private recheck(deeper: Search, ends: Node[], searched: number, player: number): void {
+    const { depth, recheck = 0 } = this.limits;
+    promoteBest(ends, 1, searched, player);
+    const top = ends[0].chances[player];
+    if (top - ends[1].chances[player] >= recheck * 4 * top * (1 - top)) return;
+    for (let index = 0; index < 2; index++) deeper.rate(ends[index].board, depth, ends[index].chances);
+    promoteBest(ends, 0, 2, player);
   }
 }
 

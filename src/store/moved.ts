@@ -1,17 +1,21 @@
 // A run that was moved or copied together with its strategies and its game uses those beside it.
 import { existsSync, readdirSync } from 'node:fs';
-import { join, parse, relative, resolve } from 'node:path';
+import { isAbsolute, join, parse, relative, resolve } from 'node:path';
 import type { Setup } from '../games/game.js';
 import type { Plan } from '../plan/plan.js';
 import { isOwnCode, type Source } from '../play/matchup.js';
 import type { Stored } from '../run/state.js';
 import { netOf } from '../strategy/with-net.js';
 
+/** The expert's nets are stored by name, and come with the package. */
+const isNetFile = (net: string | undefined): net is string => net !== undefined && isAbsolute(net);
+
 export function hasOwnCode({ variants }: Plan): boolean {
   return variants.some(
     ({ setup, net, entrants }) =>
-      (setup.file ?? net) !== undefined ||
-      entrants.some(({ source }) => isOwnCode(source) || netOf(source) !== undefined),
+      setup.file !== undefined ||
+      isNetFile(net) ||
+      entrants.some(({ source }) => isOwnCode(source) || isNetFile(netOf(source))),
   );
 }
 
@@ -42,7 +46,7 @@ export function followMove({ plan, home }: Stored, folder: string): Plan {
   const beside = (path: string): string => resolve(folder, relative(home, path));
   const follow = (source: Source): Source => {
     if (source.kind === 'file' && existsSync(beside(source.path))) return { ...source, path: beside(source.path) };
-    if (source.kind === 'built-in' && source.net && existsSync(beside(source.net))) {
+    if (source.kind === 'built-in' && isNetFile(source.net) && existsSync(beside(source.net))) {
       return { ...source, net: beside(source.net) };
     }
     if (source.kind !== 'program') return source;
@@ -57,7 +61,7 @@ export function followMove({ plan, home }: Stored, folder: string): Plan {
   const variants = plan.variants.map((variant) => ({
     ...variant,
     setup: followGame(variant.setup),
-    ...(variant.net && existsSync(beside(variant.net)) && { net: beside(variant.net) }),
+    ...(isNetFile(variant.net) && existsSync(beside(variant.net)) && { net: beside(variant.net) }),
     entrants: variant.entrants.map((entrant) => {
       const id = JSON.stringify(entrant.source);
       const source = found.get(id) ?? follow(entrant.source);

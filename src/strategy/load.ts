@@ -5,6 +5,7 @@ import { withoutExit } from '../base/exit.js';
 import { type FileCache, importFile } from '../base/import-file.js';
 import { quoted } from '../base/text.js';
 import { thrownCause } from '../base/thrown.js';
+import { isExpert } from '../games/evaluation.js';
 import { GameError } from '../games/file/calls.js';
 import { defined } from '../games/file/define.js';
 import type { Setup } from '../games/game.js';
@@ -75,6 +76,13 @@ export async function loadStrategy(source: Source, cache?: FileCache): Promise<L
       const strategy: Strategy = (await import(`../strategies/${name}.js`)).default;
       const revision = `${name} ${BUILT_INS[name]}`;
       if (net === undefined) return loaded(strategy, () => codeFrom([revision]));
+      if (isExpert(net)) {
+        return loaded(withNet(strategy, net), () => ({
+          digest: digestOf([revision, net]),
+          usesWeights: false,
+          usesExpert: true,
+        }));
+      }
       const { fingerprint } = readNetFile(net);
       const code = { digest: digestOf([revision, fingerprint]), usesWeights: false };
       return loaded(withNet(strategy, net, fingerprint), () => code);

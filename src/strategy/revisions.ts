@@ -10,4 +10,6 @@ export const BUILT_INS: Readonly<Record<string, number>> = {
   weighted: 1,
   perfect: 1,
   'random-piece': 1,
+  expert: 1,
+  mcts: 1,
 };

@@ -1,4 +1,5 @@
 import { pinned } from '../../base/pinned.js';
+import { mix } from '../../base/stream.js';
 import { chanceOfFaces, checkDice } from '../dice.js';
 import type { Board } from '../game.js';
 import { hashWords } from '../hash.js';
@@ -10,7 +11,7 @@ import { type AndarrayaRules, Ending, siteOf, stepOf, Track } from './rules.js';
 
 // V8 inlines a constant for nothing, but checks an import at every call.
 const { endOf, faced, lowestStep } = bits;
-const { HANDS, diceOf, handOf } = hands;
+const { DISTINCT, HANDS, WITHOUT, diceOf, handOf } = hands;
 
 /** The opponent's step on the same site. */
 const facing = (step: number): number => 23 - step;
@@ -22,6 +23,19 @@ const ALL_STEPS = 0xffffff;
 
 /** Beyond the track nothing is closed. */
 const WITHIN_REACH = 0x3fffffff;
+
+const enum Mark {
+  /** Before it are 32 steps for each player. */
+  Mover = 64,
+  Hand = Mover + 2,
+}
+
+/** Random numbers of 47 bits, whose sum over a position is exact. Discs borne off and an empty hand count nothing. */
+const MARKS = pinned(Float64Array, Mark.Hand + 512, (mark) =>
+  mark === Mark.Hand || (mark < Mark.Mover && (mark & 31) >= Track.Off)
+    ? 0
+    : (mix(2 * mark + 1) >>> 17) * 2 ** 32 + (mix(2 * mark + 2) >>> 0),
+);
 
 export class AndarrayaBoard implements Board {
   readonly players = 2;
@@ -118,11 +132,16 @@ export class AndarrayaBoard implements Board {
     this.held = (held & (paired | ~(1 << from))) | landed;
   }
 
-  /** Sends the rival's lone disc on its `step` to the first refuge in its start quadrant. */
+  /** The first refuge in its start quadrant for the rival's disc on `step`, as a bit, if there is one. */
+  private refugeFrom(step: number): number {
+    const refuges = Track.StartQuadrant & ~faced(this.held) & ~(1 << step);
+    return refuges & -refuges;
+  }
+
+  /** Sends the rival's lone disc on its `step` to its refuge. */
   private hit(step: number): void {
     const victim = this.player ^ 1;
-    const refuges = Track.StartQuadrant & ~faced(this.held) & ~(1 << step);
-    const refuge = refuges & -refuges;
+    const refuge = this.refugeFrom(step);
     this.captured++;
     this.#discs[step] -= discOf(victim);
     this.rivalPaired |= this.rivalHeld & refuge;
@@ -242,6 +261,42 @@ export class AndarrayaBoard implements Board {
 
   key(): number {
     return hashWords(this.#words, 0, 6, this.player | ((this.winner + 1) << 1) | (this.#moves.hand << 3));
+  }
+
+  keysAfter(keys: Float64Array): void {
+    const { player, opposed } = this;
+    const { hand } = this.#moves;
+    const own = player << 5;
+    const rival = own ^ 32;
+    let key = MARKS[Mark.Mover + player];
+    for (let steps = this.held; steps !== 0; steps &= steps - 1) {
+      const step = lowestStep(steps);
+      key += this.pieces(player, step) * MARKS[own | step];
+    }
+    for (let steps = this.rivalHeld; steps !== 0; steps &= steps - 1) {
+      const step = lowestStep(steps);
+      key += this.pieces(player ^ 1, step) * MARKS[rival | step];
+    }
+    const lastDisc = this.pieces(player, Track.Off) === Track.Discs - 1;
+    // A pass leaves the discs as they are.
+    keys[0] = key;
+    let move = 0;
+    for (let rank = 0, dice = DISTINCT[hand]; dice !== 0; rank++, dice >>= 5) {
+      const die = dice & 31;
+      const rest = MARKS[Mark.Hand + (WITHOUT[(hand << 2) | rank] >> 3)];
+      for (let steps = this.held & (this.open >> die); steps !== 0; steps &= steps - 1) {
+        const from = lowestStep(steps);
+        const to = from + die;
+        let after = key - MARKS[own | from] + MARKS[own | to] + rest;
+        // A win leaves no dice in hand.
+        if (lastDisc && to >= Track.Off) after -= rest;
+        if ((opposed >> to) & 1) {
+          const refuge = this.refugeFrom(facing(to));
+          after += (refuge === 0 ? -rest : MARKS[rival | lowestStep(refuge)]) - MARKS[rival | facing(to)];
+        }
+        keys[move++] = after;
+      }
+    }
   }
 
   copyTo(other: Board): void {

@@ -3,12 +3,20 @@ import { type ShippedModel, shippedEvaluation } from '../model.js';
 import { AndarrayaBoard } from './board.js';
 import { diagram } from './diagram.js';
 import { ANDARRAYA_INPUTS, AndarrayaEncoder } from './encoder.js';
+import { EXPERT_INPUTS, ExpertEncoder } from './expert-encoder.js';
 import { type AndarrayaRules, ENDING_MEANINGS, ENDINGS, OPTIONS, PRESETS, Track } from './rules.js';
 
 export const ANDARRAYA_MODEL: ShippedModel<AndarrayaBoard> = {
   file: new URL('./andarraya.weights', import.meta.url),
   shape: { inputs: ANDARRAYA_INPUTS, hidden: 96, outputs: 2 },
   createEncoder: (setup) => new AndarrayaEncoder(setup.rules as AndarrayaRules),
+};
+
+export const ANDARRAYA_EXPERT: ShippedModel<AndarrayaBoard> = {
+  file: new URL('./expert.weights', import.meta.url),
+  shape: { inputs: EXPERT_INPUTS, hidden: 224, outputs: 2 },
+  rounded: true,
+  createEncoder: (setup) => new ExpertEncoder(setup.rules as AndarrayaRules),
 };
 
 export const andarraya: Game = {
@@ -25,6 +33,10 @@ export const andarraya: Game = {
   createBoard: (setup) => new AndarrayaBoard(setup.rules as AndarrayaRules),
   model: () => ANDARRAYA_MODEL,
   createEvaluation: (setup) => shippedEvaluation(ANDARRAYA_MODEL, setup),
+  expert: {
+    weights: () => [ANDARRAYA_EXPERT.file],
+    createEvaluation: (setup) => shippedEvaluation(ANDARRAYA_EXPERT, setup),
+  },
   diagram,
   squareKinds: () => Array.from({ length: Track.Off + 1 }, (_, step) => (step === Track.Off ? 'home' : 'track')),
 };

@@ -366,12 +366,19 @@ export class LudoBoard implements Board {
     return pawns;
   }
 
-  /** Bit `die - 1` is set when nothing stops a pawn on `step` from moving that far without a bounce. */
-  playableDice(seat: number, step: number): number {
-    const stops = this.#state[placeOf(seat, step)];
-    const walls = (stops >> 12) & Stop.AllDice;
-    const upToFirstWall = walls ^ (walls - 1);
-    return upToFirstWall & ~(stops | (stops >> 6) | (stops >> 18)) & Stop.AllDice;
+  /** Writes a word for each pawn, four a seat: its step plus 1 in the low byte, and above that its `Stop` bits. */
+  describePawns(words: Int32Array, at: number): void {
+    const state = this.#state;
+    for (let seat = 0; seat < this.players; seat++) {
+      const pawns = state[At.Pawns | (seat & 3)];
+      const first = (seat & 3) << 6;
+      const to = (at + (seat << 2)) | 0;
+      // V8 unrolls no loop.
+      words[to] = (state[first | (pawns & 63)] << 8) | (pawns & 63);
+      words[to | 1] = (state[first | ((pawns >> 8) & 63)] << 8) | ((pawns >> 8) & 63);
+      words[to | 2] = (state[first | ((pawns >> 16) & 63)] << 8) | ((pawns >> 16) & 63);
+      words[to | 3] = (state[first | ((pawns >> 24) & 63)] << 8) | ((pawns >> 24) & 63);
+    }
   }
 
   risk(seat: number, step: number): number {

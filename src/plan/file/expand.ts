@@ -1,7 +1,7 @@
 // Drafts every combination of every experiment. No strategy's code runs here.
 
-import { resolve } from 'node:path';
 import { counted, grouped, quoted } from '../../base/text.js';
+import { locateNet } from '../../games/evaluation.js';
 import { locateGame } from '../../games/file/path.js';
 import { type Draft, draftVariant, strategiesOf } from '../draft.js';
 import { checkMatchupCount } from '../matchups.js';
@@ -75,7 +75,7 @@ function combine(file: ExperimentFile, experiment: Experiment, choices: readonly
   const { strategies, ...given } = valuesOf(settings);
   const named = command === 'advantage' ? { strategy: strategies } : { strategies };
   // Like a game, a net that a flag names is relative to where the command is run.
-  const net = typeof given.net === 'string' && !settings.get('net')?.place ? resolve(given.net) : given.net;
+  const net = typeof given.net === 'string' && !settings.get('net')?.place ? locateNet(given.net) : given.net;
   try {
     const draft = draftVariant(
       command,

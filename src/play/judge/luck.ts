@@ -1,6 +1,8 @@
 // The luck of the dice, as GNU Backgammon's rollouts measure it. docs/statistics.md explains it.
+
 import { keyOf } from '../../base/key.js';
 import { Stream } from '../../base/stream.js';
+import { isExpert } from '../../games/evaluation.js';
 import type { Board, Evaluation, Setup } from '../../games/game.js';
 import { checkUnchanged } from '../../games/net-file.js';
 import { createBoard, createEvaluation } from '../../games/registry.js';
@@ -27,7 +29,7 @@ export class LuckWatcher implements Watcher {
 
   /** With an evaluation of the caller's own, nothing is taken from the players' searches. */
   constructor(setup: Setup, { net, fingerprint }: Partial<JudgeOptions> = {}, evaluation?: Evaluation) {
-    if (net !== undefined && fingerprint !== undefined) checkUnchanged(net, fingerprint);
+    if (net !== undefined && fingerprint !== undefined && !isExpert(net)) checkUnchanged(net, fingerprint);
     const board = createBoard(setup);
     this.luck = new Float64Array(setup.players);
     this.falls = distinctFalls(board);

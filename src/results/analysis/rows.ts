@@ -11,7 +11,7 @@ export interface AnalyzeOptions
   dice?: readonly number[] | string;
   /** As for expectimax; 2 by default. */
   depth?: number | string;
-  /** A net that `train` wrote, in place of the game's own. */
+  /** `expert`, or a net that `train` wrote, in place of the game's own. */
   net?: string;
   /** How many of the best plays to give; 10 by default. */
   top?: number | string;

@@ -11,7 +11,7 @@ export interface ReviewOptions extends Omit<MachineOptions, 'queue'> {
   games?: number | string;
   /** How many casts the judge searches; 2 by default. */
   depth?: number | string;
-  /** A net that `train` wrote, to judge with. */
+  /** `expert`, or a net that `train` wrote, to judge with. */
   net?: string;
   /** The level of the intervals. By default, the run's. */
   confidence?: number | string;

@@ -1,5 +1,5 @@
 // What a tuning found. Its only win rates are those of the fresh games, since the search's own flatter the winner.
-import { relative } from 'node:path';
+import { isAbsolute, relative } from 'node:path';
 import { withParam } from '../../plan/file/params.js';
 import { valueAt } from '../../plan/ranges.js';
 import { gamesPlayed, isTuned, paramsAt, tunedEntrant } from '../../plan/tuning.js';
@@ -87,7 +87,8 @@ export function tuningOf(run: TuningRun, confidence = run.plan.variants[0].confi
     ...tuning.given,
     source: source.kind === 'built-in' ? { kind: 'built-in', name: source.name } : source,
   };
-  const start = net === undefined ? given : withParam(given, 'net', relative(process.cwd(), net));
+  const start =
+    net === undefined ? given : withParam(given, 'net', isAbsolute(net) ? relative(process.cwd(), net) : net);
   const spec = tuning.ranges.reduce((so, { name }) => withParam(so, name, `${best[name]}`), start);
   return {
     seed: plan.seed,

@@ -8,7 +8,6 @@ import {
   gamesBefore,
   type Learnt,
   type Lesson,
-  roundsOf,
   SHARDS,
   type Shard,
 } from '../../search/training/rounds.js';
@@ -20,21 +19,26 @@ export interface Trainers {
   learn(lesson: Lesson): Promise<Learnt>;
 }
 
-/** Plays what is left of a course, and hands the net to `keep` after each round. */
+/** Plays what is left of a course, or of its first `upTo` games, and hands the net to `keep` after each round. */
 export function trainingJob(
   course: Course,
   seed: string,
   from: Checkpoint,
   trainers: Trainers,
   keep: (learnt: Learnt) => void,
+  upTo = course.games,
 ): Job {
   let latest = from;
+  let packs: Int32Array[] = [];
   function* tasks(): Tasks {
-    while (latest.round < roundsOf(course)) {
-      const packs: Int32Array[] = [];
+    while (gamesBefore(course, latest.round) < upTo) {
+      const spares = packs;
+      packs = [];
       const { round, weights, played } = latest;
       for (let shard = 0; shard < SHARDS; shard++) {
-        yield task(trainers.play({ seed, round, weights, played, shard }), (pack) => packs.push(pack));
+        yield task(trainers.play({ seed, round, weights, played, shard, spare: spares[shard] }), (pack) =>
+          packs.push(pack),
+        );
       }
       yield END_OF_ROUND;
       yield task(trainers.learn({ ...latest, seed, packs }), (learnt) => {

@@ -1,5 +1,6 @@
 import { RunError } from '../../base/errors.js';
 import { quoted } from '../../base/text.js';
+import { isExpert } from '../../games/evaluation.js';
 import type { GameFile, Setup } from '../../games/game.js';
 import { gameNamed } from '../../games/registry.js';
 import type { LoadEntrant } from '../../plan/entrants.js';
@@ -29,7 +30,9 @@ export async function loadWorkerCode(
   const games = gameNames.flatMap((name) => gameNamed(name).file ?? []);
   const strategies = new Map<string, Entrant & { code: Code }>();
   const specs = [...Object.keys(BUILT_INS), ...given].map((text) => parseSpec(text, process.cwd()));
-  for (const net of nets) specs.push({ ...parseSpec('expectimax', process.cwd()), params: [['net', net]] });
+  // The expert's nets need not be named, but a file of that name must be.
+  for (const net of [...['expert'].filter((name) => isExpert(name)), ...nets])
+    specs.push({ ...parseSpec('expectimax', process.cwd()), params: [['net', net]] });
   for (const spec of specs) {
     const { entrant, code } = await loadEntrant({ spec });
     if (!strategies.has(code.digest)) strategies.set(code.digest, { ...entrant, code });

@@ -2,6 +2,8 @@
 // Each task is a pure function of its arguments, so threads and interruptions change nothing.
 import { keyOf } from '../../base/key.js';
 import { Stream } from '../../base/stream.js';
+import { shippedNet } from '../../games/model.js';
+import { grow } from '../../net/grow.js';
 import { Net } from '../../net/net.js';
 import type { Course } from './course.js';
 import { learn, Samples } from './samples.js';
@@ -21,6 +23,8 @@ export interface Round extends Checkpoint {
 
 export interface Shard extends Round {
   readonly shard: number;
+  /** The pack of an earlier round, to write over. */
+  readonly spare?: Int32Array;
 }
 
 export interface Lesson extends Round {
@@ -41,12 +45,14 @@ export function gamesBefore({ games, gamesPerRound }: Course, round: number): nu
   return Math.min(games, round * gamesPerRound);
 }
 
-export function untrained({ name, model, spread }: Course, seed: string): Checkpoint {
+export function untrained({ name, model, spread, grownFrom }: Course, seed: string): Checkpoint {
   const { inputs, hidden, outputs } = model.shape;
   const stream = new Stream().seed(keyOf(seed, `${name} weights`), 0, 0);
   const weightAt = (_: unknown, index: number): number =>
     (stream.fraction() - 0.5) * (index < inputs * hidden ? spread : 0.3);
-  return { round: 0, weights: Float32Array.from({ length: (inputs + outputs) * hidden }, weightAt) };
+  const weights = Float32Array.from({ length: (inputs + outputs) * hidden }, weightAt);
+  if (grownFrom !== undefined) grow(shippedNet(grownFrom).weights, grownFrom.shape, weights, model.shape);
+  return { round: 0, weights };
 }
 
 /** What a thread keeps between the tasks of a course: its net, and a player for each setup. */
@@ -60,10 +66,11 @@ function keptFor(course: Course, weights: Float32Array): { net: Net; players: Ma
 }
 
 /** Plays one share of a round's games, and returns their samples. */
-export function playShard(course: Course, { seed, round, shard, weights, played = 0 }: Shard): Int32Array {
+export function playShard(course: Course, { seed, round, shard, weights, played = 0, spare }: Shard): Int32Array {
   const { net, players } = keptFor(course, weights);
   const stream = new Stream().seed(keyOf(seed, course.name), round, 1 + shard);
-  const samples = new Samples();
+  const samples = new Samples(spare);
+  if (course.model.rounded) net.round();
   if (players.size > 200) players.clear();
   const first = Math.max(played, gamesBefore(course, round));
   for (let game = first + shard; game < gamesBefore(course, round + 1); game += SHARDS) {
@@ -76,10 +83,16 @@ export function playShard(course: Course, { seed, round, shard, weights, played 
   return samples.pack();
 }
 
-export function learnLesson(course: Course, { seed, round, weights, packs }: Lesson): Learnt {
+function rateIn(course: Course, round: number): number {
   const [first, last] = course.rates;
+  const { games, cooling } = course.schedule ?? { games: course.games, cooling: 0 };
+  const left = course.games - gamesBefore(course, round);
+  return first * (last / first) ** (round / roundsOf({ ...course, games })) * (left < cooling ? left / cooling : 1);
+}
+
+export function learnLesson(course: Course, { seed, round, weights, packs }: Lesson): Learnt {
   const { net } = keptFor(course, weights);
   const stream = new Stream().seed(keyOf(seed, course.name), round, 0);
-  const error = learn(net, packs, first * (last / first) ** (round / roundsOf(course)), stream);
+  const error = learn(net, packs, rateIn(course, round), stream);
   return { round: round + 1, weights: net.weights.slice(), error };
 }

@@ -12,10 +12,16 @@ const enum At {
 
 /** Positions with the chances that the net should give them, packed to pass between threads. */
 export class Samples {
-  private words = new Int32Array(1 << 18);
-  private floats = new Float32Array(this.words.buffer);
+  private words: Int32Array;
+  private floats: Float32Array;
   private readonly starts: number[] = [];
   private end = 0;
+
+  /** They are written over a `spare` pack, since V8 is slow to free shared memory. */
+  constructor(spare?: Int32Array) {
+    this.words = new Int32Array(spare?.buffer ?? new SharedArrayBuffer(1 << 20));
+    this.floats = new Float32Array(this.words.buffer);
+  }
 
   get count(): number {
     return this.starts.length;
@@ -25,7 +31,7 @@ export class Samples {
     const start = this.end;
     this.end += At.Inputs + net.length;
     if (this.end > this.words.length) {
-      const larger = new Int32Array(2 * this.words.length);
+      const larger = new Int32Array(new SharedArrayBuffer(4 * this.words.byteLength));
       larger.set(this.words);
       this.words = larger;
       this.floats = new Float32Array(larger.buffer);
@@ -43,9 +49,7 @@ export class Samples {
 
   /** Shared memory, so that no thread copies it. */
   pack(): Int32Array {
-    const packed = new Int32Array(new SharedArrayBuffer(4 * this.end));
-    packed.set(this.words.subarray(0, this.end));
-    return packed;
+    return this.words.subarray(0, this.end);
   }
 }
 
@@ -60,7 +64,6 @@ export function learn(net: Net, packs: readonly Int32Array[], rate: number, stre
     }
   });
   const targets = packs.map((words) => new Float32Array(words.buffer));
-  const outputs = new Int32Array(4);
   const chances = new Float64Array(4);
   let squares = 0;
   for (const entry of order) {
@@ -70,14 +73,14 @@ export function learn(net: Net, packs: readonly Int32Array[], rate: number, stre
     const seats = words[start + At.Seats];
     net.length = words[start + At.Length];
     for (let word = 0; word < net.length; word++) net.words[word] = words[start + At.Inputs + word];
-    for (let seat = 0; seat < seats; seat++) outputs[seat] = words[start + At.Outputs + seat];
-    net.predict(outputs, seats, chances);
+    for (let seat = 0; seat < seats; seat++) net.outputs[seat] = words[start + At.Outputs + seat];
+    net.predict(seats, chances);
     for (let seat = 0; seat < seats; seat++) {
       const error = targets[pack][start + At.Targets + seat] - chances[seat];
       squares += (error * error) / seats;
       chances[seat] = rate * error;
     }
-    net.nudge(outputs, seats, chances);
+    net.nudge(seats, chances);
   }
   return Math.sqrt(squares / order.length);
 }
