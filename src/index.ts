@@ -20,7 +20,7 @@ export type { Cost, DryRun, Forecast } from './results/dry-run.js';
 export type { MistakeResult, Review, ReviewOptions, StrategyReview, WorstChoice } from './results/review/rows.js';
 export type { Results } from './results/rows.js';
 export type { ExactResults, ExactStanding, SolveOptions, SolveProgress } from './results/solver/rows.js';
-export type { Trained, TrainedAgainst, TrainOptions } from './results/trained.js';
+export type { Trained, TrainedAgainst, TrainedLately, TrainedPoint, TrainOptions } from './results/trained.js';
 export type { Confirmation, PathPoint, Tuning } from './results/tuning/rows.js';
 export type { CheckOptions, Checkup, GameCheck, StrategyCheck } from './run/checks/findings.js';
 export { type BuiltIn, builtIn } from './strategy/built-in.js';

@@ -1,4 +1,4 @@
-// `train`: learns a net by self-play, keeps it in its file as it goes, and then measures it.
+// `train`: learns a net by self-play, and keeps it in its file and measures it as it goes.
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { InputError, messageOf } from '../base/errors.js';
@@ -8,23 +8,26 @@ import { checkFit, trainedOtherwise } from '../games/evaluation.js';
 import type { Setup } from '../games/game.js';
 import { type NetFile, netFileText, readNetFile } from '../games/net-file.js';
 import { gameOf } from '../games/registry.js';
-import { optionsFor, resolveSetup } from '../games/setup.js';
-import type { Progress } from '../plan/options.js';
+import { resolveSetup } from '../games/setup.js';
 import { type Options, readOptions } from '../plan/read-options.js';
+import { percent } from '../report/format.js';
 import type { Cost } from '../results/dry-run.js';
-import type { Results } from '../results/rows.js';
-import type { TrainedAgainst } from '../results/trained.js';
+import type { TrainedAgainst, TrainedPoint } from '../results/trained.js';
 import { coresOf, timeUnits } from '../run/dry-run/units.js';
 import { runJob } from '../run/job.js';
 import { type Trainers, type Training, trainingJob } from '../run/jobs/training.js';
 import { type Local, withLocal } from '../run/local.js';
 import { courseFor } from '../search/training/course.js';
-import { gamesBefore, roundsOf, untrained } from '../search/training/rounds.js';
+import { type Checkpoint, gamesBefore, roundsOf, untrained } from '../search/training/rounds.js';
 import { strategyText } from '../strategy/spec.js';
-import { type Outcome, resultsIn } from './outcome.js';
-import { start } from './run.js';
+import type { Outcome } from './outcome.js';
+import { againstBuiltIn, againstEarlier, type Trial } from './train-trials.js';
 
-const OPPONENTS = ['random', 'greedy-capture', 'safe-stack', 'weighted'];
+/** The opponent of the curve. */
+const YARDSTICK = 'weighted';
+const OPPONENTS = ['random', 'greedy-capture', 'safe-stack', YARDSTICK];
+/** The games of self-play before which a net is not worth a point of the curve. */
+const FEWEST_TO_MEASURE = 100;
 /** About what measuring takes: seconds to start each opponent's threads, and a game as a share of one of self-play. */
 const MEASURING = { start: 0.4, game: 0.2 };
 
@@ -57,35 +60,48 @@ function trainersOf(local: Local, training: Training): Trainers {
   };
 }
 
-/** Whatever cuts it short, the last whole round is in the file. */
-async function finishTraining({ path, setup, net: from }: Request, local: Local, options: Options): Promise<void> {
+/** Trains on until the net has had `upTo` games. Whatever cuts it short, the last whole round is in the file. */
+async function trainUpTo(upTo: number, from: NetFile, { path, setup }: Request, options: Options): Promise<NetFile> {
   const { seed, games, played } = from.training;
   const course = courseFor(setup, games);
   const checkpoint = { round: Math.floor(played / course.gamesPerRound), played, weights: from.weights };
   let net = from;
-  const job = trainingJob(course, seed, checkpoint, trainersOf(local, { setup, games }), ({ round, weights }) => {
+  const keep = ({ round, weights }: Checkpoint): void => {
     net = { ...net, weights, training: { seed, games, played: gamesBefore(course, round) } };
-  });
+  };
   const saveNet = (): void => writeOut(path, () => replaceFile(path, netFileText(net)));
   writeOut(dirname(path), makeFolder);
   saveNet();
-  await runJob({ ...job, save: saveNet }, local, options).finally(saveNet);
+  // Its threads end before those that measure begin, which keeps the memory down.
+  await withLocal(options, (local) => {
+    const job = trainingJob(course, seed, checkpoint, trainersOf(local, { setup, games }), keep, upTo);
+    return runJob({ ...job, save: saveNet }, local, options).finally(saveNet);
+  });
+  return net;
 }
 
-async function measure({ path, setup, net, opponents, trial }: Request, options: Options): Promise<TrainedAgainst[]> {
-  const { threads, moveTimeout, signal } = options;
-  const match = { ...optionsFor(setup), seed: net.training.seed, games: trial, maxCasts: 10_000 };
-  const rows: TrainedAgainst[] = [];
-  for (const [at, opponent] of opponents.entries()) {
-    const strategies = [{ source: 'expectimax', label: 'net', params: { depth: 1, net: path } }, opponent];
-    const onProgress = (progress: Progress): void =>
-      options.onProgress?.({ ...progress, matchup: at + 1, matchups: opponents.length });
-    const played = await start('compare', { ...match, strategies, threads, moveTimeout, signal, onProgress });
-    const { standings, summary } = resultsIn<Results>(played);
-    const [{ games, win_rate, ci_low, ci_high }] = standings.filter(({ strategy }) => strategy === 'net');
-    rows.push({ opponent, games, unfinished: summary[0].unfinished, win_rate, ci_low, ci_high });
+/** The games after which the net is measured on the way: whole rounds, about halving back from the end. */
+function checkpointsOf({ setup, net, opponents }: Request): number[] {
+  const { games, played } = net.training;
+  const { gamesPerRound } = courseFor(setup, games);
+  const stops = [16, 8, 4, 2].map((part) => gamesPerRound * Math.floor(games / part / gamesPerRound));
+  return opponents.length === 0 ? [] : stops.filter((stop) => stop > played && stop >= FEWEST_TO_MEASURE);
+}
+
+/** Trains to the end. Returns the curve on the way, and the net at the last of its points or else at the start. */
+async function finishTraining(request: Request, trial: Trial, options: Options) {
+  const curve: TrainedPoint[] = [];
+  let earlier = request.net;
+  for (const played of checkpointsOf(request)) {
+    earlier = await trainUpTo(played, earlier, request, options);
+    const point = await againstBuiltIn(trial, YARDSTICK);
+    curve.push({ played, ...point });
+    options.onNotice?.(
+      `After ${counted(played, 'game')} it wins ${percent(point.win_rate ?? 0, 1)} against ${YARDSTICK}.`,
+    );
   }
-  return rows;
+  await trainUpTo(earlier.training.games, earlier, request, options);
+  return { curve, earlier };
 }
 
 interface Request {
@@ -110,25 +126,29 @@ function readRequest(options: Options): Request {
 }
 
 /** It plays the course's last rounds again and again, and keeps nothing. */
-async function dryRun({ setup, net, opponents, trial }: Request, local: Local, options: Options): Promise<Cost> {
+async function dryRun(request: Request, local: Local, options: Options): Promise<Cost> {
+  const { setup, net, opponents, trial } = request;
   const { seed, games, played } = net.training;
   const course = courseFor(setup, games);
   // The very last round may be a short one.
   const from = { round: Math.max(0, roundsOf(course) - 2), weights: net.weights };
-  const upToLast = { ...course, games: gamesBefore(course, from.round + 1) };
+  const upTo = gamesBefore(course, from.round + 1);
   const trainers = trainersOf(local, { setup, games });
   const { each, warmUp } = await timeUnits(roundsOf(course), async (rounds) => {
     for (let round = 0; round < rounds; round++)
       await runJob(
-        trainingJob(upToLast, seed, from, trainers, () => undefined),
+        trainingJob(course, seed, from, trainers, () => undefined, upTo),
         local,
         {},
       );
   });
   const perGame = each / Math.min(games, course.gamesPerRound);
-  const measuring = opponents.length * (MEASURING.start + MEASURING.game * trial * perGame);
+  const matches = opponents.length + checkpointsOf(request).length;
+  // A game against the earlier net costs about as much as one of self-play.
+  const lately = options.measure && played < games ? trial : 0;
+  const measuring = matches * (MEASURING.start + MEASURING.game * trial * perGame) + lately * perGame;
   const seconds = warmUp + (games - played) * perGame + measuring;
-  return { games: games - played + opponents.length * trial, seconds, cores: coresOf(options.threads) };
+  return { games: games - played + matches * trial + lately, seconds, cores: coresOf(options.threads) };
 }
 
 export async function train(given: unknown): Promise<Outcome> {
@@ -136,14 +156,24 @@ export async function train(given: unknown): Promise<Outcome> {
   const request = readRequest(options);
   if (options.dryRun)
     return { kind: 'dryRun', results: await withLocal(options, (local) => dryRun(request, local, options)) };
-  const [{ setup, net }, out] = [request, `${options.out}`];
+  const [{ path, setup, net, opponents }, out] = [request, `${options.out}`];
   const { seed, games, played } = net.training;
   if (played > 0) options.onNotice?.(`${quoted(out)} has had ${grouped(played)} of its ${counted(games, 'game')}.`);
-  if (played < games) await withLocal(options, (local) => finishTraining(request, local, options));
+  const { threads, moveTimeout, signal } = options;
+  const trial = { path, setup, seed, games: request.trial, threads, moveTimeout, signal };
+  const { curve = [], earlier } = played < games ? await finishTraining(request, trial, options) : {};
   if (options.measure)
     options.onNotice?.('Measuring the net against the built-ins. It is saved, so Ctrl-C skips this.');
-  const against = await measure(request, options);
+  const matchups = opponents.length + Number(earlier !== undefined);
+  const numbered = (matchup: number): Trial => ({
+    ...trial,
+    onProgress: (progress) => options.onProgress?.({ ...progress, matchup, matchups }),
+  });
+  const against: TrainedAgainst[] = [];
+  for (const opponent of opponents) against.push(await againstBuiltIn(numbered(against.length + 1), opponent));
+  curve.push(...against.filter(({ opponent }) => opponent === YARDSTICK).map((row) => ({ played: games, ...row })));
+  const lately = options.measure && earlier ? await againstEarlier(numbered(matchups), earlier) : null;
   const { inputs, hidden } = net.shape;
   const spec = strategyText({ source: 'expectimax', params: { net: out } });
-  return { kind: 'training', results: { setup, file: out, seed, games, inputs, hidden, spec, against } };
+  return { kind: 'training', results: { setup, file: out, seed, games, inputs, hidden, spec, against, curve, lately } };
 }

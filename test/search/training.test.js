@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { analyze, compare, resume, review, run, solve, train } from 'ludolab';
 import { describe, expect, test } from 'vitest';
 import { matchupOf } from '../../dist/plan/plan.js';
+import { trainedLines } from '../../dist/report/terminal/trained.js';
+import { trendOf } from '../../dist/results/trained.js';
 import { Local } from '../../dist/run/local.js';
 import { jobOf, readJob } from '../../dist/run/queue/job.js';
 import { findEntrant, loadWorkerCode } from '../../dist/run/queue/worker-code.js';
@@ -31,6 +33,29 @@ describe('train', () => {
     expect(trained.against).toContainEqual(expect.objectContaining({ opponent: 'safe-stack', unfinished: 0 }));
   });
 
+  test('it draws its curve, and measuring on the way changes nothing of the net', async () => {
+    expect(trained.curve.map(({ played }) => played)).toEqual([184, 368, 744, 1500]);
+    expect(trained.curve.at(-1)).toMatchObject(trained.against.find(({ opponent }) => opponent === 'weighted'));
+    expect(trained.lately).toMatchObject({ since: 744, games: 192 });
+    expect(trainedLines(trained).join('\n')).toMatch(/\n +744 .*% +█*░+\n[\s\S]*itself as it was after 744 games/);
+    const out = join(folder, 'unmeasured.net');
+    expect(await train({ ...game, games: 1500, seed: 's', out, measure: false })).toMatchObject({
+      curve: [],
+      lately: null,
+    });
+    expect(readFileSync(out, 'utf8')).toBe(readFileSync(net, 'utf8'));
+  });
+
+  test.for([
+    [0.505, 0.53, 2, true, 'rising'],
+    [0.501, 0.509, 2, true, 'level'],
+    [0.49, 0.509, 2, false, 'unclear'],
+    [0.49, 0.52, 2, true, 'unclear'],
+    [0.27, 0.3, 4, true, 'rising'],
+  ])('%d to %d against its earlier self, among %i, doubled %s, is %s', ([ci_low, ci_high, players, doubled, trend]) => {
+    expect(trendOf({ ci_low, ci_high }, players, doubled)).toBe(trend);
+  });
+
   test('stopped, and continued on threads, it gives the same net', async () => {
     const out = join(folder, 'stopped.net');
     const stop = new AbortController();
@@ -51,7 +76,7 @@ describe('train', () => {
     const measured = new Set();
     const onProgress = ({ matchup, matchups }) => measured.add(`${matchup}/${matchups}`);
     const { spec } = await train({ ...brief, games: 12, out, onProgress });
-    expect([...measured]).toEqual(['1/1', '1/4', '2/4', '3/4', '4/4']);
+    expect([...measured]).toEqual(['1/1', '1/5', '2/5', '3/5', '4/5', '5/5']);
     expect(stored().training).toEqual({ seed: 's', games: 12, played: 12 });
     expect(stored().weights).not.toBe(before.weights);
     expect((await play({ strategies: [spec, 'random'], games: 2 })).summary[0].games).toBe(2);
