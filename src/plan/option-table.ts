@@ -18,6 +18,7 @@ export type CommandName =
   | 'replay'
   | 'review'
   | 'analyze'
+  | 'play'
   | 'solve'
   | 'train'
   | 'check'
@@ -60,7 +61,7 @@ export interface Option {
 const STARTS = ['compare', 'advantage', 'tournament', 'run'] as const;
 const PLAYS = [...STARTS, 'resume', 'tune'] as const;
 const COMPARES = ['compare', 'run'] as const;
-const CHOOSES_GAME = [...STARTS, 'tune', 'analyze', 'check'] as const;
+const CHOOSES_GAME = [...STARTS, 'tune', 'analyze', 'check', 'play'] as const;
 
 const ESTIMATE = 'estimate the games and the time';
 
@@ -83,7 +84,7 @@ export const OPTIONS = {
   strategies: {
     heading: 'Options',
     scope: 'planning',
-    commands: ['compare', 'tournament', 'solve'],
+    commands: ['compare', 'tournament', 'solve', 'play'],
     reader: several<StrategyOption>(),
     only: 'library',
     about: 'the entrants',
@@ -184,13 +185,14 @@ export const OPTIONS = {
     about: "the dice to play; without them, each seat's chance",
   },
   depth: {
-    commands: ['analyze', 'review', 'replay'],
+    commands: ['analyze', 'review', 'replay', 'play'],
     reader: count(1, 4),
     default: '2',
     value: 'N',
     about: 'how many casts to search',
     except: {
       review: { about: 'how many casts the judge searches' },
+      play: { about: 'how many casts the judge searches, for hints and the review' },
       replay: { needs: 'html', about: "how many casts the page's judge searches" },
     },
   },
@@ -222,6 +224,18 @@ export const OPTIONS = {
     commands: ['replay'],
     reader: toggle,
     about: "write a page to step through, in the run's folder",
+  },
+  port: {
+    commands: ['play'],
+    reader: count(0, 65_535),
+    value: 'N',
+    about: 'the port to listen on, on this machine only (a free one)',
+  },
+  open: {
+    commands: ['play'],
+    reader: toggle,
+    default: 'true',
+    about: 'opening the page in your browser',
   },
 
   game: {
@@ -261,7 +275,7 @@ export const OPTIONS = {
   },
   position: {
     scope: 'matchup',
-    commands: [...STARTS, 'analyze', 'tune', 'solve'],
+    commands: [...STARTS, 'analyze', 'tune', 'solve', 'play'],
     reader: text(1000),
     value: 'TEXT',
     about: "start every game here, in the game's notation",
@@ -303,6 +317,7 @@ export const OPTIONS = {
     except: {
       train: { about: 'the same seed gives the same net (a fresh one)' },
       check: { default: 'check', about: 'try other games' },
+      play: { about: 'the same seed gives the same dice (a fresh one)' },
     },
   },
   confidence: {
@@ -355,7 +370,7 @@ export const OPTIONS = {
   },
   net: {
     scope: 'variant',
-    commands: [...STARTS, 'analyze', 'review', 'replay', 'worker'],
+    commands: [...STARTS, 'analyze', 'review', 'replay', 'worker', 'play'],
     reader: text(),
     needs: 'luckAdjust',
     value: 'FILE',
@@ -363,6 +378,7 @@ export const OPTIONS = {
     except: {
       analyze: JUDGING_NET,
       review: JUDGING_NET,
+      play: JUDGING_NET,
       replay: { ...JUDGING_NET, needs: 'html' },
       worker: { ...JUDGING_NET, reader: several<string>(), about: 'a net that runs may use; may be repeated' },
     },
@@ -403,7 +419,7 @@ export const OPTIONS = {
   },
   moveTimeout: {
     scope: 'run',
-    commands: [...PLAYS, 'replay', 'analyze', 'check', 'worker', 'solve', 'train', 'review'],
+    commands: [...PLAYS, 'replay', 'analyze', 'check', 'worker', 'solve', 'train', 'review', 'play'],
     reader: seconds,
     default: '10',
     value: 'SECONDS',
@@ -473,14 +489,14 @@ export const OPTIONS = {
   },
   quiet: {
     scope: 'run',
-    commands: [...PLAYS, 'report', 'replay', 'analyze', 'check', 'list', 'worker', 'solve', 'train', 'review'],
+    commands: [...PLAYS, 'report', 'replay', 'analyze', 'check', 'list', 'worker', 'solve', 'train', 'review', 'play'],
     reader: toggle,
     only: 'flag',
     about: 'no progress or notices',
   },
 
-  signal: fromCaller<AbortSignal>('replay', 'check', 'worker'),
+  signal: fromCaller<AbortSignal>('replay', 'check', 'worker', 'play'),
   onProgress: fromCaller<(progress: Progress) => void>(),
-  onNotice: fromCaller<(notice: string) => void>('replay', 'worker'),
+  onNotice: fromCaller<(notice: string) => void>('replay', 'worker', 'play'),
   pool: { ...fromCaller<Pool>(), commands: [...PLAYS, 'replay', 'analyze', 'review'] },
 } satisfies Record<string, Option>;

@@ -18,7 +18,7 @@ export type Source =
   | { readonly kind: 'file'; readonly path: string }
   | ProgramSource
   /** A policy in Python, or a person, for whose choices a game waits. */
-  | { readonly kind: 'outside'; readonly name: string }
+  | { readonly kind: 'outside'; readonly name: string; readonly person?: true }
   | { readonly kind: 'object'; readonly strategy?: Strategy };
 
 /** A strategy with its parameters, under the label that the results give it. */
@@ -52,6 +52,8 @@ export interface Behaviour {
 export function isOwnCode({ kind }: Source): boolean {
   return kind === 'file' || kind === 'program';
 }
+
+export const isPerson = (source: Source): boolean => source.kind === 'outside' && source.person === true;
 
 export const hasOutsider = ({ entrants }: Pick<Matchup, 'entrants'>): boolean =>
   entrants.some(({ source }) => source.kind === 'outside');

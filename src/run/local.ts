@@ -8,7 +8,7 @@ import { type Fault, FaultError } from '../play/fault.js';
 import { Heartbeat } from '../play/heartbeat.js';
 import { emptyReview, type ReviewBatch, type ReviewTally } from '../play/judge/review.js';
 import type { RolledOut, Rollouts } from '../play/judge/rollouts.js';
-import { gamesPerDeal, type Matchup } from '../play/matchup.js';
+import { gamesPerDeal, isPerson, type Matchup } from '../play/matchup.js';
 import type { Transcript } from '../play/transcript.js';
 import { type EntrantRequest, type LoadedEntrant, loadEntrant } from '../strategy/entrant.js';
 import { Instances } from '../strategy/instances.js';
@@ -44,6 +44,7 @@ export class Local implements Executor {
     if (source.kind === 'object' && this.threads > 0) {
       throw new InputError('A strategy given as an object needs threads: 0. To use threads, put it in a file.');
     }
+    if (isPerson(source)) throw new InputError('"human" takes a seat only in ludolab play.');
     if (source.kind === 'outside') sharedPipe(source.name);
     const name = source.kind === 'file' ? source.path : source.kind === 'program' && source.protocol && source.command;
     if (!name) return loadEntrant(request, this.instances);

@@ -32,6 +32,7 @@ export interface StrategyParts {
 
 const FILE = /^(.*?\.(?:[cm]?[jt]s|py))(?::(.*))?$/is;
 const POLICY = 'python:';
+export const HUMAN = 'human';
 const MOST_LABEL = 200;
 
 function parseParams(text: string | undefined): Spec['params'] {
@@ -72,7 +73,8 @@ function parseUnlabelled(text: string, folder: string): Spec {
   if (program !== undefined) return parseProgram(program, protocol, folder);
   if (text.startsWith(POLICY)) return { source: { kind: 'outside', name: text.slice(POLICY.length) }, params: [] };
   const [, given, params] = /^([^:]*)(?::(.*))?$/s.exec(text) ?? [];
-  const name = findName(given, Object.keys(BUILT_INS));
+  const name = findName(given, [...Object.keys(BUILT_INS), HUMAN]);
+  if (name === HUMAN) return { source: { kind: 'outside', name, person: true }, params: parseParams(params) };
   if (name !== undefined) return { source: { kind: 'built-in', name }, params: parseParams(params), folder };
   const file = FILE.exec(text);
   if (file) return { source: fileSource(resolve(folder, file[1])), params: parseParams(file[2]) };
@@ -114,7 +116,7 @@ function parseJson(text: string): StrategyParts {
 function sourceText(source: Source, folder: string): string {
   if (source.kind === 'built-in') return source.name;
   if (source.kind === 'object') return `${source.strategy?.name}`;
-  if (source.kind === 'outside') return POLICY + source.name;
+  if (source.kind === 'outside') return source.person ? HUMAN : POLICY + source.name;
   if (source.kind === 'program' && !source.script) return `exec${source.protocol ?? ''}:${source.command}`;
   const file = `${fileOf(source)}`;
   const path = relative(folder, file);
