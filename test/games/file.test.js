@@ -19,6 +19,7 @@ import { forgetGames } from '#internal/games/file/load.js';
 import { netFileText } from '#internal/games/net-file.js';
 import { gameOf } from '#internal/games/registry.js';
 import { matchupOf } from '#internal/plan/plan.js';
+import { Observer } from '#internal/play/flight/observation.js';
 import { gameCheckLines } from '#internal/report/terminal/game-check.js';
 import { LentThreads } from '#internal/run/queue/lent-threads.js';
 import { readRun } from '#internal/store/read.js';
@@ -85,6 +86,7 @@ test('a die that a move adds joins those in hand, and is no cast', async () => {
   game.roll();
   game.play('b/1');
   expect([game.player, game.dice()]).toEqual([0, [2, 7]]);
+  expect(new Observer(game.setup, 1).layout).toMatchObject({ dice: 4, moves: 4, highestScore: 7 });
   // Each cast is worth ten steps, so two pieces need three to go thirteen each, and the opponent casts in between.
   const alone = fileWith({ ...changes, moves: 'if (position.player === 1) return [];' });
   const { summary } = await advantage({ game: alone, strategy: 'perfect', position: 'b,b/b,b 1', games: 1, ...inline });

@@ -1,5 +1,6 @@
 // What an outside player sees of a game, as a row of 32-bit words. python/src/ludolab/_rows.py reads them.
 import { InputError } from '../../base/errors.js';
+import { DICE_LIMITS } from '../../games/file/falls.js';
 import type { Board, Setup, SquareKind } from '../../games/game.js';
 import { createBoard, gameOf } from '../../games/registry.js';
 import type { Table } from '../table.js';
@@ -52,7 +53,8 @@ function layoutOf(setup: Setup, routes: readonly number[][], maxMoves: number | 
   const pieces = Math.max(
     ...routes.map((route, seat) => route.reduce((sum, step) => sum + board.pieces(seat, step), 0)),
   );
-  let [dice, highestScore] = [0, 1];
+  const earned = gameOf(setup).extraDice?.(setup) ?? [];
+  let [dice, highestScore] = [0, Math.max(1, ...earned)];
   for (let fall = 0; fall < board.throws; fall++) {
     board.start(0);
     board.roll(fall);
@@ -64,7 +66,7 @@ function layoutOf(setup: Setup, routes: readonly number[][], maxMoves: number | 
     game,
     players,
     pieces,
-    dice,
+    dice: earned.length > 0 ? DICE_LIMITS.dice : dice,
     moves: maxMoves ?? pieces * dice,
     lastStep: Math.max(...routes.flat()),
     highestScore,
@@ -106,7 +108,7 @@ export class Observer {
     const at = this.rows++ * this.width;
     const dice = isOver ? [] : board.dice();
     const count = isOver ? 0 : board.count;
-    if (count > layout.moves || dice.length > layout.dice) this.refuse(board);
+    if (count > layout.moves) this.refuse(board);
     words.fill(0, at, at + this.width);
     words[at + Word.Entrant] = seating[seat];
     words[at + Word.Seat] = seat;
@@ -156,12 +158,9 @@ export class Observer {
   }
 
   private refuse(board: Board): never {
-    const place = `Position: ${board.position()}   Dice: ${board.dice()}`;
-    const { moves, dice } = this.layout;
     throw new InputError(
-      board.count > moves
-        ? `The game offers ${board.count} moves, and there is room for ${moves}. Raise max_moves.\n${place}`
-        : `The game has more than its ${dice} dice in hand, which an observation has no room for.\n${place}`,
+      `The game offers ${board.count} moves, and there is room for ${this.layout.moves}. Raise max_moves.\n` +
+        `Position: ${board.position()}   Dice: ${board.dice()}`,
     );
   }
 }
