@@ -32,6 +32,7 @@ function hasLearner({ variants }: Plan, { queue, threads, given }: Options, isTu
     isTuning && 'tune',
     queue !== undefined && '--queue',
     given.threads !== undefined && threads > 1 && 'more than one thread',
+    variants.length > 1 && 'a sweep or several experiments',
     learning.some(({ stop }) => stop !== null) && '--precision or --sprt',
   ].filter(Boolean);
   if (clash === undefined) return true;

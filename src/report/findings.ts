@@ -4,7 +4,7 @@ import { counted, grouped, listed } from '../base/text.js';
 import { gameOf } from '../games/registry.js';
 import { changedRules } from '../games/setup.js';
 import { LIMITS, type Variant } from '../plan/plan.js';
-import { gamesPerDeal } from '../play/matchup.js';
+import { gamesPerDeal, learnersIn } from '../play/matchup.js';
 import type { Verdict } from '../results/rows.js';
 import type { Section } from '../results/study.js';
 import { positionKinds } from '../results/tests.js';
@@ -153,6 +153,11 @@ export function placeFindings({ places, variant }: Section): string[] {
 /** What a reader must know before trusting the figures. */
 export function warningsOf({ summary, standings, places, variant }: Section): string[] {
   const warnings: string[] = [];
+  for (const { label } of learnersIn(variant)) {
+    warnings.push(
+      `${label} was learning, so this run gives no verdict. To measure it, turn that off and take another seed.`,
+    );
+  }
   const unfinished = sumOf(summary, (row) => row.unfinished);
   if (unfinished > 0) {
     warnings.push(
@@ -183,11 +188,22 @@ export function roundingNote({ games, matchups: [matchup], stop }: Variant): str
   ];
 }
 
+function learningFindings({ learning }: Section): string[] {
+  return [...new Set(learning.map(({ strategy }) => strategy))].map((strategy) => {
+    const own = learning.filter((row) => row.strategy === strategy);
+    const [first, last] = [own[0], own[own.length - 1]].map(
+      (row) => `${withMargin(estimateIn(row, 'win_rate', 'percent')).join(' ')} of`,
+    );
+    return `${strategy} won ${first} its first ${counted(own[0].games, 'game')}, and ${last} its last ${own[own.length - 1].games}.`;
+  });
+}
+
 const FINDINGS = { compare: comparisonFindings, advantage: advantageFindings, tournament: tournamentFindings };
 
 /** The conclusions of one variant. */
 export function findingsOf(section: Section): string[] {
   if (section.summary.length === 0) return [];
+  if (section.learning.length > 0) return learningFindings(section);
   return [
     FINDINGS[section.variant.command](section),
     placeFindings(section),

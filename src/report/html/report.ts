@@ -12,6 +12,7 @@ import { documentOf, type Link } from './document.js';
 import { type Figure, figuresMarkup } from './figure.js';
 import { fairnessFigures } from './figures/fairness.js';
 import { gameFigures } from './figures/games.js';
+import { learningFigures } from './figures/learning.js';
 import { placeFigures, strengthFigures } from './figures/strength.js';
 import { sweepFigures } from './figures/sweep.js';
 import { html, type Markup } from './markup.js';
@@ -33,6 +34,12 @@ export interface Report {
 function chaptersOf({ sections, series }: Experiment): [title: string, figures: Figure[]][] {
   if (gamesIn(sections) === 0) return [];
   const [section] = sections;
+  if (section.learning.length > 0) {
+    return [
+      ['Learning', learningFigures(section)],
+      ['The games', gameFigures(sections)],
+    ];
+  }
   const luck = section.variant.luckAdjust ? ` ${LUCK_OUT}` : '';
   const ofRates = (figures: Figure[]): Figure[] => figures.map((it) => ({ ...it, note: it.note + luck }));
   const ofPlayers = series.filter(({ owner, measure }) => owner !== undefined || measure === 'first_mover_edge');

@@ -8,6 +8,7 @@ import { placesIn, rankedVerdicts } from '../findings.js';
 import { duration, estimateIn, levelOf, ordinal, percent, pValue } from '../format.js';
 import { variantName } from '../sweep-series.js';
 import { matchupNamer } from './games.js';
+import { learningTable } from './learning.js';
 import { ASIDE, type Column, columnsOver, type Table } from './table.js';
 
 /** More entrants than these do not fit a table of every pair. */
@@ -146,6 +147,7 @@ export function seatsTable(section: Section, kinds = positionKinds(section.varia
 /** The tables that answer one variant's question. */
 export function mainTables(section: Section): Table[] {
   const { variant, summary } = section;
+  if (section.learning.length > 0) return [learningTable(section)];
   if (variant.command === 'advantage') return [seatsTable(section)];
   const seats = variant.position !== undefined && summary.length === 1 ? [seatsTable(section)] : [];
   return [standingsTable(section), placesTable([section]), ...seats];

@@ -54,7 +54,7 @@ function sectionLines(section: Section): string[] {
     variant.position !== undefined && summary.length > 1
       ? ["  Each seat's share of each matchup is in seats.csv."]
       : [],
-    variant.command === 'tournament' ? pairLines(section) : [],
+    variant.command === 'tournament' && section.verdicts.length > 0 ? pairLines(section) : [],
     gamesLines([section]),
     [...warningsAmong([section]).map(warning), ...findingsOf(section)].flatMap(paragraph),
   );
