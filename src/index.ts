@@ -22,6 +22,6 @@ export type { Results } from './results/rows.js';
 export type { ExactResults, ExactStanding, SolveOptions, SolveProgress } from './results/solver/rows.js';
 export type { Trained, TrainedAgainst, TrainedLately, TrainedPoint, TrainOptions } from './results/trained.js';
 export type { Confirmation, PathPoint, Tuning } from './results/tuning/rows.js';
-export type { CheckOptions, Checkup, GameCheck, StrategyCheck } from './run/checks/findings.js';
+export type { CheckOptions, Checkup, EntryCheck, FieldCheck, GameCheck, StrategyCheck } from './run/checks/findings.js';
 export { type BuiltIn, builtIn } from './strategy/built-in.js';
 export type { StrategyParts } from './strategy/spec.js';

@@ -15,7 +15,7 @@ import { withEngine } from '../run/executor.js';
 import { type Local, withLocal } from '../run/local.js';
 import { isTuning, newRun, type RunState, type TuningRun } from '../run/state.js';
 import { sumOf } from '../stats/sample.js';
-import { parseSpec } from '../strategy/spec.js';
+import { specsOf } from '../strategy/field.js';
 import type { Outcome } from './outcome.js';
 
 function distinctCode(groups: readonly { setup: Setup; sources: readonly Source[] }[]): Code[] {
@@ -28,7 +28,7 @@ function distinctCode(groups: readonly { setup: Setup; sources: readonly Source[
 
 /** The files and commands that a run would start. No strategy is touched to find out. */
 export function namedCode({ combinations, options: { add = [] } }: Request): Code[] {
-  const added = add.map((strategy) => parseSpec(strategy, process.cwd()));
+  const added = add.flatMap((strategy) => specsOf(strategy, process.cwd()));
   return distinctCode(
     combinations.map(({ draft }) => ({ ...draft, sources: [...draft.specs, ...added].map(({ source }) => source) })),
   );

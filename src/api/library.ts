@@ -9,7 +9,7 @@ import type { Results } from '../results/rows.js';
 import type { ExactResults, SolveOptions } from '../results/solver/rows.js';
 import type { Trained, TrainOptions } from '../results/trained.js';
 import type { Tuning } from '../results/tuning/rows.js';
-import type { CheckOptions, GameCheck, StrategyCheck } from '../run/checks/findings.js';
+import type { CheckOptions, FieldCheck, GameCheck, StrategyCheck } from '../run/checks/findings.js';
 import * as commands from './commands.js';
 import { type Outcome, resultsIn } from './outcome.js';
 
@@ -93,9 +93,10 @@ export const solve = (options: SolveOptions = {}): Promise<ExactResults> => foun
 /** Learns a net by self-play, or goes on with the one in `out`, and measures it against the built-ins. */
 export const train: Command<TrainOptions, Trained, Cost> = (options: unknown) => found(commands.train(options));
 
-/** Is a strategy sound, or without one, a game? */
+/** Is a strategy sound, or each entry of a folder, or without either, a game? */
+export function check(options: CheckOptions & { strategy: `${string}/` }): Promise<FieldCheck>;
 export function check(options: CheckOptions & { strategy: string }): Promise<StrategyCheck>;
 export function check(options: CheckOptions): Promise<GameCheck>;
-export async function check(options: CheckOptions): Promise<StrategyCheck | GameCheck> {
+export async function check(options: CheckOptions): Promise<FieldCheck | StrategyCheck | GameCheck> {
   return found(commands.check(options));
 }

@@ -12,7 +12,7 @@ import type { ExactResults } from '../results/solver/rows.js';
 import type { Study } from '../results/study.js';
 import type { Trained } from '../results/trained.js';
 import type { Tuning } from '../results/tuning/rows.js';
-import type { GameCheck, StrategyCheck } from '../run/checks/findings.js';
+import type { FieldCheck, GameCheck, StrategyCheck } from '../run/checks/findings.js';
 import type { EnginesUsed } from '../run/executor.js';
 
 interface Kinds {
@@ -25,6 +25,7 @@ interface Kinds {
   solution: { results: ExactResults };
   training: { results: Trained };
   strategyCheck: { results: StrategyCheck };
+  fieldCheck: { results: FieldCheck };
   gameCheck: { results: GameCheck };
   list: { results: Catalogue };
 }

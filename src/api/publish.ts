@@ -70,4 +70,7 @@ export async function publish(
   const { page, charts } = await reportOf(outcome.study, signal?.aborted ? undefined : CHARTS_FOLDER);
   for (const [path, chart] of charts) await folder.write(path, chart);
   await folder.write(PAGE_FILE, page);
+  if (signal?.aborted || outcome.study.plan.variants[0].disqualified === undefined) return;
+  const { entrantPages } = await import('../report/html/entrant.js');
+  for await (const [path, own] of entrantPages(outcome.study)) await folder.write(path, own);
 }

@@ -3,7 +3,8 @@ import { resolve } from 'node:path';
 import { InputError } from '../base/errors.js';
 import { atOnce, withPauses } from '../base/steps.js';
 import { quoted } from '../base/text.js';
-import { withEntrant } from '../plan/add.js';
+import { withAdded } from '../plan/add.js';
+import { contestLimits } from '../plan/disqualify.js';
 import { type Options, readOptions } from '../plan/read-options.js';
 import { flagOf, readText } from '../plan/values.js';
 import { learnersIn } from '../play/matchup.js';
@@ -56,8 +57,8 @@ async function extend<State extends RunState | TuningRun>(
     throw new InputError(`${quoted(learner.label)} learnt in this run, so it cannot go on. Start one with a new seed.`);
   const advice = 'Its old and new games cannot be added up: restore it, or start a new run.';
   await new StoredStrategies(state, local, advice).prepareToResume(options.onNotice);
-  const began = state.began === undefined ? undefined : resolve(path, state.began);
-  for (const strategy of add) setPlan(run, await withEntrant(run.plan, strategy, local.loadEntrant, began));
+  const began = state.began === undefined ? '.' : resolve(path, state.began);
+  for (const strategy of add) setPlan(run, await withAdded(run.plan, strategy, local.loadEntrant, began));
   return state;
 }
 
@@ -69,7 +70,7 @@ export async function resume(path: string, given: unknown): Promise<Outcome> {
     return dryRun({ ...options, out: path }, (local) => extend(state, path, options, local));
   }
   return withRun(path, options, (state, folder, check) =>
-    withLocal(options, async (local) => {
+    withLocal({ ...options, limits: contestLimits(state.plan.variants[0]) }, async (local) => {
       await extend(state, path, options, local);
       if (state.finished && !hasGamesLeft(state)) {
         options.onNotice?.('The run is already finished; nothing was changed.');

@@ -5,7 +5,7 @@ import { quoted } from '../base/text.js';
 import { judgeOf, noticeNets } from '../plan/judge.js';
 import type { Command, Plan } from '../plan/plan.js';
 import type { Options } from '../plan/read-options.js';
-import { commandRequest, planOf, type Request, withThreadsFor } from '../plan/request.js';
+import { commandRequest, planOf, type Request, withLimits, withThreadsFor } from '../plan/request.js';
 import { newTuning, tuningRequest } from '../plan/tuning.js';
 import { learnersIn } from '../play/matchup.js';
 import { addGameSamples } from '../run/checks/game-samples.js';
@@ -44,7 +44,8 @@ function hasLearner({ variants }: Plan, { queue, threads, given }: Options, isTu
 async function play(request: Request, isTuning: boolean, caller: Caller): Promise<Outcome> {
   await caller.onRequest?.(request);
   const specs = request.combinations.flatMap(({ draft }) => draft.specs);
-  const options = withThreadsFor(specs, request.options);
+  const options = withThreadsFor(specs, withLimits(request));
+  for (const notice of new Set(request.combinations.flatMap(({ draft }) => draft.notices))) options.onNotice?.(notice);
   const load = async (local: Local): Promise<RunState | TuningRun> => {
     const plan = await planOf(request, local.loadEntrant);
     return isTuning ? { ...newStored(plan), tuning: await newTuning(request, plan, local.loadEntrant) } : newRun(plan);

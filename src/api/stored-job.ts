@@ -8,6 +8,7 @@ import { FaultError } from '../play/fault.js';
 import { isOwnCode } from '../play/matchup.js';
 import { Behaviours } from '../run/checks/behaviour.js';
 import { StoredStrategies } from '../run/checks/unchanged.js';
+import { lostGames, playContest } from '../run/contest.js';
 import { type Executor, withEngine } from '../run/executor.js';
 import { type Job, runJob } from '../run/job.js';
 import { gamesJob } from '../run/jobs/games.js';
@@ -35,6 +36,21 @@ async function searchOf(run: TuningRun, local: Local, executor: Executor, machin
   }));
   if (run.tuning.path.length === 1) await strategies.check(own, machine.onNotice);
   return tuningJob(run, executor, () => strategies.check(own));
+}
+
+async function playGames(
+  state: RunState,
+  local: Local,
+  executor: Executor,
+  machine: Machine,
+  folder?: RunFolder,
+): Promise<void> {
+  const save = (): void => folder?.save();
+  const [{ onFault, disqualified }, ...others] = state.plan.variants;
+  delete state.lostGames;
+  if (onFault === 'disqualify') await playContest(state, executor, machine, save);
+  else await runJob({ ...gamesJob(state, executor, folder), save }, executor, machine);
+  if (disqualified && others.length === 0 && folder !== undefined) state.lostGames = await lostGames(state, local);
 }
 
 function withWayToSee(error: unknown, { seed }: Plan, folder: string | undefined): unknown {
@@ -66,8 +82,10 @@ export async function playStored(
     if (hasGamesLeft(state) && (isTuning(state) || folder !== undefined || machine.queue !== undefined)) {
       if (await new Behaviours(state).complete(local)) folder?.save();
     }
-    const job = isTuning(state) ? await searchOf(state, local, executor, machine) : gamesJob(state, executor, folder);
-    await runJob({ ...job, save: () => folder?.save() }, executor, machine);
+    const save = (): void => folder?.save();
+    if (isTuning(state))
+      await runJob({ ...(await searchOf(state, local, executor, machine)), save }, executor, machine);
+    else await playGames(state, local, executor, machine, folder);
   } catch (error) {
     if (!signal?.aborted) failure = { error: withWayToSee(error, state.plan, folder?.path) };
   }

@@ -4,7 +4,7 @@ let realExit = process.exit;
 /** Loads that await can overlap, so the last one out restores. */
 let depth = 0;
 
-function faultyExit(code?: unknown): never {
+export function faultyExit(code?: unknown): never {
   throw new Mistake(`called process.exit(${code ?? ''})`);
 }
 

@@ -44,6 +44,7 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
     examples: [
       ['tournament', 'the four built-ins, in pairs'],
       ['tournament ./mine.ts random safe-stack --gauntlet', 'mine against each of the others'],
+      ['tournament entries/ safe-stack --time-budget 2', 'a folder of submissions, with a page for each'],
     ],
     call: (strategies, options, caller) => api.start('tournament', { ...options, strategies }, caller),
   },
@@ -138,6 +139,7 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
     examples: [
       ['check ./mine.ts', 'faults, speed, and whether it repeats itself'],
       ['check "exec:python3 bot.py" --game ludo', 'a program, in one game'],
+      ['check entries/', 'a line for each entry of a folder'],
       ['check --game ./my-game.ts', 'the rules themselves, under each option'],
     ],
     call: ([strategy], options) => api.check({ ...options, strategy }),

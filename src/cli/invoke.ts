@@ -78,5 +78,5 @@ export async function invoke({ command, words, options, ...printing }: Invocatio
     (await import('../report/luck-hint.js')).luckHint(outcome.study, seconds).forEach(onNotice);
   }
   if (outcome.kind === 'replay' && outcome.results.fault) throw new FaultError(outcome.results.fault);
-  return (outcome.kind === 'gameCheck' || outcome.kind === 'strategyCheck') && !outcome.results.sound ? 1 : 0;
+  return outcome.kind !== 'run' && 'sound' in outcome.results && !outcome.results.sound ? 1 : 0;
 }

@@ -4,7 +4,7 @@ import { printable } from '../base/text.js';
 import { roundingNote, warningsOf } from '../report/findings.js';
 import { analysisLines } from '../report/terminal/analysis.js';
 import { catalogueLines } from '../report/terminal/catalogue.js';
-import { checkLines } from '../report/terminal/check.js';
+import { checkLines, fieldCheckLines } from '../report/terminal/check.js';
 import { costLines, forecastLines } from '../report/terminal/dry-run.js';
 import { exactLines } from '../report/terminal/exact.js';
 import { gameCheckLines } from '../report/terminal/game-check.js';
@@ -29,6 +29,7 @@ const LINES: { [Kind in Outcome['kind']]: (outcome: Outcome<Kind>) => string[] }
   solution: ({ results }) => exactLines(results),
   training: ({ results }) => trainedLines(results),
   strategyCheck: ({ results }) => checkLines(results.strategy, results.checkups),
+  fieldCheck: ({ results }) => fieldCheckLines(results),
   gameCheck: ({ results }) => gameCheckLines(results),
   list: ({ results }) => catalogueLines(results),
 };

@@ -8,7 +8,9 @@ import { gameNamed } from '../games/registry.js';
 import { loadStart, resolveSetup } from '../games/setup.js';
 import { playersOf } from '../play/matchup.js';
 import type { StopRule } from '../stats/stopping.js';
+import { specsOf } from '../strategy/field.js';
 import { parseSpec, type Spec } from '../strategy/spec.js';
+import { USUAL_MEMORY } from './disqualify.js';
 import { tournamentLineups } from './matchups.js';
 import type { StrategyOption } from './options.js';
 import { type Command, LIMITS, type PlannedMatchup, type Variant } from './plan.js';
@@ -18,6 +20,8 @@ import { readRate, refuse } from './values.js';
 /** A variant whose strategies have not been loaded, so that their labels are not yet known. */
 export interface Draft extends Omit<Variant, 'entrants' | 'matchups'> {
   readonly specs: readonly Spec[];
+  /** What was found in the folders that it names. */
+  readonly notices: readonly string[];
   readonly lineups: readonly Omit<PlannedMatchup, 'number' | 'key'>[];
 }
 
@@ -37,9 +41,6 @@ export function strategiesOf(command: Command, options: Partial<Options>): Strat
   const given = (command === 'advantage' ? (options.strategy ?? ['random']) : options.strategies) ?? [];
   if (command === 'advantage' && given.length !== 1) {
     fail('strategies', `advantage takes one strategy, not ${given.length}. To try each, sweep "strategy".`);
-  }
-  if (given.length > LIMITS.entrants) {
-    fail('strategies', `${given.length} entrants are too many; the limit is ${LIMITS.entrants}.`);
   }
   return command === 'tournament' && given.length === 0 ? defaultField(options.game) : given;
 }
@@ -102,11 +103,25 @@ function stopRuleOf({ precision, sprt, alpha, beta, given }: Options, firstSeats
   return { sprt: { p0, p1, alpha, beta } };
 }
 
+function contestTerms(command: Command, options: Options, hasField: boolean): Partial<Draft> {
+  const onFault = hasField && options.given.onFault === undefined ? 'disqualify' : options.onFault;
+  if (onFault !== 'disqualify') return hasField ? { disqualified: [] } : {};
+  if (command !== 'tournament') fail('onFault', `--on-fault disqualify is for a tournament, not for ${command}.`);
+  return { onFault, memoryLimit: options.memoryLimit ?? USUAL_MEMORY, disqualified: [] };
+}
+
 /** Strategy files and commands are relative to `folder`. */
 export function draftVariant(command: Command, options: Options, folder: string): Draft {
-  const specs = strategiesOf(command, options).map((given, index) =>
-    about(`strategies.${index}`, () => parseSpec(given, folder)),
+  const named = strategiesOf(command, options);
+  const notices: string[] = [];
+  const specs = named.flatMap((given, index) =>
+    about(`strategies.${index}`, () =>
+      command === 'tournament' ? specsOf(given, folder, (text) => notices.push(text), named) : parseSpec(given, folder),
+    ),
   );
+  if (specs.length > LIMITS.entrants) {
+    fail('strategies', `${specs.length} entrants are too many; the limit is ${LIMITS.entrants}.`);
+  }
   const { position } = options;
   const start = about('position', () => (position === undefined ? undefined : loadStart(options, position).board));
   const { setup, lineups } = seat(command, { ...options, players: start?.players ?? options.players }, specs.length);
@@ -120,6 +135,8 @@ export function draftVariant(command: Command, options: Options, folder: string)
     lineups,
     stop,
     ...pickOptions(options, 'variant', 'matchup'),
+    ...contestTerms(command, options, notices.length > 0),
+    notices,
     position: start?.position(),
     net: options.net && locateNet(options.net, folder),
   };

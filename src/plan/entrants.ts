@@ -1,10 +1,11 @@
 // Turns drafts into variants by loading their strategies.
-import { about, blame } from '../base/errors.js';
+import { about, blame, InputError } from '../base/errors.js';
 import type { Setup } from '../games/game.js';
 import { createEvaluation } from '../games/registry.js';
-import type { Entrant } from '../play/matchup.js';
+import { type Entrant, isOwnCode, type Limits } from '../play/matchup.js';
 import type { EntrantRequest, LoadedEntrant } from '../strategy/entrant.js';
 import type { Spec } from '../strategy/spec.js';
+import { checkPlayable, type Disqualified, type Terms, unloaded } from './disqualify.js';
 import type { Draft } from './draft.js';
 import { judgeFingerprint } from './judge.js';
 import { checkMatchupCount, matchupKey } from './matchups.js';
@@ -24,6 +25,24 @@ export function withDistinctLabels(entrants: readonly Entrant[]): Entrant[] {
   });
 }
 
+/** Where a fault disqualifies, the verdict on a user's strategy that cannot enter. */
+export async function orDisqualified(
+  loading: Promise<Entrant>,
+  spec: Spec,
+  terms: Terms & Limits,
+): Promise<Entrant | Disqualified> {
+  // A copy, since one strategy may be named twice.
+  if (terms.onFault !== 'disqualify' || !isOwnCode(spec.source)) return { ...(await loading) };
+  try {
+    const entrant = await loading;
+    if (entrant.learns) throw new InputError('its learning is on, so it would not play every game alike');
+    return { ...entrant };
+  } catch (error) {
+    if (error instanceof InputError) return unloaded(spec, terms, error);
+    throw error;
+  }
+}
+
 /** Gives one run's drafts their entrants and matchups, in order. */
 export class EntrantLoader {
   private readonly loaded = new Map<string, Entrant>();
@@ -41,24 +60,27 @@ export class EntrantLoader {
     return entrant;
   }
 
-  async variant({ specs, lineups, ...draft }: Draft): Promise<Variant> {
+  async variant({ specs, lineups, notices, ...draft }: Draft): Promise<Variant> {
     checkMatchupCount(this.matchups + lineups.length, 'sweep');
-    const loaded: Entrant[] = [];
+    const loaded: (Entrant | Disqualified)[] = [];
     for (const [index, spec] of specs.entries()) {
-      try {
-        loaded.push(await this.entrant(spec, draft.setup, draft.position));
-      } catch (error) {
-        blame(`strategies.${index}`, error);
-      }
+      const loading = this.entrant(spec, draft.setup, draft.position);
+      loaded.push(await orDisqualified(loading, spec, draft).catch((error) => blame(`strategies.${index}`, error)));
     }
-    const entrants = withDistinctLabels(loaded);
-    const matchups = lineups.map((lineup) => {
+    const fit = loaded.filter((entrant) => 'source' in entrant);
+    const entrants = withDistinctLabels(fit);
+    const matchups = lineups.flatMap((planned) => {
+      const lineup = { ...planned, entrants: planned.entrants.map((index) => fit.indexOf(loaded[index] as Entrant)) };
+      if (lineup.entrants.includes(-1)) return [];
       const labels = lineup.entrants.map((entrant) => entrants[entrant].label);
       return { number: ++this.matchups, key: matchupKey(draft, labels, lineup), ...lineup };
     });
-    if (!draft.luckAdjust) return { ...draft, entrants, matchups };
+    const disqualified = draft.disqualified && { disqualified: loaded.filter((entrant) => 'reason' in entrant) };
+    const variant = { ...draft, entrants, matchups, ...disqualified };
+    checkPlayable(variant);
+    if (!draft.luckAdjust) return variant;
     // A game without a net is refused before it starts.
     about(draft.net ? 'net' : 'luckAdjust', () => createEvaluation(draft.setup, draft.net));
-    return { ...draft, entrants, matchups, luckNet: judgeFingerprint(draft.setup, draft) };
+    return { ...variant, luckNet: judgeFingerprint(draft.setup, draft) };
   }
 }

@@ -351,9 +351,23 @@ export const OPTIONS = {
   onFault: {
     scope: 'matchup',
     commands: STARTS,
-    reader: oneOf('stop', 'forfeit'),
+    reader: oneOf('stop', 'forfeit', 'disqualify'),
     default: 'stop',
-    about: "what a strategy's fault does",
+    about: "what a strategy's fault does; a folder's entries are disqualified",
+  },
+  timeBudget: {
+    scope: 'matchup',
+    commands: [...STARTS, 'check'],
+    reader: seconds,
+    value: 'SECONDS',
+    about: 'the most that your strategy may think in one game',
+  },
+  memoryLimit: {
+    scope: 'matchup',
+    commands: [...STARTS, 'check'],
+    reader: count(64, 1e6),
+    value: 'MB',
+    about: 'the most memory that your strategy may use; 1024 where a fault disqualifies',
   },
   leads: {
     scope: 'matchup',

@@ -75,8 +75,12 @@ export interface PlayOptions extends GameOptions {
   precision?: number | string;
   /** A game that reaches this many casts is unfinished; 100,000 by default. */
   maxCasts?: number | string;
-  /** Whether a strategy's fault stops the run, the default, or loses it that game. */
-  onFault?: 'stop' | 'forfeit';
+  /** Whether a strategy's fault stops the run, loses it that game, or puts it out of a tournament, as for a folder. */
+  onFault?: 'stop' | 'forfeit' | 'disqualify';
+  /** The seconds that a user's strategy may think in one game. */
+  timeBudget?: number | string;
+  /** The megabytes that a user's strategy may use; 1,024 where a fault disqualifies. */
+  memoryLimit?: number | string;
   /** Also measure lead changes, comebacks and decisive casts, which is slower. */
   leads?: boolean;
   /** Where every game starts, in the game's notation. It gives the number of players and the first mover. */
@@ -113,7 +117,7 @@ export interface AdvantageOptions extends PlayOptions, MachineOptions, StorageOp
 
 /** The options of `tournament`. */
 export interface TournamentOptions extends PlayOptions, MachineOptions, StorageOptions {
-  /** By default the four built-ins, with expectimax at depth 1. */
+  /** A folder stands for its entries. By default the four built-ins, with expectimax at depth 1. */
   strategies?: readonly StrategyOption[];
   /** Keep only the first entrant's matchups. */
   gauntlet?: boolean;

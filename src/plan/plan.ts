@@ -2,6 +2,7 @@ import type { Setup } from '../games/game.js';
 import type { Recording } from '../play/batch.js';
 import { type Entrant, gamesPerDeal, learnersIn, type Matchup, type Seating } from '../play/matchup.js';
 import type { StopRule } from '../stats/stopping.js';
+import type { Disqualified } from './disqualify.js';
 import { judgeOf } from './judge.js';
 import { type OptionsIn, pickOptions } from './read-options.js';
 
@@ -38,6 +39,8 @@ export interface Variant extends OptionsIn<'variant' | 'matchup'> {
   readonly luckNet?: string;
   /** For a user's game, a digest of how a few fixed games went when the run began. */
   readonly gameSample?: string;
+  /** Present in a contest: a tournament of a folder, or one in which a fault disqualifies. */
+  readonly disqualified?: readonly Disqualified[];
 }
 
 /** All that decides the results of a run. It is stored in run.json. */

@@ -1,6 +1,7 @@
 // Reads what a flag, a file or a program gave, by the table of options.
 import { blame, InputError } from '../base/errors.js';
 import { checkKeys } from '../base/names.js';
+import type { Limits } from '../play/matchup.js';
 import { type CommandName, OPTIONS, type Option, type Scope } from './option-table.js';
 import type { RawOptions } from './values.js';
 import { flagOf, type Reader } from './values.js';
@@ -26,7 +27,11 @@ export interface Options extends OptionsIn<Scope> {
 }
 
 /** Where and how games are played. */
-export type Machine = OptionsIn<'run'> & Pick<Options, 'signal' | 'onProgress' | 'onNotice' | 'pool'>;
+export type Machine = OptionsIn<'run'> &
+  Pick<Options, 'signal' | 'onProgress' | 'onNotice' | 'pool'> & {
+    /** What users' strategies are held to outside a matchup, too. */
+    readonly limits?: Limits;
+  };
 
 const ROWS = Object.entries(OPTIONS) as [OptionName, Option][];
 

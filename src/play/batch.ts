@@ -8,7 +8,7 @@ import { type PlayedGame, Scorer } from './scorer.js';
 import type { Table } from './table.js';
 import { type Counts, countOne, emptyTally, type Tally } from './tally.js';
 import { MoveRecorder } from './transcript.js';
-import { LeadWatcher, Stopwatch, type Timing, together } from './watchers.js';
+import { budgetWatcher, LeadWatcher, Stopwatch, type Timing, together } from './watchers.js';
 
 export type Recording = 'none' | 'games' | 'moves';
 
@@ -67,8 +67,9 @@ export function playBatch(table: Table, { firstDeal, deals, record }: Batch): Ba
   };
   const places = table.matchup.playOn ? new PlaceCounter(table.matchup) : undefined;
   const starts: Counts | undefined = table.matchup.fixedSeats && {};
-  const untimed = together(leads, recorder, luck?.watcher);
-  const timed = together(stopwatch, leads, recorder, luck?.watcher);
+  const budget = budgetWatcher(table);
+  const untimed = together(budget, leads, recorder, luck?.watcher);
+  const timed = together(stopwatch, budget, leads, recorder, luck?.watcher);
   const periods: Record<string, Counts> = {};
   const forfeits: number[] = [];
   const games: number[] = [];

@@ -6,6 +6,8 @@ export const enum Heartbeat {
   Game,
   /** A bit for each seat held by a user's strategy. Built-ins are never timed out. */
   Guarded,
+  /** The entrant in each seat, two bits a seat. */
+  Seating,
   /** 1 plus the index of the entrant being loaded, or 0. */
   Loading,
   /** Not 0 while the thread waits for something that is not the strategy, and different for each such wait. */
@@ -17,4 +19,9 @@ export const enum Heartbeat {
 
 export function createHeartbeat(): Int32Array {
   return new Int32Array(new SharedArrayBuffer(4 * Heartbeat.Length));
+}
+
+/** The entrant whose choice it is. */
+export function moverIn(heartbeat: Int32Array): number {
+  return (heartbeat[Heartbeat.Seating] >> (2 * (heartbeat[Heartbeat.Choice] & 3))) & 3;
 }

@@ -73,8 +73,25 @@ export interface Seating {
   readonly fixedSeats?: true;
 }
 
+/** What a user's strategy is held to, and what comes of a fault. */
+export interface Limits {
+  readonly onFault: 'stop' | 'forfeit' | 'disqualify';
+  /** Seconds of thought in one game. */
+  readonly timeBudget?: number;
+  /** Megabytes. */
+  readonly memoryLimit?: number;
+}
+
+/** Those of a thread's task. */
+export function limitsOf(task: object): Limits {
+  const { matchup, limits } = task as { matchup?: Matchup; limits?: Limits };
+  return matchup ?? limits ?? { onFault: 'stop' };
+}
+
+export const memoryCause = (megabytes: number): string => `used more than ${megabytes} MB of memory (--memory-limit)`;
+
 /** Everything that decides the games of one matchup, as plain data that can go to another thread. */
-export interface Matchup extends Seating {
+export interface Matchup extends Seating, Limits {
   /** The matchup's number in its run. It names the games and does not change them. */
   readonly number: number;
   readonly seed: string;
@@ -86,7 +103,6 @@ export interface Matchup extends Seating {
   /** Whether a game goes on until every place is settled. */
   readonly playOn?: boolean;
   readonly maxCasts: number;
-  readonly onFault: 'stop' | 'forfeit';
   /** Whether to follow who leads the race. */
   readonly leads: boolean;
   /** Who rates the dice's luck, if it is to be taken out. */

@@ -134,11 +134,13 @@ export class Table implements GameState, View, PlayedGame {
     const players = drawn.length;
     this.drawDeal(deal);
     let guarded = 0;
+    let seating = 0;
     for (let seat = 0; seat < players; seat++) {
       const entrant = drawn[(seat + rotation) % players];
       this.seating[seat] = entrant;
       this.choosers[seat] = this.players[entrant][seat];
       guarded |= ((this.guarded >> entrant) & 1) << seat;
+      seating |= entrant << (2 * seat);
       this.dice.seed(seat, key, deal, Purpose.Dice + seat);
       this.draws.seed(seat, key, deal, Purpose.Draws + seat);
     }
@@ -149,6 +151,7 @@ export class Table implements GameState, View, PlayedGame {
     this.lastToForfeit = false;
     if (this.matchup.playOn) this.places = new Places(players);
     this.heartbeat[Heartbeat.Guarded] = guarded;
+    this.heartbeat[Heartbeat.Seating] = seating;
     this.heartbeat[Heartbeat.Game]++;
     if (this.opening === undefined) this.board.start(this.first);
     else this.opening.copyTo(this.board);
@@ -183,7 +186,7 @@ export class Table implements GameState, View, PlayedGame {
     // Only our own code runs for these, so what it throws is no fault of the entrant's.
     if (thrown && kind !== 'file' && kind !== 'object' && !(value instanceof StrategyError)) throw value;
     const cause = thrown ? thrownCause(value) : returnedCause(value, board.count);
-    if (matchup.onFault === 'stop' || (value instanceof StrategyError && value.stops)) this.stop(cause);
+    if (matchup.onFault !== 'forfeit' || (value instanceof StrategyError && value.stops)) this.stop(cause);
     this.watcher?.beforeMove?.(board, -1);
     this.forfeited |= 1 << board.player;
     this.places?.forfeit(board.player);

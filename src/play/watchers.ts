@@ -29,6 +29,32 @@ export class Stopwatch implements Watcher {
   }
 }
 
+/** The seconds that this thread has spent on starting programs, which is no thought of theirs. */
+export const starting = { seconds: 0 };
+
+const thinkingClock = (): number => performance.now() / 1000 - starting.seconds;
+
+/** Stops a game in which a user's strategy has thought for longer than its matchup allows. */
+export function budgetWatcher(table: Table): Watcher | undefined {
+  const { timeBudget } = table.matchup;
+  if (timeBudget === undefined) return undefined;
+  const spent = new Float64Array(table.seating.length);
+  let [game, began] = [0, -1];
+  return {
+    beforeChoice(board) {
+      if (game !== table.number) spent.fill(0);
+      game = table.number;
+      began = (table.guarded >> table.seating[board.player]) & 1 ? thinkingClock() : -1;
+    },
+    beforeMove({ player }) {
+      if (began < 0) return;
+      spent[player] += thinkingClock() - began;
+      began = -1;
+      if (spent[player] > timeBudget) table.stop(`thought for more than ${timeBudget} s in one game (--time-budget)`);
+    },
+  };
+}
+
 /** Follows who is alone at the front of the race, move by move, until it is won, and counts the decisive casts. */
 export class LeadWatcher implements Watcher {
   /** The seats at the front before each move, a bit each. */

@@ -159,6 +159,36 @@ export interface Rating extends Bounds {
   raw_rating?: number | null;
 }
 
+/** One entry of a contest. Its figures are null if it was disqualified, or has not played yet. */
+export interface Ranked {
+  strategy: string;
+  rank: number | null;
+  /** The ranks that it cannot be told from, with its own, such as `1, 3 to 7`. */
+  tied_ranks: string | null;
+  games: number | null;
+  wins: number | null;
+  win_rate: number | null;
+  ci_low: number | null;
+  ci_high: number | null;
+  rating: number | null;
+  faults: number | null;
+  /** The reason, if it was. */
+  disqualified: string | null;
+  /** Its own page, from the run's folder. */
+  page: string;
+}
+
+/** An entrant that was set aside. */
+export interface Disqualification {
+  strategy: string;
+  reason: string;
+  /** From the folder in which the command was given. */
+  file: string | null;
+  line: number | null;
+  /** A command that shows the failure. */
+  command: string;
+}
+
 /** One link of a cycle of significant results. */
 export interface CycleLink {
   cycle: number;
@@ -245,6 +275,7 @@ export interface Rows {
   differences: Difference[];
   places: PlaceResult[];
   learning: LearningPeriod[];
+  ranking: Ranked[];
   lengths: Length[];
 }
 
@@ -253,4 +284,6 @@ export type Results = { [Name in Exclude<keyof Rows, 'lengths'>]: (RowContext & 
   seed: string;
   /** Whether the run was cut short. */
   partial: boolean;
+  /** Only where a fault disqualifies. */
+  disqualified?: Disqualification[];
 };

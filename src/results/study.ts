@@ -22,6 +22,7 @@ import {
 import { learningRows } from './learning.js';
 import { placeRows } from './places.js';
 import { type Played, playedIn } from './played.js';
+import { disqualifiedRows, rankingRows } from './ranking.js';
 import type { Cell, Results, RowContext, Rows } from './rows.js';
 import { lengthRows, summaryRow } from './summary.js';
 import { correctFairness, fairnessRows, stopRows } from './tests.js';
@@ -49,6 +50,7 @@ export interface Section extends Omit<Rows, Long>, Streamed {
 export interface Study {
   readonly plan: Plan;
   readonly partial: boolean;
+  readonly lostGames?: RunState['lostGames'];
   /** The words of each command that it takes to give these figures again. */
   readonly repeat: readonly (readonly string[])[];
   /** The sections of each experiment: one, or one for each variant of a sweep. */
@@ -95,20 +97,23 @@ function* sectionOf(
   const verdicts = verdictEstimates(steady, confidence);
   yield;
   const { command } = variant;
+  const standings = standingEstimates(played, z);
+  const ratings = command === 'tournament' ? ratingEstimates(steady, z) : [];
   return {
     variant,
     ended: played.filter(({ ended }) => ended).length,
     confidence,
     context,
     secondsPerChoice: secondsPerChoice(variant, played),
-    standings: standingEstimates(played, z),
+    standings,
     matchups,
     seats,
     strategySeats: streamed(played, (matchup) => strategySeatEstimates(matchup, z)),
     summary,
     gamesByCasts,
     verdicts,
-    ratings: command === 'tournament' ? ratingEstimates(steady, z) : [],
+    ratings,
+    ranking: rankingRows(variant, { standings, verdicts, ratings }),
     cycles: cycleRows(variant, verdicts),
     fairness: command === 'advantage' ? steady.flatMap((matchup) => fairnessRows(variant, matchup, seats)) : [],
     stops: played.flatMap((matchup) => stopRows(variant, matchup)),
@@ -138,9 +143,9 @@ export function* studyInSteps(state: RunState, confidence?: number): Steps<Study
       section.differences = differenceRows(headlines[index], headlines[0]);
   }
   correctFairness([...experiments.values()].flat());
-  const { plan } = state;
+  const { plan, lostGames } = state;
   const repeat = repeatCommands(plan, confidence);
-  return { plan, repeat, partial: isPartial(state), experiments: [...experiments.values()] };
+  return { plan, lostGames, repeat, partial: isPartial(state), experiments: [...experiments.values()] };
 }
 
 /** One table of a whole run. Every row has every column, null where it does not apply. */
@@ -174,11 +179,14 @@ export const RESULT_TABLES = [
   'differences',
   'places',
   'learning',
+  'ranking',
 ] as const satisfies (keyof Results)[];
 
 /** The results, with each table's rows as `collect` makes them: a list, or left to be read one by one. */
 export function resultsAs(study: Study, collect: (rows: Iterable<object>) => Iterable<object>): object {
-  const tables = RESULT_TABLES.map((name) => [name, collect(rowsOf(study, name))]);
+  const tables = RESULT_TABLES.map((name): [string, unknown] => [name, collect(rowsOf(study, name))]);
+  const [variant] = study.plan.variants;
+  if (variant.onFault === 'disqualify') tables.push(['disqualified', disqualifiedRows(variant)]);
   return { seed: study.plan.seed, partial: study.partial, ...Object.fromEntries(tables) };
 }
 

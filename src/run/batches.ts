@@ -46,8 +46,10 @@ export class Batches {
     const { state } = this;
     const { record, variants } = state.plan;
     // Records would have to be sorted afterwards, and a program that learns must meet its games in order.
+    // In a contest, the same fault must be the first on any machine.
+    const isContest = variants[0].onFault === 'disqualify';
     const hasProgram = variants.some(({ entrants }) => entrants.some(({ source }) => source.kind === 'program'));
-    let length = record !== 'none' || hasProgram ? Number.POSITIVE_INFINITY : TURN.first;
+    let length = record !== 'none' || hasProgram || isContest ? Number.POSITIVE_INFINITY : TURN.first;
     let round = matchupsOf(state.plan).map(({ variant, matchup: planned }): Unfinished => {
       return { variant, planned, nextDeal: totalsOf(state, planned).tally.deals };
     });

@@ -9,6 +9,8 @@ export interface Executor {
   /** A strategy's fault comes back in the result. A rejection ends the run. */
   play(batch: Batch): Promise<BatchResult>;
   /** Drops the batches still in hand. */
+  drop(): Promise<void>;
+  /** The same, for good. */
   close(): Promise<void>;
 }
 
@@ -29,6 +31,7 @@ export function withEngine(executor: Executor, engine: 'auto' | 'scalar'): Execu
     get window() {
       return executor.window;
     },
+    drop: () => executor.drop(),
     close: () => executor.close(),
   };
 }

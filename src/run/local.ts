@@ -5,7 +5,7 @@ import type { Machine } from '../plan/read-options.js';
 import { type Batch, type BatchResult, faultedBatch } from '../play/batch.js';
 import type { BehaviourRequest, Observed } from '../play/checks/behaviour.js';
 import { type Fault, FaultError } from '../play/fault.js';
-import { Heartbeat } from '../play/heartbeat.js';
+import { Heartbeat, moverIn } from '../play/heartbeat.js';
 import { emptyReview, type ReviewBatch, type ReviewTally } from '../play/judge/review.js';
 import type { RolledOut, Rollouts } from '../play/judge/rollouts.js';
 import { gamesPerDeal, isPerson, type Matchup } from '../play/matchup.js';
@@ -16,6 +16,7 @@ import { sharedPipe } from '../strategy/pipe.js';
 import type { Executor } from './executor.js';
 import { SolutionSharing } from './solver/sharing.js';
 import { CallingThread } from './threads/calling-thread.js';
+import { MemoryLimit } from './threads/memory-limit.js';
 import { SharedThreads } from './threads/shared-pool.js';
 import type { Inputs, Kind, Outputs } from './threads/tasks.js';
 import { type Runner, Stall, Threads } from './threads/watched-threads.js';
@@ -32,9 +33,9 @@ export class Local implements Executor {
     readonly threads: number,
     private readonly moveTimeout: number,
     runner: Runner = threads === 0 ? new CallingThread() : new Threads(threads, moveTimeout),
-    onNotice?: (notice: string) => void,
+    { onNotice, limits }: Pick<Partial<Machine>, 'onNotice' | 'limits'> = {},
   ) {
-    this.runner = new SolutionSharing(runner, onNotice);
+    this.runner = new SolutionSharing(new MemoryLimit(runner, threads, moveTimeout, limits), onNotice);
     this.window = threads === 0 ? 1 : 3 * threads;
   }
 
@@ -102,7 +103,9 @@ export class Local implements Executor {
   private async faultOf({ matchup, firstDeal }: Pick<Batch, 'matchup' | 'firstDeal'>, stall: Stall): Promise<Fault> {
     const number = firstDeal * gamesPerDeal(matchup) + stall.heartbeat[Heartbeat.Game];
     const found = await this.upToStall(matchup, number, stall).catch(() => undefined);
-    return found?.fault ?? unplacedFault(matchup, number, stall);
+    const unplaced = unplacedFault(matchup, number, stall);
+    // A strategy that does not repeat itself may have led the game to another's choice.
+    return found?.fault?.strategy === unplaced.strategy ? found.fault : unplaced;
   }
 
   /** Any other task, with its errors as the runner gives them. */
@@ -114,9 +117,14 @@ export class Local implements Executor {
   private async upToStall(matchup: Matchup, number: number, { heartbeat, message }: Stall): Promise<Transcript> {
     if (heartbeat[Heartbeat.Loading] > 0) throw new Error('Play had not begun.');
     this.spare ??= new SolutionSharing(new Threads(1, this.moveTimeout));
-    const hint = matchup.entrants.some(({ source }) => source.kind === 'program') ? '; does it flush its output?' : '';
+    const { source } = matchup.entrants[moverIn(heartbeat)];
+    const hint = source.kind === 'program' && !source.script ? '; does it flush its output?' : '';
     const hang = { choice: heartbeat[Heartbeat.Choice] >> 2, cause: `${message}${hint}` };
     return this.spare.run('game', { matchup, number, hang });
+  }
+
+  drop(): Promise<void> {
+    return this.runner.restart(() => new Error('The batch was dropped.'));
   }
 
   async close(): Promise<void> {
@@ -127,8 +135,7 @@ export class Local implements Executor {
 function unplacedFault({ entrants }: Matchup, game: number, { heartbeat, message }: Stall): Fault {
   if (heartbeat[Heartbeat.Loading] > 0)
     return { strategy: entrants[heartbeat[Heartbeat.Loading] - 1].label, cause: message };
-  const suspects = entrants.filter(({ source }) => source.kind !== 'built-in').map(({ label }) => label);
-  return { strategy: suspects.join(' or '), cause: message, game };
+  return { strategy: entrants[moverIn(heartbeat)].label, cause: message, game };
 }
 
 /** Lends this machine's threads to a job, and ends them with it or at the signal. */
@@ -137,14 +144,14 @@ export async function withLocal<Value>(
   job: (local: Local) => Promise<Value>,
   runner?: Runner,
 ): Promise<Value> {
-  const { signal, pool, threads, moveTimeout, onNotice } = machine;
+  const { signal, pool, threads, moveTimeout } = machine;
   if (pool instanceof SharedThreads) {
     const pooled = { ...machine, pool: undefined, threads: pool.threads, moveTimeout: pool.moveTimeout };
     return pool.lend(signal, (lent) => withLocal(pooled, job, lent));
   }
   if (pool !== undefined) throw new InputError('The pool must be one that createPool gave.');
   signal?.throwIfAborted();
-  const local = new Local(threads, moveTimeout, runner, onNotice);
+  const local = new Local(threads, moveTimeout, runner, machine);
   const close = (): void => void local.close();
   // One signal may serve any number of calls at once.
   if (signal !== undefined) setMaxListeners(0, signal);

@@ -3,6 +3,7 @@ import { dealsOf, matchupsOf, type Plan, type PlannedMatchup, type Variant } fro
 import type { TuningState } from '../plan/tuning.js';
 import type { Choices } from '../play/matchup.js';
 import { emptyTally, type Tally } from '../play/tally.js';
+import type { Transcript } from '../play/transcript.js';
 import type { Timing } from '../play/watchers.js';
 import type { Stop } from '../stats/stopping.js';
 
@@ -48,6 +49,13 @@ export interface RunState extends Stored {
   readonly totals: Totals[];
   /** For each record file, the bytes that the totals account for. */
   readonly records: Record<string, Segment[]>;
+  /** For the entrants' pages of a finished contest, so that drawing them runs nobody's code. */
+  lostGames?: LostGame[];
+}
+
+export interface LostGame {
+  readonly loser: string;
+  readonly game: Transcript;
 }
 
 export const isTuning = (state: Stored): state is TuningRun => 'tuning' in state;

@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { codeOf, fileProblem, InputError, RunError } from '../base/errors.js';
-import { Draft, isHeld, makeFolder } from '../base/files.js';
+import { Draft, isFolder, isHeld, makeFolder } from '../base/files.js';
 import { quoted } from '../base/text.js';
 import type { Batch, BatchResult } from '../play/batch.js';
+import { ENTRANTS_FOLDER } from '../results/ranking.js';
 import type { Store } from '../run/jobs/games.js';
 import type { RunState, TuningRun } from '../run/state.js';
 import { CONFIRMATION_FILE, CSV_FILES, PATH_FILE } from './csv.js';
@@ -58,7 +59,7 @@ export class RunFolder implements Store {
 
   /** Makes room for a new run. Only `force` replaces one, and then only the files that a run writes. */
   clear(force: boolean): void {
-    const found = [...OWN_FILES.filter((name) => existsSync(join(this.path, name))), ...this.charts()];
+    const found = [...OWN_FILES.filter((name) => existsSync(join(this.path, name))), ...this.drawn()];
     if (found.length > 0 && !force) {
       throw new InputError(
         `The folder ${quoted(this.path)} already holds a run (${found[0]}).\nChoose another --out, or replace it with --force.`,
@@ -71,21 +72,21 @@ export class RunFolder implements Store {
     for (const name of readdirSync(this.path).filter(ofOldGames)) rmSync(join(this.path, name));
   }
 
-  /** The charts that a run drew, known by their names and their class, and not a user's own beside them. */
-  private charts(): string[] {
-    const folder = join(this.path, CHARTS_FOLDER);
-    const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
-    return names
-      .filter(
-        (name) =>
-          /^[1-9]\d*-[a-z0-9-]+\.svg$/.test(name) && readFileSync(join(folder, name)).includes('class="ludolab-chart"'),
-      )
-      .map((name) => join(CHARTS_FOLDER, name));
+  /** The charts and entrants' pages that a run drew, known by their names and a mark, and not a user's own beside them. */
+  private drawn(): string[] {
+    const marked = (folder: string, pattern: RegExp, mark: string): string[] =>
+      (isFolder(join(this.path, folder)) ? readdirSync(join(this.path, folder)) : [])
+        .filter((name) => pattern.test(name) && readFileSync(join(this.path, folder, name)).includes(mark))
+        .map((name) => join(folder, name));
+    return [
+      ...marked(CHARTS_FOLDER, /^[1-9]\d*-[a-z0-9-]+\.svg$/, 'class="ludolab-chart"'),
+      ...marked(ENTRANTS_FOLDER, /\.html$/, '<p class="brand">ludolab entrant</p>'),
+    ];
   }
 
   /** So that a page or chart never shows fewer games than run.json has. */
   removePage(): void {
-    for (const name of [PAGE_FILE, ...this.charts()]) this.remove(name);
+    for (const name of [PAGE_FILE, ...this.drawn()]) this.remove(name);
   }
 
   /** Starts keeping a run: stores it, and opens its records where its totals leave off. */

@@ -1,23 +1,17 @@
 // The files of code that an exec: command names.
-import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { type ParseEntry, parse } from 'shell-quote';
 import { fileProblem, InputError } from '../base/errors.js';
+import { isFile } from '../base/files.js';
 import { quoted } from '../base/text.js';
+import { importsOf } from './imports.js';
 
 const SCRIPT = /^\S+\.(py|[cm]?[jt]s|rb|pl|sh|lua|jar|php|jl|r)$/i;
 const CODE_ENDING =
   /\.(py[czw]?|[cm]?[jt]s|rb|pl|(ba|z)?sh|lua|jar|class|java|kts?|scala|groovy|clj|php|jl|r|go|rs|c|cc|cpp|cs|fsx?|hs|ml|exs?|erl|swift|dart|nim|zig|lisp|scm|rkt|tcl|awk|ps1|bat|cmd|exe|dll|wasm)$/i;
 /** How a script with `#!`, an ELF program and a Mach-O program begin. */
 const CODE_START = /^(2321|7f454c46|cffaedfe|cafebabe)/;
-
-export function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
 
 function startsLikeCode(path: string): boolean {
   const start = Buffer.alloc(4);
@@ -65,9 +59,10 @@ export function codeNamed(command: string, folder: string): Buffer[] {
   });
 }
 
-export function readScript(path: string): Buffer {
+/** A Python file and its own modules, since many may share one main file. */
+export function readScript(path: string): Buffer[] {
   try {
-    return readFileSync(path);
+    return [path, ...importsOf(path)].map((file) => readFileSync(file));
   } catch (error) {
     throw new InputError(`Cannot read ${quoted(path)}: ${fileProblem(error)}.`);
   }

@@ -2,7 +2,7 @@ import { InputError } from '../base/errors.js';
 import { chooseName, findName } from '../base/names.js';
 import { listed, printable, quoted } from '../base/text.js';
 import type { Setup } from '../games/game.js';
-import type { Entrant } from '../play/matchup.js';
+import type { Entrant, Limits } from '../play/matchup.js';
 import { checkPerfect, isPerfect } from '../play/solver/perfect.js';
 import type { Params, ParamValue, Strategy } from '../play/strategy.js';
 import { type Code, fingerprintOf } from './fingerprint.js';
@@ -17,6 +17,7 @@ export interface EntrantRequest {
   readonly setup?: Setup;
   /** Where its games start, if not at the beginning. */
   readonly position?: string;
+  readonly limits?: Limits;
 }
 
 export interface LoadedEntrant {

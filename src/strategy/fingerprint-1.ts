@@ -3,9 +3,10 @@ import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { digestOf } from '../base/digest.js';
 import { fileProblem, InputError } from '../base/errors.js';
+import { isFile } from '../base/files.js';
 import { quoted } from '../base/text.js';
 import type { Source } from '../play/matchup.js';
-import { isFile, tokensOf } from './command-files.js';
+import { tokensOf } from './command-files.js';
 import { BUILT_INS } from './revisions.js';
 
 /** The weights of version 1.0.0, in its order, whatever nets have been added since. */

@@ -53,7 +53,7 @@ export interface Loaded {
 }
 
 export function programCode({ command, folder, protocol, script }: ProgramSource): Code {
-  const parts = script === undefined ? [command, ...codeNamed(command, folder)] : [readScript(join(folder, script))];
+  const parts = script === undefined ? [command, ...codeNamed(command, folder)] : readScript(join(folder, script));
   return { digest: digestOf(protocol === undefined ? parts : [`protocol ${protocol}`, ...parts]), usesWeights: false };
 }
 

@@ -5,6 +5,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../base/errors.js';
+import { isFolder } from '../base/files.js';
 import { checkKeys, findName, unknownName } from '../base/names.js';
 import { quoted } from '../base/text.js';
 import type { Source } from '../play/matchup.js';
@@ -78,6 +79,11 @@ function parseUnlabelled(text: string, folder: string): Spec {
   if (name !== undefined) return { source: { kind: 'built-in', name }, params: parseParams(params), folder };
   const file = FILE.exec(text);
   if (file) return { source: fileSource(resolve(folder, file[1])), params: parseParams(file[2]) };
+  if (given !== '' && isFolder(resolve(folder, given))) {
+    throw new InputError(
+      `${quoted(given)} is a folder, which only tournament, check and worker take, and with no label.`,
+    );
+  }
   const choices = [...Object.keys(BUILT_INS), 'a .ts, .js, .mjs, .cjs or .py file', 'exec:COMMAND'];
   throw new InputError(unknownName('strategy', given, choices));
 }

@@ -3,6 +3,7 @@ import type { Board, Setup } from '../../games/game.js';
 import { FaultError } from '../fault.js';
 import { type Choices, type Entrant, type Matchup, plainMatchup } from '../matchup.js';
 import type { Table } from '../table.js';
+import { budgetWatcher, together } from '../watchers.js';
 
 export const BEHAVIOUR_GAMES = 10;
 const MOST_CASTS = 2000;
@@ -13,6 +14,7 @@ export interface BehaviourRequest {
   readonly games: number;
   /** Whether a fault ends only its own game. */
   readonly forfeits?: boolean;
+  readonly timeBudget?: number;
   /** The choices to ask for again. A game ends with them, or at the first that differs. */
   readonly along?: Choices;
   /** Plays the last game first, which shows up a strategy that learns. */
@@ -25,11 +27,12 @@ export interface Observed {
   readonly fault?: string;
 }
 
+export const RANDOM: Entrant = { label: '', source: { kind: 'built-in', name: 'random' }, params: {}, fingerprint: '' };
+
 /** The entrant against `random`, with dice and draws that depend on nothing else. Stored runs rely on these games. */
-export function behaviourMatchup({ entrant, setup }: BehaviourRequest): Matchup {
-  const random: Entrant = { label: '', source: { kind: 'built-in', name: 'random' }, params: {}, fingerprint: '' };
-  const games = { number: 0, seed: 'behaviour', key: '', maxCasts: MOST_CASTS };
-  return plainMatchup(setup, [entrant, random], [1, setup.players - 1], games);
+export function behaviourMatchup({ entrant, setup, timeBudget }: BehaviourRequest): Matchup {
+  const games = { number: 0, seed: 'behaviour', key: '', maxCasts: MOST_CASTS, timeBudget };
+  return plainMatchup(setup, [entrant, RANDOM], [1, setup.players - 1], games);
 }
 
 class Enough extends Error {}
@@ -46,14 +49,14 @@ export function observe(table: Table, request: BehaviourRequest): Observed {
     const isOver = (): boolean =>
       stored !== undefined && (made.length === stored.length || made.at(-1) !== stored[made.length - 1]);
     choices[game] = made;
-    table.watcher = {
+    table.watcher = together(budgetWatcher(table), {
       beforeChoice(board) {
         if (isAsked(board) && isOver()) throw new Enough();
       },
       beforeMove(board, move) {
         if (isAsked(board)) made.push(move);
       },
-    };
+    });
     table.seat(game, game % table.gamesPerDeal);
     try {
       table.play();

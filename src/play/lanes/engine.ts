@@ -5,7 +5,18 @@ import { playInLanes } from './batch.js';
 import { kernels, TWINS } from './kernels.js';
 import { LANE_GAMES } from './rules.js';
 
-const KNOWN_TO_LANES = ['number', 'seed', 'key', 'setup', 'entrants', 'seats', 'maxCasts', 'onFault'];
+const KNOWN_TO_LANES = [
+  'number',
+  'seed',
+  'key',
+  'setup',
+  'entrants',
+  'seats',
+  'maxCasts',
+  'onFault',
+  'timeBudget',
+  'memoryLimit',
+];
 
 /** Lists what lanes can do, so that whatever else a matchup asks for is played by the scalar engine. */
 export function fitsLanes({ game, matchup }: Table, { record, scalar }: Batch): boolean {

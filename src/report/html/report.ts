@@ -7,6 +7,7 @@ import { LUCK_OUT } from '../luck.js';
 import { overviewOf } from '../overview.js';
 import { clearCaveat } from '../sweep-findings.js';
 import { type Experiment, experimentsOf, shortKey } from '../sweep-series.js';
+import { disqualifiedTable } from '../tables/contest.js';
 import { lookCloserMarkup, repeatMarkup } from './commands.js';
 import { documentOf, type Link } from './document.js';
 import { type Figure, figuresMarkup } from './figure.js';
@@ -53,6 +54,7 @@ function chaptersOf({ sections, series }: Experiment): [title: string, figures: 
         }
       : {
           Strength: [...placeFigures(sections), ...ofRates(strengthFigures(section))],
+          'Set aside': section.variant.disqualified?.length ? [{ ...disqualifiedTable(section), wide: true }] : [],
           Fairness: ofRates(fairnessFigures(section)),
           'The games': gameFigures(sections),
         };

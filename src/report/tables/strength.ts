@@ -1,5 +1,6 @@
 // The tables of who wins: the entrants, their pairs, their places, and the seats.
 import { grouped } from '../../base/text.js';
+import { tiedRanks } from '../../results/ranking.js';
 import type { Rate, SeatResult, Verdict } from '../../results/rows.js';
 import type { Section } from '../../results/study.js';
 import { positionKinds } from '../../results/tests.js';
@@ -13,23 +14,6 @@ import { ASIDE, type Column, columnsOver, type Table } from './table.js';
 
 /** More entrants than these do not fit a table of every pair. */
 export const MOST_CROSSED = 12;
-
-/** For each entrant, the ranks of those that the run cannot tell it from, such as `1, 3 to 7`. */
-export function tiedRanks(section: Section): Map<string, string> {
-  const place = placesIn(section);
-  const tied = new Map(section.standings.map(({ strategy }) => [strategy, new Set([place(strategy)])]));
-  for (const { strategy, opponent } of section.verdicts.filter(({ verdict }) => verdict === 'undecided')) {
-    tied.get(strategy)?.add(place(opponent));
-    tied.get(opponent)?.add(place(strategy));
-  }
-  const inWords = (ranks: Set<number>): string => {
-    const sorted = [...ranks].sort((a, b) => a - b);
-    const ends = sorted.filter((rank) => !ranks.has(rank + 1));
-    const runs = sorted.filter((rank) => !ranks.has(rank - 1)).map((start, at) => [...new Set([start, ends[at]])]);
-    return ranks.size === 1 ? '' : runs.map((run) => run.join(' to ')).join(', ');
-  };
-  return new Map([...tied].map(([strategy, ranks]) => [strategy, inWords(ranks)]));
-}
 
 /** What stands beside rates whose luck was taken out. */
 function rawColumns(rows: readonly Rate[]): Column[] {
@@ -47,7 +31,7 @@ export function standingsTable(section: Section): Table {
   const times = new Map([...secondsPerChoice].map(([label, seconds]) => [label, duration(seconds)]));
   const shared = standings.some(({ seats }) => seats > 1);
   const faulty = standings.some(({ faults }) => faults > 0);
-  const tied = standings.length > MOST_CROSSED ? tiedRanks(section) : undefined;
+  const tied = standings.length > MOST_CROSSED || section.ranking.length > 0 ? tiedRanks(section) : undefined;
   const columns = [
     names('strategy', (row) => row.strategy),
     figures('rank', (_, row) => tied && `${row + 1}`, { omit: ['page'] }),

@@ -1,6 +1,7 @@
 import { counted, grouped } from '../../base/text.js';
 import { faultSentence } from '../../play/fault.js';
-import type { Checkup } from '../../run/checks/findings.js';
+import type { Checkup, FieldCheck } from '../../run/checks/findings.js';
+import { passedOverLines } from '../../strategy/field.js';
 import { setupTitle } from '../findings.js';
 import { duration } from '../format.js';
 import { blocks, paragraph, table } from './layout.js';
@@ -45,5 +46,22 @@ export function checkLines(label: string, checkups: readonly Checkup[]): string[
     table(['<game', 'games', 'wins', 'faults', 'a choice', 'repeats'], rows),
     ...[...new Set(problems)].map((problem) => [problem]),
     paragraph(problems.length === 0 ? clearance(label, checkups) : `${label} is not sound.`),
+  );
+}
+
+export function fieldCheckLines(field: FieldCheck): string[] {
+  const rows = field.entries.map(({ strategy, checkup, problem }) => [
+    strategy,
+    checkup?.games ?? '-',
+    checkup?.wins ?? '-',
+    checkup?.secondsPerChoice ? duration(checkup.secondsPerChoice) : '-',
+    problem ?? 'sound',
+  ]);
+  const sound = field.entries.filter(({ problem }) => problem === null).length;
+  return blocks(
+    paragraph(`${setupTitle(field)}: each entry in one seat, random in the others`),
+    table(['<entry', 'games', 'wins', 'a choice', '<finding'], rows),
+    passedOverLines(field),
+    paragraph(`Sound in these games: ${sound} of ${rows.length}. A rare fault may need more --games to show.`),
   );
 }

@@ -1,5 +1,6 @@
 // A run's results in the terminal.
 import { counted, printable } from '../../base/text.js';
+import { disqualifiedRows } from '../../results/ranking.js';
 import type { Section, Study } from '../../results/study.js';
 import type { EnginesUsed } from '../../run/executor.js';
 import { entrantsTitle, findingsOf, gamesIn, roundingNote, setupTitle } from '../findings.js';
@@ -7,6 +8,7 @@ import { duration } from '../format.js';
 import { MOST_OVERVIEW_ROWS, type Overview, overviewOf } from '../overview.js';
 import { clearCaveat, sweepFindings, sweepNotes, warningsAmong } from '../sweep-findings.js';
 import { type Experiment, experimentsOf } from '../sweep-series.js';
+import { placeOfFault } from '../tables/contest.js';
 import { gameLines, gamesTable } from '../tables/games.js';
 import { crossTable, MOST_CROSSED, mainTables, pairsTable } from '../tables/strength.js';
 import { sprtTable, sweepTables } from '../tables/sweep.js';
@@ -42,10 +44,26 @@ function pairLines(section: Section): string[] {
   );
 }
 
+/** The ranking, and little else: each entrant's page has the rest. */
+function contestLines(section: Section, title: readonly string[]): string[] {
+  const disqualified = disqualifiedRows(section.variant).flatMap((row) =>
+    [`  ${row.strategy} ${row.reason}`, `    In ${placeOfFault(row) || 'its command'}. To see it: ${row.command}`].map(
+      printable,
+    ),
+  );
+  return blocks(
+    [...title, ...roundingNote(section.variant)],
+    ...mainTables(section).map((model) => tableLines(model)),
+    disqualified.length > 0 ? ['Disqualified, and left out of every figure:', ...disqualified] : [],
+    [...warningsAmong([section]).map(warning), ...findingsOf(section).slice(0, 1)].flatMap(paragraph),
+  );
+}
+
 function sectionLines(section: Section): string[] {
   const { variant, summary, secondsPerChoice } = section;
   const title = paragraph(`${setupTitle(variant)}: ${entrantsTitle(variant)}, ${counted(gamesIn([section]), 'game')}`);
   if (summary.length === 0) return title;
+  if (section.ranking.length > 0) return contestLines(section, title);
   const times = [...secondsPerChoice].map(([label, seconds]) => `  ${label} takes ${duration(seconds)} a choice.`);
   return blocks(
     [...title, ...roundingNote(variant)],
@@ -93,6 +111,7 @@ export function studyLines(study: Study, folder: string | undefined, engines?: E
   const { partial, plan } = study;
   const experiments = experimentsOf(study);
   const overview = overviewOf(experiments);
+  const contest = study.lostGames === undefined ? '' : ', with ranking.csv and a page for each entrant';
   const parts = experiments.map(({ sections, series }) => {
     const { experiment, seed } = sections[0].variant;
     const ownSeed = seed === plan.seed ? '' : `, seed ${seed}`;
@@ -110,7 +129,7 @@ export function studyLines(study: Study, folder: string | undefined, engines?: E
     [
       ...engineLine(engines),
       `Seed:  ${printable(plan.seed)}`,
-      ...(folder === undefined ? [] : [`Files: ${printable(folder)}`]),
+      ...(folder === undefined ? [] : [`Files: ${printable(folder)}${contest}`]),
     ],
   );
 }

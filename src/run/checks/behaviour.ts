@@ -4,7 +4,15 @@ import { isDeepStrictEqual } from 'node:util';
 import { printable } from '../../base/text.js';
 import type { Setup } from '../../games/game.js';
 import { BEHAVIOUR_GAMES, type BehaviourRequest, type Observed } from '../../play/checks/behaviour.js';
-import { type Behaviour, type Choices, type Entrant, entrantKey, isOwnCode, type Matchup } from '../../play/matchup.js';
+import {
+  type Behaviour,
+  type Choices,
+  type Entrant,
+  entrantKey,
+  isOwnCode,
+  type Limits,
+  type Matchup,
+} from '../../play/matchup.js';
 import type { Local } from '../local.js';
 import type { Stored } from '../state.js';
 
@@ -68,14 +76,20 @@ export class Behaviours {
   async complete(local: Local): Promise<boolean> {
     const { state } = this;
     const before = state.behaviours?.length;
-    for (const [variant, { entrants, setup, onFault, games: planned }] of state.plan.variants.entries()) {
+    for (const [variant, { entrants, setup, onFault, timeBudget, games: planned }] of state.plan.variants.entries()) {
       // Whoever asks for few games may have a slow strategy.
       const games = Math.min(BEHAVIOUR_GAMES, Math.ceil(Math.sqrt(planned)));
       for (const [index, entrant] of entrants.entries()) {
         if (!isOwnCode(entrant.source)) continue;
         const entries = this.entries(entrant);
         if (entries.length >= MOST_SETUPS || entries.some((entry) => isDeepStrictEqual(entry.setup, setup))) continue;
-        const choices = await repeatedChoices(local, { entrant, setup, games, forfeits: onFault === 'forfeit' });
+        const choices = await repeatedChoices(local, {
+          entrant,
+          setup,
+          games,
+          timeBudget,
+          forfeits: onFault === 'forfeit',
+        });
         if (choices === undefined) continue;
         entries.push({ setup, choices });
         state.behaviours ??= [];
@@ -87,7 +101,12 @@ export class Behaviours {
 }
 
 /** How a fresh instance departs from a stored behaviour, to follow a colon; nothing if it keeps to it. */
-export async function departure(local: Local, entrant: Entrant, stored: Behaviour): Promise<string | undefined> {
+export async function departure(
+  local: Local,
+  entrant: Entrant,
+  stored: Behaviour,
+  limits?: Limits,
+): Promise<string | undefined> {
   const { setup, choices: along, params = entrant.params } = stored;
   for (let tries = 0; tries < TRIES; tries++) {
     const { choices, fault } = await observeFresh(local, {
@@ -95,6 +114,7 @@ export async function departure(local: Local, entrant: Entrant, stored: Behaviou
       setup,
       games: along.length,
       along,
+      ...(limits && { limits }),
     });
     if (isDeepStrictEqual(choices, along)) return undefined;
     if (fault !== undefined) return `asked again for its stored moves, it ${printable(fault)}`;

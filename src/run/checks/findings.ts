@@ -11,6 +11,8 @@ export interface CheckOptions extends GameOptions, Pick<MachineOptions, 'moveTim
   /** How many games to try at each table. */
   games?: number | string;
   seed?: string | number;
+  timeBudget?: number | string;
+  memoryLimit?: number | string;
 }
 
 /** How a strategy stood up to a few games at each table that it claims. */
@@ -29,6 +31,23 @@ export interface Checkup {
   readonly fault?: Fault;
   /** `unseeded`: the same games went otherwise. `remembers`: they did when played in another order. */
   readonly repeats: 'yes' | 'unseeded' | 'remembers' | 'unknown';
+}
+
+/** How each entry of a folder stood up to a few games. */
+export interface FieldCheck {
+  readonly setup: Setup;
+  readonly sound: boolean;
+  readonly entries: readonly EntryCheck[];
+  readonly passedOver: readonly { readonly name: string; readonly reason: string }[];
+}
+
+export interface EntryCheck {
+  readonly strategy: string;
+  readonly file: string;
+  /** Null if it is sound. */
+  readonly problem: string | null;
+  /** Absent if it did not load. */
+  readonly checkup?: Checkup;
 }
 
 /** How a game stood up to the common suite. */

@@ -2,7 +2,7 @@
 import { digestOf } from '../../base/digest.js';
 import { InputError } from '../../base/errors.js';
 import { findName } from '../../base/names.js';
-import { grouped, listed, quoted } from '../../base/text.js';
+import { listed, quoted } from '../../base/text.js';
 import type { Setup } from '../../games/game.js';
 import { GAMES, gameNamed, namedGames } from '../../games/registry.js';
 import { isAllowed, optionsFor, resolveSetup } from '../../games/setup.js';
@@ -11,7 +11,6 @@ import { EntrantLoader } from '../../plan/entrants.js';
 import type { StrategyOption } from '../../plan/options.js';
 import { matchupOf } from '../../plan/plan.js';
 import { type Machine, type Options, readOptions } from '../../plan/read-options.js';
-import { refuse } from '../../plan/values.js';
 import type { BatchResult } from '../../play/batch.js';
 import { forChecking, gamesPerDeal, type Matchup } from '../../play/matchup.js';
 import { outcomesOf, sampleOf, sumOf } from '../../stats/sample.js';
@@ -21,7 +20,6 @@ import type { Checkup, StrategyCheck } from './findings.js';
 
 /** Unless it is told how many games to play. The seconds are those that the strategy thinks. */
 const DEALS = { least: 3, most: 60, seconds: 0.5 };
-const MOST_GAMES = 100_000;
 
 function claimedGames(claimed: readonly string[] | undefined): readonly string[] {
   const names = namedGames().map(({ name }) => name);
@@ -76,12 +74,19 @@ function goAlike(
   });
 }
 
-async function checkUp(strategy: StrategyOption, setup: Setup, options: Options): Promise<Checkup> {
-  const asked = readOptions('compare', { ...optionsFor(setup), strategies: [strategy, 'random'], seed: options.seed });
+export async function checkUp(strategy: StrategyOption, setup: Setup, options: Options & Machine): Promise<Checkup> {
+  const { seed, timeBudget, memoryLimit, limits } = options;
+  const asked = readOptions('compare', {
+    ...optionsFor(setup),
+    strategies: [strategy, 'random'],
+    seed,
+    timeBudget,
+    memoryLimit,
+  });
   const draft = draftVariant('compare', asked, process.cwd());
   const { matchup, results } = await withLocal(options, async (local) => {
     const variant = await new EntrantLoader(local.loadEntrant).variant(draft);
-    const matchup = forChecking(matchupOf(variant, variant.matchups[0]));
+    const matchup = forChecking({ ...matchupOf(variant, variant.matchups[0]), ...limits });
     return {
       matchup,
       results: await firstPass(local, matchup, options.given.games === undefined ? undefined : options.games),
@@ -107,9 +112,10 @@ async function checkUp(strategy: StrategyOption, setup: Setup, options: Options)
 
 export async function checkStrategy(strategy: StrategyOption, given: Options): Promise<StrategyCheck> {
   const options = { ...given, threads: 1 };
-  if (options.games > MOST_GAMES) refuse('games', options.given.games, `at most ${grouped(MOST_GAMES)} for a strategy`);
   const spec = parseSpec(strategy, process.cwd());
-  const { entrant, games } = await withLocal(options, (local) => local.loadEntrant({ spec }));
+  const { entrant, games } = await withLocal(options, (local) =>
+    local.loadEntrant({ spec, limits: { onFault: 'stop', memoryLimit: options.memoryLimit } }),
+  );
   const checkups: Checkup[] = [];
   const setups = setupsFor(games, options);
   for (const setup of setups.length > 0 ? setups : [resolveSetup(options)])

@@ -158,6 +158,11 @@ export class Coordinator implements Executor {
     await Promise.all(lost);
   }
 
+  async drop(): Promise<void> {
+    this.pending.clear();
+    await within(3000, this.track(this.queue.drain())).catch(ignore);
+  }
+
   close(): Promise<void> {
     this.closing ??= this.removeAndClose();
     return this.closing;

@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { RunError } from '../../base/errors.js';
 import { quoted } from '../../base/text.js';
-import type { Batch, BatchResult } from '../../play/batch.js';
-import { type Entrant, entrantKey, isOwnCode, type Matchup } from '../../play/matchup.js';
+import { type Batch, type BatchResult, faultedBatch } from '../../play/batch.js';
+import { type Entrant, entrantKey, isOwnCode, type Limits, type Matchup } from '../../play/matchup.js';
 import { programCode } from '../../strategy/load.js';
 import { departure } from '../checks/behaviour.js';
 import { gameSampleOf } from '../checks/game-samples.js';
 import { Local } from '../local.js';
 
-async function check(local: Local, entrant: Entrant): Promise<void> {
+async function check(local: Local, entrant: Entrant, limits: Limits): Promise<void> {
   const { label, source, fingerprint, behaviour } = entrant;
   if (source.kind === 'program' && programCode(source).digest !== fingerprint) {
     throw new RunError(`Its copy of ${quoted(label)} has changed since it started. Start it again.`);
   }
-  const how = behaviour && (await departure(local, entrant, behaviour));
+  const how = behaviour && (await departure(local, entrant, behaviour, limits));
   if (how !== undefined) throw new RunError(`Its copy of ${quoted(label)} plays otherwise than the run's: ${how}.`);
 }
 
@@ -58,9 +58,13 @@ export class LentThreads {
     };
     if (batch.matchup.gameSample !== undefined) await once(batch.matchup.setup, () => checkGame(local, batch.matchup));
     for (const entrant of batch.matchup.entrants.filter(({ source }) => isOwnCode(source))) {
-      await once([entrantKey({ ...entrant, ...entrant.behaviour }), entrant.behaviour?.setup], () =>
-        check(local, entrant),
-      );
+      const subject = [entrantKey({ ...entrant, ...entrant.behaviour }), entrant.behaviour?.setup];
+      try {
+        await once(subject, () => check(local, entrant, batch.matchup));
+      } catch (error) {
+        if (!(error instanceof RunError) || batch.matchup.onFault !== 'disqualify') throw error;
+        return faultedBatch(batch, { strategy: entrant.label, cause: `was refused by a worker. ${error.message}` });
+      }
     }
     const entrants = batch.matchup.entrants.map((entrant) =>
       isOwnCode(entrant.source) ? { ...entrant, instance } : entrant,

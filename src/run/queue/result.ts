@@ -28,7 +28,7 @@ const resultSchema = z.strictObject({
         .string()
         .regex(/^[ -~]{1,1000}$/)
         .optional(),
-      dice: z.array(z.int().min(1).max(6)).max(100).optional(),
+      dice: z.array(z.int().min(0)).max(100).optional(),
     })
     .optional(),
 });
@@ -48,7 +48,7 @@ function problemOf(batch: Batch, result: BatchResult): string | undefined {
   if (!addsUp(tally, matchup) || !hasItsLuck(tally, matchup.judge !== undefined)) return 'its totals do not add up';
   const perDeal = gamesPerDeal(matchup);
   const mostFaults = (entrant: number): number =>
-    matchup.onFault === 'stop' ? 0 : tally.deals * perDeal * matchup.seats[entrant];
+    matchup.onFault !== 'forfeit' ? 0 : tally.deals * perDeal * matchup.seats[entrant];
   if (tally.faults.some((faults, entrant) => faults > mostFaults(entrant))) return 'it has too many forfeits';
   if (timings.length !== matchup.entrants.length) return 'its timings are of other entrants';
   if (fault?.game !== undefined && (fault.game <= firstDeal * perDeal || fault.game > (firstDeal + deals) * perDeal)) {

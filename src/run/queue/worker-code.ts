@@ -1,11 +1,13 @@
-import { RunError } from '../../base/errors.js';
+import { InputError, RunError } from '../../base/errors.js';
 import { quoted } from '../../base/text.js';
 import { isExpert } from '../../games/evaluation.js';
 import type { GameFile, Setup } from '../../games/game.js';
 import { gameNamed } from '../../games/registry.js';
+import { USUAL_MEMORY } from '../../plan/disqualify.js';
 import type { LoadEntrant } from '../../plan/entrants.js';
 import type { Entrant } from '../../play/matchup.js';
 import type { Params } from '../../play/strategy.js';
+import { isField, specsOf } from '../../strategy/field.js';
 import { type Code, fingerprintOf } from '../../strategy/fingerprint.js';
 import { BUILT_INS } from '../../strategy/revisions.js';
 import { parseSpec } from '../../strategy/spec.js';
@@ -26,16 +28,25 @@ export async function loadWorkerCode(
   gameNames: readonly unknown[],
   loadEntrant: LoadEntrant,
   nets: readonly string[] = [],
+  notice?: (text: string) => void,
 ): Promise<WorkerCode> {
   const games = gameNames.flatMap((name) => gameNamed(name).file ?? []);
   const strategies = new Map<string, Entrant & { code: Code }>();
-  const specs = [...Object.keys(BUILT_INS), ...given].map((text) => parseSpec(text, process.cwd()));
+  const entries = given.flatMap((text) => (isField(text, '.') ? specsOf(text, process.cwd(), notice) : []));
+  const named = [...Object.keys(BUILT_INS), ...given.filter((text) => !isField(text, '.'))];
+  const specs = [...named.map((text) => parseSpec(text, process.cwd())), ...entries];
   // The expert's nets need not be named, but a file of that name must be.
   for (const net of [...['expert'].filter((name) => isExpert(name)), ...nets])
     specs.push({ ...parseSpec('expectimax', process.cwd()), params: [['net', net]] });
   for (const spec of specs) {
-    const { entrant, code } = await loadEntrant({ spec });
-    if (!strategies.has(code.digest)) strategies.set(code.digest, { ...entrant, code });
+    const limits = entries.includes(spec) ? ({ onFault: 'disqualify', memoryLimit: USUAL_MEMORY } as const) : undefined;
+    try {
+      const { entrant, code } = await loadEntrant({ spec, limits });
+      if (!strategies.has(code.digest)) strategies.set(code.digest, { ...entrant, code });
+    } catch (error) {
+      if (limits === undefined || !(error instanceof InputError)) throw error;
+      notice?.(`Left out ${quoted(spec.label)}. ${error.message}`);
+    }
   }
   return { strategies, games, nets: [...strategies.values()].flatMap(({ source }) => netOf(source) ?? []) };
 }

@@ -66,7 +66,7 @@ export async function work(strategies: readonly string[], options: RawOptions): 
   const lent = new LentThreads(threads, moveTimeout);
   try {
     signal.throwIfAborted();
-    const loading = loadWorkerCode(strategies, [game].flat(), lent.local.loadEntrant, [net].flat());
+    const loading = loadWorkerCode(strategies, [game].flat(), lent.local.loadEntrant, [net].flat(), notice);
     const workerCode = await unlessAborted(loading, signal);
     await server.open(() => sweepRuns(server), signal);
     const labels = [

@@ -70,6 +70,8 @@ export class SolutionSharing implements Runner {
     }
   }
 
+  restart: Runner['restart'] = (reason) => this.runner.restart(reason);
+
   close(): Promise<void> {
     return this.runner.close();
   }

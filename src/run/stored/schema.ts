@@ -159,6 +159,32 @@ const variant = z.object({
   ...optionSchemas('variant', 'matchup'),
   luckNet: z.string().optional(),
   gameSample: z.string().optional(),
+  disqualified: z
+    .array(
+      z.object({
+        label: z.string(),
+        reason: z.string(),
+        file: z.string().nullable(),
+        line: count.nullable(),
+        command: z.array(z.string()),
+      }),
+    )
+    .optional(),
+});
+
+const transcript = z.object({
+  matchup: count,
+  number: count,
+  seating: z.array(z.string()),
+  first: count,
+  winner: count.nullable(),
+  places: z.array(count.nullable()).optional(),
+  ending: z.string(),
+  casts: count,
+  moves: z.array(
+    z.object({ player: count, position: z.string(), dice: z.array(count), options: count, move: z.string() }),
+  ),
+  position: z.string(),
 });
 
 const shares = z.array(z.number().min(0).max(1));
@@ -205,5 +231,6 @@ export const tuningSchema = storedSchema.extend({ tuning });
 
 export const runSchema = storedSchema.extend({
   totals: z.array(totalsSchema),
+  lostGames: z.array(z.object({ loser: z.string(), game: transcript })).optional(),
   records: z.record(z.string(), z.array(z.tuple([count, count]))),
 });

@@ -40,6 +40,9 @@ export class CallingThread implements Runner {
     return output;
   }
 
+  /** Its one task cannot be broken off. */
+  async restart(): Promise<void> {}
+
   close(): Promise<void> {
     this.closing ??= this.endPrograms();
     return this.closing;

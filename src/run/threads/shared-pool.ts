@@ -53,6 +53,7 @@ export class SharedThreads implements Pool {
         output.catch((error: unknown) => (spoilt ||= !(error instanceof InputError))).then(() => tasks.delete(output));
         return output;
       },
+      restart: (reason) => kept.restart(reason),
       close: () => (closing ??= giveBack()),
     };
   }

@@ -4,14 +4,14 @@ import { withoutExit } from '../../base/exit.js';
 import { GameError } from '../../games/file/calls.js';
 import { withoutRandom } from '../../games/file/guards.js';
 import type { Setup } from '../../games/game.js';
-import type { Batch, BatchResult } from '../../play/batch.js';
+import { type Batch, type BatchResult, faultedBatch } from '../../play/batch.js';
 import { type BehaviourRequest, behaviourMatchup, observe } from '../../play/checks/behaviour.js';
 import { sampleGame } from '../../play/checks/game-sample.js';
 import { gamesInFlight, playInFlight } from '../../play/flight/batch.js';
 import { Heartbeat } from '../../play/heartbeat.js';
 import { reviewBatch } from '../../play/judge/review.js';
 import { playRollouts } from '../../play/judge/rollouts.js';
-import { forChecking, gamesPerDeal, hasOutsider, type Matchup } from '../../play/matchup.js';
+import { forChecking, gamesPerDeal, hasOutsider, limitsOf, type Matchup } from '../../play/matchup.js';
 import { type Solved, useSolution } from '../../play/solver/perfect.js';
 import type { Strategy } from '../../play/strategy.js';
 import type { Table } from '../../play/table.js';
@@ -76,7 +76,14 @@ const WORK = {
   async batch(batch: Batch, bench: Bench) {
     if (hasOutsider(batch.matchup)) return playWithPolicies(batch, bench);
     const { tables, heartbeat, play } = bench;
-    const table = await tables.tableFor(batch.matchup, heartbeat);
+    let table: Table;
+    try {
+      table = await tables.tableFor(batch.matchup, heartbeat);
+    } catch (error) {
+      const entrant = batch.matchup.entrants[heartbeat[Heartbeat.Loading] - 1];
+      if (!(error instanceof InputError) || batch.matchup.onFault !== 'disqualify' || !entrant) throw error;
+      return faultedBatch(batch, { strategy: entrant.label, cause: `did not load again: ${error.message}` });
+    }
     return play(() => playUnlessSilent(table, batch));
   },
   async behaviour(request: BehaviourRequest, { tables, heartbeat, play }: Bench) {
@@ -126,7 +133,7 @@ export async function perform<K extends Kind>(
     };
     const own = WORK[kind] as (input: Inputs[K], bench: Bench) => Outputs[K] | Promise<Outputs[K]>;
     const work = () => own(input, { heartbeat, tables, play: guarded });
-    return { output: await withPrograms({ programs, heartbeat, interruptible }, work) };
+    return { output: await withPrograms({ programs, heartbeat, interruptible, limits: limitsOf(input) }, work) };
   } catch (error) {
     if (error instanceof InputError) return { refusal: error.message };
     if (error instanceof GameError) return { gameError: error.message };

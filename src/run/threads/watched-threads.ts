@@ -1,8 +1,9 @@
 import type { Piscina } from 'piscina';
-import { InputError, messageOf } from '../../base/errors.js';
+import { codeOf, InputError, messageOf } from '../../base/errors.js';
 import { GameError } from '../../games/file/calls.js';
 import { hangCause } from '../../games/file/guards.js';
 import { createHeartbeat, Heartbeat } from '../../play/heartbeat.js';
+import { limitsOf } from '../../play/matchup.js';
 import { closeProcessList, GRACE, openProcessList } from '../../strategy/exec/process-list.js';
 import type { Answer, Inputs, Kind, Outputs, Task } from './tasks.js';
 
@@ -10,6 +11,8 @@ import type { Answer, Inputs, Kind, Outputs, Task } from './tasks.js';
 export interface Runner {
   /** Rejects with an `InputError` if a strategy cannot be loaded, and with a `Stall` if its thread hangs or dies. */
   run<K extends Kind>(kind: K, input: Inputs[K]): Promise<Outputs[K]>;
+  /** Ends the tasks in hand, each with the `reason` for its heartbeat. Later ones get new threads. */
+  restart(reason: (heartbeat: Int32Array) => Error): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -20,6 +23,16 @@ export class Stall extends Error {
     readonly heartbeat: Int32Array,
   ) {
     super(cause);
+  }
+}
+
+/** A thread was ended for the memory that it, or its process, had come to use. */
+export class OutOfMemory extends Error {
+  readonly hadBegun: boolean;
+
+  constructor(heartbeat: Int32Array) {
+    super('The memory ran out.');
+    this.hadBegun = heartbeat[Heartbeat.Game] + heartbeat[Heartbeat.Loading] > 0;
   }
 }
 
@@ -53,6 +66,7 @@ function flagsForThreads(flags: readonly string[]): string[] {
 export class Threads implements Runner {
   private pool: Promise<Piscina> | undefined;
   private closing: Promise<void> | undefined;
+  private restarting: Promise<void> | undefined;
   private processes: Int32Array | undefined;
   private readonly watches = new Set<Watch>();
   private watchdog: NodeJS.Timeout | undefined;
@@ -63,6 +77,7 @@ export class Threads implements Runner {
   constructor(
     private readonly threads: number,
     private readonly moveTimeout: number,
+    private readonly heapMegabytes?: number,
   ) {}
 
   /** Later tasks find nothing that earlier ones loaded, since its files may have been edited. */
@@ -83,7 +98,7 @@ export class Threads implements Runner {
       workerData: { processes: this.processes },
       execArgv: flagsForThreads(process.execArgv),
       // The hot loop makes no garbage, so a small nursery costs nothing and keeps memory flat.
-      resourceLimits: { maxYoungGenerationSizeMb: 4 },
+      resourceLimits: { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: this.heapMegabytes },
     });
     // A thread that dies while idle is replaced, and no task is the worse for it.
     return pool.on('error', () => undefined);
@@ -126,15 +141,18 @@ export class Threads implements Runner {
   }
 
   async run<K extends Kind>(kind: K, input: Inputs[K], hang?: Task['hang']): Promise<Outputs[K]> {
+    while (this.restarting !== undefined) await this.restarting;
     if (this.closing !== undefined) throw new Error('The threads have been closed.');
     this.pool ??= this.start();
-    const pool = await this.pool;
     const [heartbeat, abort, began] = [createHeartbeat(), new AbortController(), performance.now()];
     const watch: Watch = { heartbeat, abort, seen: '', blocked: 0, still: 0, call: 0, inCall: 0 };
     this.watches.add(watch);
     let answer: Answer<K>;
     try {
-      answer = await pool.run({ kind, input, heartbeat, hang, epoch: this.epoch }, { signal: abort.signal });
+      answer = await (await this.pool).run(
+        { kind, input, heartbeat, hang, epoch: this.epoch },
+        { signal: abort.signal },
+      );
     } catch (error) {
       const { aborted, reason } = abort.signal;
       if (reason instanceof GameError && hang === undefined && this.closing === undefined) {
@@ -142,6 +160,7 @@ export class Threads implements Runner {
         throw await this.hang;
       }
       if (aborted) throw reason;
+      if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' && limitsOf(input).memoryLimit) throw new OutOfMemory(heartbeat);
       if (this.closing !== undefined || (heartbeat[Heartbeat.Loading] === 0 && heartbeat[Heartbeat.Guarded] === 0))
         throw error;
       throw new Stall(`brought down its thread: ${messageOf(error)}`, heartbeat);
@@ -151,8 +170,16 @@ export class Threads implements Runner {
     return unwrap(answer);
   }
 
+  restart(reason: (heartbeat: Int32Array) => Error): Promise<void> {
+    for (const { abort, heartbeat } of this.watches) abort.abort(reason(heartbeat));
+    this.restarting ??= this.shutDown().then(() => {
+      this.pool = this.restarting = undefined;
+    });
+    return this.restarting;
+  }
+
   close(): Promise<void> {
-    this.closing ??= this.shutDown();
+    this.closing ??= this.restarting ?? this.shutDown();
     return this.closing;
   }
 

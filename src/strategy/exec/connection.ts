@@ -3,6 +3,7 @@ import { RunError } from '../../base/errors.js';
 import { listed, quoted } from '../../base/text.js';
 import { StrategyError } from '../../play/fault.js';
 import { createHeartbeat, Heartbeat } from '../../play/heartbeat.js';
+import type { Limits } from '../../play/matchup.js';
 import { MOST_LINE, type Pipes, readFrom, writeTo } from './pipes.js';
 import { GRACE } from './process-list.js';
 import type { ProgramEvent, ProgramRequest, StartRequest, SupervisorData } from './supervisor.js';
@@ -60,10 +61,12 @@ export class Connection {
     private readonly supervisor: Supervisor,
     command: string,
     folder: string,
+    { onFault, memoryLimit }: Limits,
   ) {
     const { port1, port2: port } = new MessageChannel();
     this.port = port1;
-    const request: StartRequest = { command, folder, port, eventCount: this.eventCount };
+    const isSilenced = onFault === 'disqualify';
+    const request: StartRequest = { command, folder, port, eventCount: this.eventCount, memoryLimit, isSilenced };
     supervisor.thread.postMessage(request, [port]);
   }
 

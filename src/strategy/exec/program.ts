@@ -6,6 +6,7 @@ import { moveNames } from '../../games/legal-moves.js';
 import { StrategyError } from '../../play/fault.js';
 import type { Entrant, ProgramSource } from '../../play/matchup.js';
 import type { Chooser } from '../../play/strategy.js';
+import { starting } from '../../play/watchers.js';
 import { fileOf } from '../spec.js';
 import { ProgramEnded } from './connection.js';
 import { currentTask, processKey } from './programs.js';
@@ -34,6 +35,7 @@ function asker(entrant: Entrant, source: ProgramSource) {
   return function ask(game: string, line: string, answers: readonly string[]): number {
     const { programs, heartbeat } = currentTask();
     const running = programs.find(key);
+    const began = running === undefined ? performance.now() : 0;
     const process = running ?? programs.start(key, source);
     const inherited = running !== undefined && running.game !== game;
     process.game = game;
@@ -41,7 +43,11 @@ function asker(entrant: Entrant, source: ProgramSource) {
       if (running === undefined && source.protocol === 2) {
         process.connection.ask(helloLine(entrant.checking === true), heartbeat);
       }
-      return process.connection.choose(line, answers, heartbeat);
+      const greeted = began && source.protocol === 2 ? performance.now() : 0;
+      const answer = process.connection.choose(line, answers, heartbeat);
+      // Without a hello, a program's start cannot be told from its first answer.
+      if (began) starting.seconds += ((greeted || performance.now()) - began) / 1000;
+      return answer;
     } catch (error) {
       programs.kill(key);
       // It may have died of the game before, which is whichever this thread happened to play. A fresh one will tell.
@@ -58,7 +64,7 @@ export function programChooser(entrant: Entrant, source: ProgramSource, setup: S
   const ask = asker(entrant, source);
   const lineFor = source.protocol === 2 ? fullChoiceLine(entrant, setup) : plainChoiceLine(setup);
   return (turn) => {
-    const { matchup, unanswered } = currentTask();
+    const { matchup, unanswered, limits } = currentTask();
     const id = `${matchup}:${turn.game}`;
     const names = moveNames(turn.scratch());
     let death: string | null = null;
@@ -66,7 +72,8 @@ export function programChooser(entrant: Entrant, source: ProgramSource, setup: S
       return ask(id, lineFor(id, turn, names), names);
     } catch (error) {
       if (error instanceof ProgramEnded) death = withLastError(error);
-      throw error;
+      // Nobody has seen its standard error.
+      throw death !== null && limits.onFault === 'disqualify' ? new StrategyError(death) : error;
     } finally {
       if (unanswered.get(entrant.label) !== null) unanswered.set(entrant.label, death);
     }

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { shellWord } from '../../base/shell.js';
-import type { Entrant, ProgramSource } from '../../play/matchup.js';
+import type { Entrant, Limits, ProgramSource } from '../../play/matchup.js';
 import { Connection, type Supervisor, startSupervisor } from './connection.js';
 import type { Declaration } from './protocol.js';
 
@@ -43,7 +43,7 @@ export class Programs {
   start(key: string, source: ProgramSource): Process {
     this.supervisor ??= startSupervisor(this.processList());
     const process = {
-      connection: new Connection(this.supervisor, commandOf(source), source.folder),
+      connection: new Connection(this.supervisor, commandOf(source), source.folder, currentTask().limits),
       lastNeeded: performance.now(),
     };
     this.running.set(key, process);
@@ -82,6 +82,7 @@ export class Programs {
 export interface ProgramTask {
   readonly programs: Programs;
   readonly heartbeat: Int32Array;
+  readonly limits: Limits;
   /** Runs something that blocks, so that Ctrl-C can break into it. */
   readonly interruptible: <Value>(run: () => Value) => Value;
   /** The number of the matchup being played, which is part of a game's `id`. */

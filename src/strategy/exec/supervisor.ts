@@ -1,8 +1,10 @@
 // A thread that starts and watches the programs of one playing thread, which never returns to its event loop.
 // Where there are no named pipes, it also relays the questions and the answers.
 import { type ChildProcess, spawn } from 'node:child_process';
-import { closeSync } from 'node:fs';
+import { closeSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { memoryCause } from '../../play/matchup.js';
 import { writeStandardError } from '../standard-error.js';
 import { killIfOrphaned } from './orphans.js';
 import { closeInput, MOST_LINE, openPipes, type Pipes, readFrom } from './pipes.js';
@@ -17,6 +19,9 @@ export interface SupervisorData {
 export interface StartRequest {
   readonly command: string;
   readonly folder: string;
+  readonly memoryLimit?: number;
+  /** Whether its standard error is kept from the terminal. */
+  readonly isSilenced: boolean;
   /** Carries this program's requests and events. */
   readonly port: MessagePort;
   /** Goes up with each event, so that a blocked thread can wait for one. */
@@ -45,10 +50,24 @@ function report({ port, eventCount }: StartRequest, event: ProgramEvent): void {
   Atomics.notify(eventCount, 0);
 }
 
-/** The line of a program's standard error that most likely says why it died. */
-function lastErrorIn(text: string): string {
+/** The line of a program's standard error that most likely says why it died, and where if it is Python. */
+function lastErrorIn(text: string, folder: string): string {
   const lines = text.trim().split('\n');
-  return (lines.findLast((line) => /^\S*(error|exception|panic)/i.test(line)) ?? lines[lines.length - 1]).trim();
+  const error = (lines.findLast((line) => /^\S*(error|exception|panic)/i.test(line)) ?? lines[lines.length - 1]).trim();
+  const frames = [...text.matchAll(/^ *File "([^<].*)", line (\d+)/gm)].map(
+    ([, file, line]) => `${resolve(folder, file)}:${line}`,
+  );
+  const own = frames.findLast((frame) => frame.startsWith(folder));
+  return own === undefined ? error : `${error} at ${own}`;
+}
+
+/** A process's megabytes in memory, where Linux tells. */
+function sizeOf(pid: number): number {
+  try {
+    return Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) / 1024;
+  } catch {
+    return 0;
+  }
 }
 
 /** Some shells stay beside even a single command, and hold its output open after it has closed it. */
@@ -92,7 +111,7 @@ class Program {
     });
     child.stderr?.on('data', (printed: Buffer) => {
       this.errors = `${this.errors}${printed}`.slice(-4000);
-      writeStandardError(printed, heartbeat);
+      if (!request.isSilenced) writeStandardError(printed, heartbeat);
     });
     child.on('error', (error) => this.reportEnd(`could not be started: ${error.message}`, false));
     child.on('exit', () => {
@@ -105,6 +124,16 @@ class Program {
     child.on('close', (status, signal) => this.closed(status, signal));
     request.port.on('message', (message: ProgramRequest) => this.handle(message));
     this.report({ started: this.pipes?.ours ?? 'relayed' });
+    if (request.memoryLimit !== undefined) this.limitMemory(request.memoryLimit);
+  }
+
+  private limitMemory(megabytes: number): void {
+    const timer = setInterval(() => {
+      if (!running.has(this)) return clearInterval(timer);
+      if (sizeOf(this.pid) <= megabytes) return;
+      this.reportEnd(memoryCause(megabytes), false);
+      this.kill();
+    }, 20);
   }
 
   get pid(): number {
@@ -127,7 +156,7 @@ class Program {
   }
 
   private reportEnd(ended: string, repeatable: boolean): void {
-    this.report({ ended, repeatable, lastError: lastErrorIn(this.errors) });
+    this.report({ ended, repeatable, lastError: lastErrorIn(this.errors, this.request.folder) });
   }
 
   /** That is usually the first sign of an exit, whose status says more. */
