@@ -244,7 +244,7 @@ export const OPTIONS = {
     commands: [...CHOOSES_GAME, 'list', 'worker', 'solve', 'train'],
     reader: asGiven<string>('text'),
     value: 'NAME|FILE',
-    about: 'ludo (the default), andarraya, house-ludo, maedn, ur, or your own',
+    about: 'ludo (the default), another that `ludolab list` names, or your own',
     except: {
       check: { about: 'the game to check, or to try the strategy in (all that it claims)' },
       list: { about: 'only this game, which may be your own' },

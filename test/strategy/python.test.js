@@ -5,7 +5,7 @@ import { compare, resume, tune } from 'ludolab';
 import { expect, test } from 'vitest';
 import { inProcess, ludolab, readCsv, sandbox } from '../support/cli.js';
 
-// Once it has seen 40 games end, it stops running with its last pawn. It never flushes.
+// Once it has seen 200 games end, it stops running with its last pawn. It never flushes.
 const PUPIL = `import json, sys
 ended = 0
 for line in sys.stdin:
@@ -17,7 +17,7 @@ for line in sys.stdin:
         print("ok")
     else:
         moves = told["moves"]
-        print((max if ended >= 40 else min)(moves, key=lambda name: 99 * moves[name]["captures"] + moves[name]["to"] - 200 * moves[name]["from"] * (moves[name]["from"] < 0)))
+        print((max if ended >= 200 else min)(moves, key=lambda name: 99 * moves[name]["captures"] + moves[name]["to"] - 200 * moves[name]["from"] * (moves[name]["from"] < 0)))
 `;
 const here = { seed: 'pupil', rules: { pawns: 3 }, report: false };
 
@@ -45,9 +45,9 @@ test('a run that learns plays on one thread, and gets a curve in place of a verd
   const folder = sandbox({ 'pupil.py': PUPIL });
   const { stdout } = await inProcess(
     folder,
-    'compare pupil.py:learn=true random --rule pawns=3 --games 80 --seed 1 --out r',
+    'compare pupil.py:learn=true random --rule pawns=3 --games 400 --seed 1 --out r',
   );
-  expect(stdout).toMatch(/1 to 4 [\s\S]*77 to 80 [\s\S]*was learning, so this run gives no verdict/);
+  expect(stdout).toMatch(/1 to 20 [\s\S]*381 to 400 [\s\S]*was learning, so this run gives no verdict/);
   expect(stdout).not.toMatch(/stronger|cannot tell/);
   const rows = readCsv(folder, 'r', 'learning.csv');
   const [before, after] = [rows.slice(0, 10), rows.slice(10)].map((half) =>
@@ -57,7 +57,7 @@ test('a run that learns plays on one thread, and gets a curve in place of a verd
   expect(after).toBeGreaterThan(before + 10);
   expect(() => readCsv(folder, 'r', 'verdicts.csv')).toThrow('ENOENT');
   expect(readFileSync(join(folder, 'r', 'report.html'), 'utf8')).toContain('pupil:learn=true as it learnt');
-  await expect(resume(join(folder, 'r'), { games: 160 })).rejects.toThrow('learnt in this run');
+  await expect(resume(join(folder, 'r'), { games: 800 })).rejects.toThrow('learnt in this run');
 });
 
 test('what learning does not go with is refused by name', async () => {

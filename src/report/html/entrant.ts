@@ -7,11 +7,11 @@ import { disqualifiedRows } from '../../results/ranking.js';
 import type { Disqualification, Ranked, Standing } from '../../results/rows.js';
 import type { Section, Study } from '../../results/study.js';
 import { caveatsOf, entrantsTitle, setupTitle } from '../findings.js';
-import { duration, estimateIn, levelOf, ordinal, percent, percentDecimals, withInterval } from '../format.js';
+import { duration, estimateIn, levelOf, percent, percentDecimals, withInterval } from '../format.js';
 import { opponentsTable, placeOfFault } from '../tables/contest.js';
 import { documentOf } from './document.js';
 import { figuresMarkup } from './figure.js';
-import { html, Markup } from './markup.js';
+import { html, Markup, unbroken } from './markup.js';
 import { replayPage } from './replay/page.js';
 import { findingsMarkup, openingMarkup } from './summary.js';
 
@@ -20,7 +20,7 @@ function disqualifiedMarkup(row: Disqualification): Markup {
   const rest = [place || '', 'It has no rank, and its games count for nobody. A mended entry can be added later.'];
   return html`${openingMarkup([], [`${row.strategy} was disqualified: it ${row.reason}.`], false, findingsMarkup(rest.filter(Boolean)))}
     <section><h3>To see the failure</h3><p>The host gives this command in the contest's folder. An entry can also be tried by itself, with <code>ludolab check FILE</code>.</p>
-    <pre class="card">${row.command}</pre></section>`;
+    <pre class="card">${unbroken(row.command)}</pre></section>`;
 }
 
 function rankMarkup(
@@ -33,7 +33,7 @@ function rankMarkup(
   const [figure, interval] = withInterval(rate, percentDecimals([rate]));
   const seconds = section.secondsPerChoice.get(strategy);
   const answer = [
-    `${strategy} ranks ${ordinal(Number(rank))} of ${section.standings.length}.`,
+    `${strategy} has rank ${rank} of ${section.standings.length}.`,
     tied ? `These games cannot tell it from ranks ${tied}.` : 'It can be told from every other entrant.',
   ];
   const rest = [
