@@ -8,6 +8,11 @@ export interface Timing {
   seconds: number;
 }
 
+/** The seconds that this thread has spent on starting programs, which is no thought of theirs. */
+export const starting = { seconds: 0 };
+
+const thinkingClock = (): number => performance.now() / 1000 - starting.seconds;
+
 export class Stopwatch implements Watcher {
   readonly timings: Timing[];
   private began = -1;
@@ -17,22 +22,17 @@ export class Stopwatch implements Watcher {
   }
 
   beforeChoice(): void {
-    this.began = performance.now();
+    this.began = thinkingClock();
   }
 
   beforeMove(board: Board): void {
     if (this.began < 0) return;
     const timing = this.timings[this.table.seating[board.player]];
-    timing.seconds += (performance.now() - this.began) / 1000;
+    timing.seconds += thinkingClock() - this.began;
     timing.choices++;
     this.began = -1;
   }
 }
-
-/** The seconds that this thread has spent on starting programs, which is no thought of theirs. */
-export const starting = { seconds: 0 };
-
-const thinkingClock = (): number => performance.now() / 1000 - starting.seconds;
 
 /** Stops a game in which a user's strategy has thought for longer than its matchup allows. */
 export function budgetWatcher(table: Table): Watcher | undefined {

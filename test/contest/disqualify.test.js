@@ -132,9 +132,7 @@ inChromium("the entrants' pages", (open) => {
     const own = ranking.find(({ strategy }) => strategy === '<b>&=');
     const page = await open(join(out, own.page), { viewport: { width: 360, height: 700 } });
     expect(await page.textContent('h1')).toBe('<b>&=');
-    expect(await page.textContent('.answer')).toMatch(
-      new RegExp(`rank ${own.rank} of 6.*ranks ${own.tied_ranks}\\.`),
-    );
+    expect(await page.textContent('.answer')).toMatch(new RegExp(`rank ${own.rank} of 6.*ranks ${own.tied_ranks}\\.`));
     const best = verdicts.find(({ strategy, opponent }) => strategy === 'safe-stack' && opponent === own.strategy);
     const [row, ...rest] = await tableOf(page, 'opponents-1');
     expect([row[0], row[2].split('%')[0], row.at(-1), rest.length]).toEqual([

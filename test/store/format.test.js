@@ -10,6 +10,7 @@ const FIXTURE = join(ROOT, 'test', 'fixtures', 'format-1');
 const OWN_CODE = join(ROOT, 'test', 'fixtures', 'format-1-own-code');
 const FORMAT_2 = join(ROOT, 'test', 'fixtures', 'format-2');
 const UNFINISHED = join(ROOT, 'test', 'fixtures', 'format-2-unfinished');
+const FORMAT_3 = join(ROOT, 'test', 'fixtures', 'format-3');
 const here = { threads: 0, report: false };
 
 function copy(fixture = FIXTURE) {
@@ -29,6 +30,7 @@ test.each([
   ['own code', join(OWN_CODE, 'run'), 8],
   ['format 2', join(FORMAT_2, 'run'), 9],
   ['tune', join(FORMAT_2, 'tuned'), 2],
+  ['a contest', join(FORMAT_3, 'run'), 9],
   ['a few games', join(UNFINISHED, 'run'), 7],
   ['a few generations', join(UNFINISHED, 'tuning'), 1],
 ])('a run of %s opens whole: every cell of its tables comes out again', async (_, stored, count) => {
@@ -97,7 +99,14 @@ test.for([
   }
 });
 
-test('and so does a training', async () => {
+test('a contest of format 3 keeps its verdict, and resumes to the ranking of 1.2.0', async () => {
+  const folder = join(copy(FORMAT_3), 'run');
+  const { disqualified } = await resume(folder, { ...here, games: 12 });
+  expect(disqualified.map(({ strategy }) => strategy)).toEqual(['illegal']);
+  expect(rounded(readCsv(folder, 'ranking.csv'))).toMatchObject(rounded(readCsv(FORMAT_3, 'expected', 'ranking.csv')));
+});
+
+test('a training that 1.1.0 left unfinished ends as it would have there', async () => {
   const folder = copy(UNFINISHED);
   await train({ game: join(folder, 'my-ur.ts'), rules: { pieces: 2 }, out: join(folder, 'training.net'), threads: 0 });
   const [now, then] = ['training.net', 'ur.net'].map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')));

@@ -111,7 +111,7 @@ export function studyLines(study: Study, folder: string | undefined, engines?: E
   const { partial, plan } = study;
   const experiments = experimentsOf(study);
   const overview = overviewOf(experiments);
-  const contest = study.lostGames === undefined ? '' : ', with ranking.csv and a page for each entrant';
+  const contest = study.lostGames === undefined ? '' : ', where ranking.csv lists every entry and its page';
   const parts = experiments.map(({ sections, series }) => {
     const { experiment, seed } = sections[0].variant;
     const ownSeed = seed === plan.seed ? '' : `, seed ${seed}`;

@@ -95,7 +95,9 @@ function keepPlace(): void {
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => {
     const { number, mistake } = frames[shown];
-    history.replaceState(null, '', onChoice ? `#choice-${mistake?.number}` : `#move-${number}`);
+    // A page inside an entrant's has no address.
+    if (location.protocol !== 'about:')
+      history.replaceState(null, '', onChoice ? `#choice-${mistake?.number}` : `#move-${number}`);
   }, 100);
 }
 
