@@ -61,7 +61,12 @@ function trainersOf(local: Local, training: Training): Trainers {
 }
 
 /** Trains on until the net has had `upTo` games. Whatever cuts it short, the last whole round is in the file. */
-async function trainUpTo(upTo: number, from: NetFile, { path, setup }: Request, options: Options): Promise<NetFile> {
+async function trainUpTo(
+  upTo: number,
+  from: NetFile,
+  { path, setup, packs }: Request,
+  options: Options,
+): Promise<NetFile> {
   const { seed, games, played } = from.training;
   const course = courseFor(setup, games);
   const checkpoint = { round: Math.floor(played / course.gamesPerRound), played, weights: from.weights };
@@ -74,7 +79,7 @@ async function trainUpTo(upTo: number, from: NetFile, { path, setup }: Request, 
   saveNet();
   // Its threads end before those that measure begin, which keeps the memory down.
   await withLocal(options, (local) => {
-    const job = trainingJob(course, seed, checkpoint, trainersOf(local, { setup, games }), keep, upTo);
+    const job = trainingJob(course, seed, checkpoint, trainersOf(local, { setup, games }), keep, { upTo, packs });
     return runJob({ ...job, save: saveNet }, local, options).finally(saveNet);
   });
   return net;
@@ -111,6 +116,8 @@ interface Request {
   readonly opponents: readonly string[];
   /** The games against each. */
   readonly trial: number;
+  /** Room for the samples, kept from one stretch of training to the next. */
+  readonly packs: Int32Array[];
 }
 
 function readRequest(options: Options): Request {
@@ -122,12 +129,12 @@ function readRequest(options: Options): Request {
   const shipped = gameOf(setup).createEvaluation === undefined ? [] : ['expectimax:depth=1'];
   // Measuring should take a small part of the time that training took.
   const trial = Math.max(48, Math.min(2400, 24 * Math.round(net.training.games / 200)));
-  return { path, setup, net, opponents: options.measure ? [...OPPONENTS, ...shipped] : [], trial };
+  return { path, setup, net, opponents: options.measure ? [...OPPONENTS, ...shipped] : [], trial, packs: [] };
 }
 
 /** It plays the course's last rounds again and again, and keeps nothing. */
 async function dryRun(request: Request, local: Local, options: Options): Promise<Cost> {
-  const { setup, net, opponents, trial } = request;
+  const { setup, net, opponents, trial, packs } = request;
   const { seed, games, played } = net.training;
   const course = courseFor(setup, games);
   // The very last round may be a short one.
@@ -137,7 +144,7 @@ async function dryRun(request: Request, local: Local, options: Options): Promise
   const { each, warmUp } = await timeUnits(roundsOf(course), async (rounds) => {
     for (let round = 0; round < rounds; round++)
       await runJob(
-        trainingJob(course, seed, from, trainers, () => undefined, upTo),
+        trainingJob(course, seed, from, trainers, () => undefined, { upTo, packs }),
         local,
         {},
       );

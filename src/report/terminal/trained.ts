@@ -51,7 +51,7 @@ export function trainedLines(trained: Trained): string[] {
   const warning = `Warning: ${grouped(unfinished)} of those games did not end, and nobody won them. Try ludolab check --game.`;
   return blocks(
     paragraph(`${setupTitle({ setup })}: a net of ${size}, from ${counted(games, 'game')} of self-play`),
-    table(['<at depth 1, against', 'games', 'win rate', '95% interval'], against.map(rowOf)),
+    against.length > 0 ? table(['<at depth 1, against', 'games', 'win rate', '95% interval'], against.map(rowOf)) : [],
     unfinished > 0 ? paragraph(warning) : [],
     curveLines(curve),
     against.length > 0

@@ -19,25 +19,30 @@ export interface Trainers {
   learn(lesson: Lesson): Promise<Learnt>;
 }
 
-/** Plays what is left of a course, or of its first `upTo` games, and hands the net to `keep` after each round. */
+/** For a course that is played in several jobs. */
+interface Stretch {
+  /** The games at which this one stops. */
+  readonly upTo?: number;
+  /** Each shard's samples, which the next round writes over. */
+  readonly packs?: Int32Array[];
+}
+
+/** Plays what is left of a course, and hands the net to `keep` after each round. */
 export function trainingJob(
   course: Course,
   seed: string,
   from: Checkpoint,
   trainers: Trainers,
   keep: (learnt: Learnt) => void,
-  upTo = course.games,
+  { upTo = course.games, packs = [] }: Stretch = {},
 ): Job {
   let latest = from;
-  let packs: Int32Array[] = [];
   function* tasks(): Tasks {
     while (gamesBefore(course, latest.round) < upTo) {
-      const spares = packs;
-      packs = [];
       const { round, weights, played } = latest;
       for (let shard = 0; shard < SHARDS; shard++) {
-        yield task(trainers.play({ seed, round, weights, played, shard, spare: spares[shard] }), (pack) =>
-          packs.push(pack),
+        yield task(trainers.play({ seed, round, weights, played, shard, spare: packs[shard] }), (pack) =>
+          packs.splice(shard, 1, pack),
         );
       }
       yield END_OF_ROUND;
