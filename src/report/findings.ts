@@ -136,7 +136,7 @@ function tournamentFindings({ standings, verdicts, cycles, variant, ended }: Sec
   const rate = percent(standings.find(({ strategy }) => strategy === subject)?.win_rate ?? 0);
   return [
     `${subject} ${variant.gauntlet ? 'has' : 'heads the standings with'} a win rate of ${rate}, against a fair share of ${percent(best.fair_share)}. ` +
-      `It is stronger than ${won || 'none'} of its ${counted(met, 'opponent')}${lost > 0 ? `, and weaker than ${lost}` : ''}.`,
+      `${won ? `It is stronger than ${won}` : 'Head to head, it is not shown to be stronger than any'} of its ${counted(met, 'opponent')}${lost > 0 ? `, and ${won ? '' : 'is '}weaker than ${lost}` : ''}.`,
     `${decided.length} of ${counted(verdicts.length, 'pair')} can be told apart, after Holm's correction for their number.`,
     ...loops,
   ];

@@ -113,7 +113,7 @@ function* sectionOf(
     gamesByCasts,
     verdicts,
     ratings,
-    ranking: rankingRows(variant, { standings, verdicts, ratings }),
+    ranking: rankingRows(variant, { standings, matchups, confidence, ratings }),
     cycles: cycleRows(variant, verdicts),
     fairness: command === 'advantage' ? steady.flatMap((matchup) => fairnessRows(variant, matchup, seats)) : [],
     stops: played.flatMap((matchup) => stopRows(variant, matchup)),

@@ -6,8 +6,8 @@ import { beforeAll, expect, test } from 'vitest';
 import { reportOf } from '#internal/report/html/report.js';
 import { overviewOf } from '#internal/report/overview.js';
 import { experimentsOf } from '#internal/report/sweep-series.js';
-import { tiedRanks } from '#internal/report/tables/strength.js';
 import { studyLines } from '#internal/report/terminal/study.js';
+import { tiedRanks } from '#internal/results/ranking.js';
 import { studyOf } from '#internal/results/study.js';
 import { readRun } from '#internal/store/read.js';
 import { play } from '../plan/support.js';
@@ -55,10 +55,47 @@ test('a study that is played on answers with places', async () => {
 });
 
 test('an entrant is given the ranks that it cannot be told from', () => {
-  const pair = (strategy, opponent, verdict = 'undecided') => ({ strategy, opponent, verdict });
-  const standings = [...'abcde'].map((strategy) => ({ strategy }));
-  const verdicts = [pair('a', 'b', 'stronger'), pair('b', 'c'), pair('b', 'e'), pair('d', 'c')];
-  expect([...tiedRanks({ standings, verdicts }).values()]).toEqual(['', '2 to 3, 5', '2 to 4', '3 to 4', '2, 5']);
+  const rate = (strategy, win_rate, margin) => ({
+    strategy,
+    win_rate,
+    ci_low: win_rate - margin,
+    ci_high: win_rate + margin,
+  });
+  const tiesOf = (standings, matchup = (_, at) => at) => {
+    const matchups = standings.map((row, at) => ({ ...row, matchup: matchup(row, at) }));
+    return [...tiedRanks({ standings, matchups, confidence: 0.95 }).values()];
+  };
+  const field = [
+    rate('a', 0.9, 0.01),
+    rate('b', 0.5, 0.01),
+    rate('c', 0.49, 0.01),
+    rate('d', 0.46, 0.01),
+    rate('e', 0.4, 0.2),
+  ];
+  expect(tiesOf(field)).toEqual(['', '2 to 3, 5', '2 to 3, 5', '4 to 5', '2 to 5']);
+  // What one of a pair wins from the other, the other loses, so the same gap says less.
+  const pair = [rate('a', 0.509, 0.01), rate('b', 0.491, 0.01)];
+  expect([tiesOf(pair), tiesOf(pair, () => 1)]).toEqual([
+    ['', ''],
+    ['1 to 2', '1 to 2'],
+  ]);
+});
+
+test('equal entrants are seldom told apart', async () => {
+  const strategies = ['random', 'random', 'random', 'random'];
+  let split = 0;
+  for (let seed = 0; seed < 200; seed++) {
+    const found = await tournament({
+      strategies,
+      rules: { pawns: 2 },
+      games: 200,
+      seed,
+      threads: 0,
+      onFault: 'disqualify',
+    });
+    split += found.ranking.some(({ tied_ranks }) => tied_ranks !== '1 to 4');
+  }
+  expect(split).toBeLessThanOrEqual(15);
 });
 
 test('forty entrants are a ranking in the terminal, and little else', () => {
