@@ -4,6 +4,7 @@ import type { Outcome } from '../api/outcome.js';
 import type { Caller } from '../api/run.js';
 import type { CommandName } from '../plan/option-table.js';
 import type { RawOptions } from '../plan/values.js';
+import { print } from './console.js';
 
 export interface CliCommand {
   readonly name: CommandName;
@@ -111,6 +112,18 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
       ['analyze "7:13,11:2/19:13,23:2 1" --game andarraya --dice "4,1,6" --rollouts 200', 'and play them out'],
     ],
     call: (words, options) => api.analyze({ ...options, position: words.join(' ') }),
+  },
+  {
+    name: 'play',
+    usage: '[STRATEGY…]',
+    about: 'Sit down and play, in your browser; "human" takes a seat as a strategy does',
+    examples: [
+      ['play', 'you against expectimax'],
+      ['play safe-stack --game parchis --players 4', 'you against three'],
+      ['play Ann=human Ben=human --game ./my-game.ts', 'two people try out your rules'],
+    ],
+    call: async (strategies, options) =>
+      (await import('../serve/play/server.js')).servePlay({ ...options, strategies }, (address) => print([address])),
   },
   {
     name: 'solve',

@@ -18,7 +18,10 @@ const executablePath = (process.env.PATH ?? '')
   .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
   .find((path) => existsSync(path));
 
-/** Tests that need Chromium. They get `open(path, options)`, whose page fails its test at any error or request. */
+/**
+ * Tests that need Chromium. They get `open(path, options)`, whose page fails its test at any error, or any
+ * request for another file. In place of a path, a server's address allows all that lies under it.
+ */
 export function inChromium(name, tests) {
   if (executablePath === undefined && process.env.CI !== 'true') {
     process.stderr.write(`Skipping "${name}": there is no chromium on the PATH.\n`);
@@ -33,12 +36,14 @@ export function inChromium(name, tests) {
     });
     afterAll(() => browser?.close());
     tests(async (path, options = {}) => {
-      const url = pathToFileURL(path).href;
-      const page = await browser.newPage({ offline: true, ...options });
+      const isServed = path.startsWith('http:');
+      const url = isServed ? path : pathToFileURL(path).href;
+      const isOwn = (asked) => (isServed ? asked.startsWith(url) : asked.split('#')[0] === url);
+      const page = await browser.newPage({ offline: !isServed, ...options });
       const troubles = [];
       page.on('console', (message) => troubles.push(message.text()));
       page.on('pageerror', (error) => troubles.push(error.message));
-      page.on('request', (request) => request.url().split('#')[0] !== url && troubles.push(request.url()));
+      page.on('request', (request) => !isOwn(request.url()) && troubles.push(request.url()));
       onTestFinished(async () => {
         await page.close();
         expect(troubles).toEqual([]);

@@ -1,3 +1,4 @@
+import { Streams } from '../../base/stream.js';
 import { Heartbeat } from '../heartbeat.js';
 import type { Table } from '../table.js';
 
@@ -27,23 +28,55 @@ export class WaitingGame {
 
   /** Returns true at a choice to `answer`, and false once the game is over. */
   advance(): boolean {
-    const { table } = this;
-    const { board } = table;
+    const { board } = this.table;
     for (;;) {
       if (!board.hasDice) {
-        if ((board.winner >= 0 && !table.playsOn()) || this.casts === table.maxCasts) break;
-        const fall = table.dice.small(board.player, board.throws);
-        table.watcher?.beforeCast?.(board, fall);
-        board.roll(fall);
-        this.casts++;
+        if (this.ends()) return false;
+        this.cast();
       }
-      if (board.count <= 1) this.play(0);
-      else if (this.isOutside[table.seating[board.player]]) return true;
-      else this.askStrategy();
+      if (!this.moveOn()) return true;
     }
+  }
+
+  /** Between casts: ends the game if it is over. */
+  ends(): boolean {
+    const { table } = this;
+    if ((table.board.winner < 0 || table.playsOn()) && this.casts !== table.maxCasts) return false;
     table.afterGame?.();
     table.heartbeat[Heartbeat.Guarded] = 0;
-    return false;
+    return true;
+  }
+
+  /** A fall that is set takes the place of the one drawn, so later casts are as they would have been. */
+  cast(set?: number): void {
+    const { board, dice, watcher } = this.table;
+    const drawn = dice.small(board.player, board.throws);
+    watcher?.beforeCast?.(board, set ?? drawn);
+    board.roll(set ?? drawn);
+    this.casts++;
+  }
+
+  /** Makes a move that is forced or a strategy's. Returns false at a choice to `answer`. */
+  moveOn(): boolean {
+    const { board, seating } = this.table;
+    if (board.count <= 1) this.play(0);
+    else if (this.isOutside[seating[board.player]]) return false;
+    else this.askStrategy();
+    return true;
+  }
+
+  /** Gives a function that brings a game back to this moment, streams and all, if nobody has won or forfeited yet. */
+  mark(): () => void {
+    const { table, casts } = this;
+    const [board, dice, draws, choices] = [table.board.clone(), new Streams(), new Streams(), this.choices.length];
+    table.dice.copyTo(dice);
+    table.draws.copyTo(draws);
+    return () => {
+      board.copyTo(table.board);
+      dice.copyTo(table.dice);
+      draws.copyTo(table.draws);
+      [this.casts, this.choices.length, table.winner] = [casts, choices, -1];
+    };
   }
 
   /** Anything but a legal move is a fault, which throws unless it is forfeited. */

@@ -126,6 +126,11 @@ export class Judge {
     return chances;
   }
 
+  /** The board after the judge's play of any dice in hand, valid until its next search. */
+  playedOut(board: Board): Board {
+    return board.hasDice ? this.search.choose(board).board : board;
+  }
+
   mistakeIn(cast: Cast): Mistake | undefined {
     if (!isJudged(cast)) return undefined;
     const { faced, moves, gone } = cast;

@@ -1,5 +1,5 @@
 // Pieces, arrows and dice, as SVG. Pages hold this file in their scripts too, so it may import only types.
-import type { Arrow, Layout, Pile, Scene, Spot } from './scene.js';
+import type { Arrow, Hand, Layout, Pile, Scene, Spot } from './scene.js';
 
 const BEND = 0.16;
 /** The pips of each score, as cells of a three by three grid. */
@@ -88,7 +88,10 @@ function arrowsSvg({ spots }: Layout, moves: readonly Arrow[], before: (square: 
     added.set(square, (added.get(square) ?? 0) + change);
     return spots[square][Math.max(0, Math.min(Math.max(count, count + change), spots[square].length) - 1)];
   };
-  return moves.map(([from, to, name]) => ({ name, ...arrow(top(from, -1), top(to, 1), side) }));
+  return moves.map(([from, to, name]) => {
+    const [start, end] = [top(from, -1), top(to, 1)];
+    return { name, end, ...arrow(start, end, side) };
+  });
 }
 
 const haloed = (shapes: string, kind: string): string =>
@@ -100,13 +103,14 @@ const SHIFTS = Array.from(
   (_, index): Spot => [0.4 * ((index % 19) - 9), 0.35 * (Math.floor(index / 19) - 9)],
 ).sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
 
-/** Gives a function that sets each name at the nearest spot where it covers no label or piece, and stays on the board. */
+/** Gives a function that sets each name at the nearest spot where it covers no label, piece or ring, and stays on the board. */
 function namer(
   { size, captions, spots }: Layout,
   piles: readonly Pile[],
+  rings: readonly Spot[],
 ): (name: string, middle: Spot, kind: string) => string {
   const pieces = piles.flatMap(([square, , count]) => spots[square].slice(0, count));
-  const taken = [...captions, ...pieces].map((spot) => ({ spot, half: 0.45 }));
+  const taken = [...captions, ...pieces, ...rings].map((spot) => ({ spot, half: 0.45 }));
   return (name, middle, kind) => {
     const half = (LETTER_WIDTH * name.length) / 2 + 0.1;
     const [left, top] = [Math.min(Math.max(middle[0], half), size[0] - half), middle[1]];
@@ -128,14 +132,15 @@ export function sceneSvg(layout: Layout, scene: Scene): string {
   const now = (square: number): number => own.find(([other]) => other === square)?.[2] ?? 0;
   const moved = (square: number, end: 0 | 1): number => made.filter((move) => move[end] === square).length;
   const before = (square: number): number => now(square) + moved(square, 0) - moved(square, 1);
-  const named = namer(layout, piles);
+  const offered = options.flatMap((move) => arrowsSvg(layout, [move], now, 1));
+  const rings = offered.map(({ end }) => end);
+  const named = namer(layout, piles, rings);
   const plays = { played: arrowsSvg(layout, played, now, 1), better: arrowsSvg(layout, better, now, -1) };
   const arrows = Object.entries({ made: arrowsSvg(layout, made, before, 1), ...plays }).map(([kind, drawn]) =>
     drawn.length > 0 ? haloed(drawn.map(({ shape }) => shape).join(''), kind) : '',
   );
   const names = Object.entries(plays).flatMap(([kind, drawn]) => drawn.map((it) => named(it.name, it.middle, kind)));
-  const buttons = options.map((move, index) => {
-    const [{ shape, middle, name }] = arrowsSvg(layout, [move], now, 1);
+  const buttons = offered.map(({ shape, middle, name }, index) => {
     return `<g class="option" data-move="${index}" role="button" tabindex="0" aria-label="${escaped(name)}">${haloed(shape, 'offered')}${named(name, middle, 'offered')}</g>`;
   });
   const steps = layout.steps.map(({ [player]: step }, square) =>
@@ -152,11 +157,23 @@ export function sceneSvg(layout: Layout, scene: Scene): string {
 }
 
 /** A die may show 0, or more than pips can. A score that a move earned is round, and has a number. */
-export function dieSvg(score: number, player: number, state: string, earned = false): string {
+function dieSvg(score: number, player: number, state: string, earned: boolean): string {
   const pips = PIPS[score - 1]?.map(
     (cell) => `<circle cx="${3 + 3 * (cell % 3)}" cy="${3 + 3 * Math.floor(cell / 3)}" r="1.1"/>`,
   );
   const number = `<text x="6" y="8.4" font-size="6.8" font-weight="700" text-anchor="middle">${score}</text>`;
   const [kind, face] = earned ? ['earned', number] : ['rolled', pips?.join('') ?? number];
   return `<svg class="die ${kind} seat-${player} ${state}" viewBox="0 0 12 12" role="img" aria-label="${earned ? 'earned' : 'die'}: ${score}">${face}</svg>`;
+}
+
+export function handSvg({ player, dice, earned = [], spent = [], die }: Hand): string {
+  const scores = [...dice, ...earned];
+  const drawn = scores.map((score, index) => {
+    // Of equal scores, the leftmost are used first.
+    const alike = (some: readonly number[]): number => some.filter((other) => other === score).length;
+    const turn = alike(scores.slice(0, index)) - alike(spent);
+    const state = turn < 0 ? 'spent' : turn === 0 && score === die ? 'used' : '';
+    return dieSvg(score, player, state, index >= dice.length);
+  });
+  return drawn.join('');
 }

@@ -35,3 +35,12 @@ export interface Marks {
 export interface Scene extends Marks {
   readonly piles: readonly Pile[];
 }
+
+/** A whole cast, the scores that its moves have earned, those of either that are used up, and the one just used. */
+export interface Hand {
+  readonly player: number;
+  readonly dice: readonly number[];
+  readonly earned?: readonly number[];
+  readonly spent?: readonly number[];
+  readonly die?: number;
+}

@@ -1,5 +1,5 @@
 // The replay page's script. It is put inside the page whole, with the one file that it imports.
-import { dieSvg, sceneSvg } from '../board/drawing.js';
+import { handSvg, sceneSvg } from '../board/drawing.js';
 import type { Arrow } from '../board/scene.js';
 import type { CostlyChoice, Frame, ReplayData } from '../replay/data.js';
 
@@ -14,18 +14,6 @@ let shown = 0;
 /** Whether the board shows the choice that led to the frame, and not the frame itself. */
 let onChoice = false;
 let timer: number | undefined;
-
-function diceSvg({ dice, earned, spent, die, player }: Frame): string {
-  const scores = onChoice ? dice : [...dice, ...earned];
-  const drawn = scores.map((score, index) => {
-    // Of equal scores, the leftmost are used first.
-    const alike = (some: readonly number[]): number => some.filter((other) => other === score).length;
-    const turn = alike(scores.slice(0, index)) - alike(spent);
-    const state = turn < 0 ? 'spent' : turn === 0 && score === die ? 'used' : '';
-    return dieSvg(score, player, onChoice ? '' : state, index >= dice.length);
-  });
-  return drawn.join('');
-}
 
 /** The frame whose position the board shows. A choice has that before its cast. */
 function standing(): number {
@@ -60,7 +48,7 @@ function show(index: number, wantsChoice = false): void {
   const name = Object.assign(document.createElement('bdi'), { textContent: label });
   onChoice = choice !== undefined;
   (document.querySelector('.pieces') as Element).innerHTML = sceneSvg(data, choice ?? frame);
-  part('dice').innerHTML = diceSvg(frame);
+  part('dice').innerHTML = handSvg(onChoice ? { player: frame.player, dice: frame.dice } : frame);
   part('count').textContent =
     number === 0 ? 'The start' : choice ? `Before move ${number}` : `Move ${number} of ${frames[last].number}`;
   part('move').replaceChildren(`${letter}, `, name, `, ${choice ? `is to play ${frame.dice.join()}` : frame.action}.`);

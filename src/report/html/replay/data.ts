@@ -1,5 +1,5 @@
 // What the replay page gives its script. Only types are here, as both Node and the browser read them.
-import type { Arrow, Layout, Scene } from '../board/scene.js';
+import type { Arrow, Hand, Layout, Scene } from '../board/scene.js';
 
 /** A position faced, with the play that was made and a better one. */
 export interface CostlyChoice extends Scene {
@@ -17,17 +17,12 @@ export interface CostlyChoice extends Scene {
 }
 
 /** The board after one move, with the moves of its cast so far; the first frame is the opening position. */
-export interface Frame extends Scene {
+export interface Frame extends Scene, Hand {
   /** The move's number in the game, from 1. */
   readonly number: number;
   readonly player: number;
   /** What the player did, such as `plays 14/3`. */
   readonly action: string;
-  /** The whole cast, the scores that its moves have earned, those of either that are now used up, and the one that this move used. */
-  readonly dice: readonly number[];
-  readonly earned: readonly number[];
-  readonly spent: readonly number[];
-  readonly die?: number;
   readonly position: string;
   /** Each seat's chance to win after the last cast that was played out. Empty without a judge. */
   readonly chances: readonly number[];

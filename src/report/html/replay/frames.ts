@@ -25,7 +25,7 @@ function without(scores: readonly number[], gone: readonly number[]): readonly n
   return gone.reduce((left, score) => left.filter((_, at) => at !== left.indexOf(score)), scores);
 }
 
-function costlyChoice(setup: Setup, cast: Cast, judge: Judge | undefined): CostlyChoice | undefined {
+export function costlyChoice(setup: Setup, cast: Cast, judge: Judge | undefined): CostlyChoice | undefined {
   const mistake = judge?.mistakeIn(cast);
   if (mistake === undefined || mistake.cost < LEAST_COST) return undefined;
   const { kind, played, better, chance, cost } = mistake;
@@ -42,7 +42,11 @@ function costlyChoice(setup: Setup, cast: Cast, judge: Judge | undefined): Costl
   };
 }
 
-export function framesOf(setup: Setup, transcript: Transcript, judge: Judge | undefined): Frame[] {
+export function framesOf(
+  setup: Setup,
+  transcript: Pick<Transcript, 'moves' | 'first' | 'position'>,
+  judge?: Judge,
+): Frame[] {
   const { moves: all, first } = transcript;
   const board = createBoard(setup);
   const chancesNow = (gone: number): number[] =>
@@ -50,9 +54,7 @@ export function framesOf(setup: Setup, transcript: Transcript, judge: Judge | un
   const scene = () => ({ piles: pilesOf(setup, board), position: board.position() });
   board.load(all[0]?.position ?? transcript.position);
   let chances = chancesNow(0);
-  const frames: Frame[] = [
-    { number: 0, player: first, action: 'moves first', dice: [], earned: [], spent: [], ...scene(), chances },
-  ];
+  const frames: Frame[] = [{ number: 0, player: first, action: 'moves first', dice: [], ...scene(), chances }];
   for (const cast of castsOf(setup, all)) {
     const { number, faced, steps, moves } = cast;
     // Moves are left out by whole casts, so that every cast that is shown has its chances and its cost.

@@ -58,7 +58,7 @@ function script(): Markup {
 }
 
 /** A game that has no evaluation is shown without a judge, unless the user named a net. */
-function judgeIfAny({ setup }: Matchup, options: JudgeOptions): Judge | undefined {
+export function judgeIfAny({ setup }: Matchup, options: JudgeOptions): Judge | undefined {
   try {
     return new Judge(setup, options);
   } catch (error) {
@@ -120,5 +120,8 @@ export function replayPage(matchup: Matchup, transcript: Transcript, options: Ju
     <script id="replayData" type="application/json">${embedded(replayData)}</script>
     <script type="module">${script()}</script>`;
   const subtitle = `${setupTitle(matchup)} · seed ${matchup.seed}`;
-  return documentOf({ kind: 'replay', title, subtitle, styles: ['board/board.css', 'replay/replay.css'] }, body);
+  return documentOf(
+    { kind: 'replay', title, subtitle, styles: ['board/board.css', 'board/controls.css', 'replay/replay.css'] },
+    body,
+  );
 }
