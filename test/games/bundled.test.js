@@ -1,4 +1,5 @@
-import { advantage, check as checkGame, createGame, legalMoves, solve } from 'ludolab';
+import { readFileSync } from 'node:fs';
+import { advantage, analyze, check as checkGame, compare, createGame, legalMoves, solve } from 'ludolab';
 import { describe, expect, test } from 'vitest';
 import { ludo } from '#internal/games/ludo/index.js';
 import { createBoard, gameNamed } from '#internal/games/registry.js';
@@ -188,6 +189,13 @@ describe('parchis', () => {
     expect(() => game.roll([7])).toThrow('a move can earn 10 or 20');
   });
 
+  test('analyze plans a capture with its counts, and takes a count as a die', async () => {
+    const playsOf = async (position, die) =>
+      (await analyze({ game: 'parchis', position, dice: [die] })).plays.map(({ moves }) => moves.join(' ')).sort();
+    expect(await playsOf('b,b,1,51/b,b,b,36 1', 1)).toEqual(['1/1 2/20', '1/1 51/20 2/10', '51/1']);
+    expect(await playsOf('b,b,2,51/b,b,b,b 1', 20)).toEqual(['2/20', '51/20 2/10']);
+  });
+
   test('the solver plays the counts', async () => {
     // A 1 brings one pawn home, and its 10 the other.
     const { firstMover } = await solve({ game: 'parchis', position: '61,70,h,h/70,h,h,h 1', threads: 0 });
@@ -199,6 +207,22 @@ describe('parchis', () => {
 
 test.each(['ludopy', 'parchis'])('check finds nothing wrong with %s', async (game) => {
   expect((await checkGame({ game, players: 4, games: 21 })).fault).toBeUndefined();
+});
+
+describe.each([
+  ['ludopy', 4],
+  ['parchis', 2],
+  ['parchis', 3],
+  ['parchis', 4],
+])('the net of %s for %i', (game, players) => {
+  test('has had all its training, and beats weighted', async () => {
+    const [file] = gameNamed(game).weights({ players });
+    const { training } = JSON.parse(readFileSync(file, 'utf8'));
+    expect([training.seed, training.played]).toEqual([game, training.games]);
+    const strategies = ['expectimax:depth=1', 'weighted'];
+    const { standings } = await compare({ game, players, strategies, games: 240, seed: 'net', threads: 0 });
+    expect(standings.find(({ strategy }) => strategy === strategies[0]).ci_low).toBeGreaterThan(1 / players);
+  });
 });
 
 describe('pictures', () => {
@@ -231,7 +255,10 @@ describe('pictures', () => {
         )
         .sort();
     expect(cells('house-ludo')).toEqual(cells('ludo'));
-    expect(diagramOf(small({ arm: 8 })).squares.some(({ shape }) => shape)).toBe(false);
+    const { squares } = diagramOf({ game: 'house-ludo', players: 3, rules: { arm: 6 } });
+    const ring = squares.filter(({ kind }) => kind === 'track' || kind === 'start');
+    expect(ring.filter(({ column, row }) => column % 6 === 0 || row % 6 === 0)).toHaveLength(24);
+    expect(Math.max(...ring.flatMap(({ column, row }) => [column, row]))).toBe(6);
   });
 
   test('a game says what its signs mean', () => {
