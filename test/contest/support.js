@@ -11,7 +11,10 @@ export const inFolder = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
 
 export const SOUND = {
-  'first.ts': entry('console.log("chatter"); return 0'),
+  'first.ts': entry(
+    'if (!isMainThread) console.log("chatter"); return 0',
+    "import { isMainThread } from 'node:worker_threads';",
+  ),
   'la st.js': entry('return turn.count - 1'),
   'zoë/main.mjs': entry('return turn.random(turn.count)'),
 };

@@ -31,8 +31,9 @@ test('a training counts its self-play and its measuring, and writes no net', asy
   const options = { game: 'ur', rules: { pieces: 1 }, games: 16, seed: 'dry', out: join(folder, 'ur.net') };
   const cost = await train({ ...options, ...here });
   expect(readdirSync(folder)).toEqual([]);
-  const { games, against } = await train({ ...options, threads: 0 });
-  expect(cost.games).toBe(against.reduce((sum, row) => sum + row.games, games));
+  const { games, against, curve, lately } = await train({ ...options, threads: 0 });
+  const matches = [...against, ...curve.filter(({ played }) => played < games), lately];
+  expect(cost.games).toBe(matches.reduce((sum, row) => sum + row.games, games));
   expect(cost.seconds).toBeGreaterThan(0);
 });
 

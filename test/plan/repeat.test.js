@@ -68,7 +68,7 @@ test('the printed commands give the same tables again', async () => {
     for (const step of steps) {
       if (step === 'add') await ludolab(['resume', 'r', `--add=${field('in/')[2]}`]);
       if (step === 'add from elsewhere') await ludolab(['resume', '../r', `--add=${field('')[3]}`], join(folder, 'in'));
-      if (step === 'games') await ludolab(['resume', 'r', '--games', '210']);
+      if (step === 'games') await ludolab(['resume', 'r', '--games', '410']);
       if (step.endsWith('precision'))
         await ludolab(['resume', 'r', '--precision', step === 'precision' ? '20%' : '45%']);
     }
