@@ -9,6 +9,8 @@ import { gamesPlayed } from '../plan/tuning.js';
 import type { Source } from '../play/matchup.js';
 import { contextOf } from '../results/context.js';
 import type { Code, ForecastRow } from '../results/dry-run.js';
+import { printable } from '../base/text.js';
+import { despiteFaults } from '../run/contest.js';
 import { estimate } from '../run/dry-run/matchups.js';
 import { coresOf, forTrial } from '../run/dry-run/units.js';
 import { withEngine } from '../run/executor.js';
@@ -60,9 +62,12 @@ export function dryRun(machine: Machine, load: (local: Local) => Promise<RunStat
   const began = performance.now();
   return withLocal(forTrial(machine), async (local) => {
     const state = await load(local);
-    const { plan } = state;
-    const run = isTuning(state) ? newRun(plan) : state;
-    const { games, tooSlow, seconds, warmUp, playing } = await estimate(run, withEngine(local, machine.engine));
+    const run = isTuning(state) ? newRun(state.plan) : state;
+    const trial = () => estimate(run, withEngine(local, machine.engine));
+    const { games, tooSlow, seconds, warmUp, playing } = await despiteFaults(run, local, machine, trial);
+    const { plan } = run;
+    for (const { label, reason } of plan.variants[0].disqualified ?? [])
+      machine.onNotice?.(printable(`Not counted: ${label} ${reason}.`));
     const starting = Math.max(0, (performance.now() - began) / 1000 - playing);
     const left = isTuning(state) ? 1 - gamesPlayed(state) / sumOf(games, Number) : 1;
     const matchups = forecastRows(

@@ -8,7 +8,7 @@ import { FaultError } from '../play/fault.js';
 import { isOwnCode } from '../play/matchup.js';
 import { Behaviours } from '../run/checks/behaviour.js';
 import { StoredStrategies } from '../run/checks/unchanged.js';
-import { lostGames, playContest } from '../run/contest.js';
+import { despiteFaults, lostGames } from '../run/contest.js';
 import { type Executor, withEngine } from '../run/executor.js';
 import { type Job, runJob } from '../run/job.js';
 import { gamesJob } from '../run/jobs/games.js';
@@ -46,10 +46,13 @@ async function playGames(
   folder?: RunFolder,
 ): Promise<void> {
   const save = (): void => folder?.save();
-  const [{ onFault, disqualified }, ...others] = state.plan.variants;
+  const [{ disqualified }, ...others] = state.plan.variants;
   delete state.lostGames;
-  if (onFault === 'disqualify') await playContest(state, executor, machine, save);
-  else await runJob({ ...gamesJob(state, executor, folder), save }, executor, machine);
+  await despiteFaults(state, executor, machine, () => {
+    // A verdict is kept at once, since the next try might not repeat it.
+    if (state.plan.variants[0].disqualified !== disqualified) save();
+    return runJob({ ...gamesJob(state, executor, folder), save }, executor, machine);
+  });
   if (disqualified && others.length === 0 && folder !== undefined) state.lostGames = await lostGames(state, local);
 }
 

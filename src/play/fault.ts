@@ -26,8 +26,8 @@ export class FaultError extends RunError {
 }
 
 /** A result that came without a fault. */
-export function faultless<Result extends { readonly fault?: Fault }>(result: Result): Result {
-  if (result.fault !== undefined) throw new FaultError(result.fault);
+export function faultless<Result extends { readonly fault?: Fault }>(result: Result, matchup?: number): Result {
+  if (result.fault !== undefined) throw new FaultError(result.fault, matchup);
   return result;
 }
 

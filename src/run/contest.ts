@@ -7,8 +7,6 @@ import type { Machine } from '../plan/read-options.js';
 import { FaultError } from '../play/fault.js';
 import { outcomesOf, sumOf } from '../stats/sample.js';
 import type { Executor } from './executor.js';
-import { runJob } from './job.js';
-import { gamesJob } from './jobs/games.js';
 import type { Local } from './local.js';
 import { type LostGame, type RunState, totalsOf } from './state.js';
 
@@ -31,21 +29,20 @@ function disqualify(state: RunState, error: unknown, { moveTimeout }: Machine): 
   Object.assign(state, { plan: { ...state.plan, variants: [rest] }, totals, behaviours });
 }
 
-/** Plays what is left, and starts over with the others after each fault. */
-export async function playContest(
+/** Does some work on a run. Where a fault disqualifies, it starts over with the others after each. */
+export async function despiteFaults<Value>(
   state: RunState,
   executor: Executor,
   machine: Machine,
-  save: () => void,
-): Promise<void> {
+  work: () => Promise<Value>,
+): Promise<Value> {
   for (;;) {
     try {
-      return await runJob({ ...gamesJob(state, executor), save }, executor, machine);
+      return await work();
     } catch (error) {
-      machine.signal?.throwIfAborted();
+      if (machine.signal?.aborted || state.plan.variants[0].onFault !== 'disqualify') throw error;
       disqualify(state, error, machine);
     }
-    save();
     await executor.drop();
   }
 }

@@ -98,6 +98,12 @@ test('a field that loses too many says who went, and why', async () => {
   );
 });
 
+test('a dry run counts only those that would play', async () => {
+  const strategies = [sandbox({ ...SOUND, ...filesOf(BROKEN) })];
+  const { matchups, games } = await tournament({ strategies, threads: 0, games: 10, dryRun: true });
+  expect([matchups.length, games]).toEqual([3, 30]);
+});
+
 test('check gives a line for each entry', async () => {
   const files = {
     'first.ts': SOUND['first.ts'],

@@ -54,7 +54,7 @@ class Trial {
     while (tally.deals < Math.min(enough, this.most)) {
       const deals = Math.min(tally.deals + 1, this.most - tally.deals, 50_000);
       if (tally.deals > 0 && this.spent + deals * this.secondsPerDeal > budget) return;
-      const result = faultless(await executor.play({ matchup, firstDeal: tally.deals, deals, record }));
+      const result = faultless(await executor.play({ matchup, firstDeal: tally.deals, deals, record }), matchup.number);
       // A short last batch would time the cost of a batch, not of a deal.
       if (4 * deals > tally.deals || deals === 50_000) this.secondsPerDeal = result.seconds / deals;
       addTally(tally, result.tally);

@@ -55,10 +55,10 @@ export class MemoryLimit implements Runner {
         this.alarm();
         if (!error.hadBegun) continue;
         const trial = this.trials.then(() =>
-          kind === 'batch' ? this.tryAlone(input as Batch, limit) : this.passes(kind, input, limit),
+          kind === 'batch' ? this.tryAlone(input as Batch, limit) : kind !== 'solution' && this.passes(kind, input, limit),
         );
         this.trials = trial;
-        if (!(await trial)) this.room = Math.min(this.room + 1, 4 * this.threads);
+        if (!(await trial)) this.room++;
         else if (kind !== 'batch') throw blamed(0, limit);
       } finally {
         stop();
