@@ -193,3 +193,10 @@ def test_the_examples_learn(example, steps, least):
     printed = subprocess.run([sys.executable, script, str(steps)], capture_output=True, check=True, text=True).stdout
     assert float(re.search(r"\n  (?:q_learner|ppo) .*? ([\d.]+)%", printed)[1]) > least
     assert len(list(Path().glob("*-curve.*"))) == 2
+
+
+def test_an_opponent_that_hangs_is_named():
+    hang = "export default { name: 'stuck', create: () => (turn) => { while (turn.game > 2); return 0; } };"
+    Path("stuck.mjs").write_text(hang)
+    with pytest.raises(ludolab.RunError, match='"stuck" took more than 1 s'):
+        ludolab.compare(mixer, "stuck.mjs", "random", games=12, seed="hang", move_timeout=1, threads=1)

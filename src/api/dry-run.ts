@@ -1,6 +1,7 @@
 // `--dry-run`: what a run would start and play, and for how long.
 
 import { distinct } from '../base/distinct.js';
+import { printable } from '../base/text.js';
 import type { Setup } from '../games/game.js';
 import { matchupsOf, type Plan } from '../plan/plan.js';
 import type { Machine } from '../plan/read-options.js';
@@ -9,7 +10,6 @@ import { gamesPlayed } from '../plan/tuning.js';
 import type { Source } from '../play/matchup.js';
 import { contextOf } from '../results/context.js';
 import type { Code, ForecastRow } from '../results/dry-run.js';
-import { printable } from '../base/text.js';
 import { despiteFaults } from '../run/contest.js';
 import { estimate } from '../run/dry-run/matchups.js';
 import { coresOf, forTrial } from '../run/dry-run/units.js';

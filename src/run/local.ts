@@ -8,7 +8,7 @@ import { type Fault, FaultError } from '../play/fault.js';
 import { Heartbeat, moverIn } from '../play/heartbeat.js';
 import { emptyReview, type ReviewBatch, type ReviewTally } from '../play/judge/review.js';
 import type { RolledOut, Rollouts } from '../play/judge/rollouts.js';
-import { gamesPerDeal, isPerson, type Matchup } from '../play/matchup.js';
+import { gamesPerDeal, hasOutsider, isPerson, type Matchup } from '../play/matchup.js';
 import type { Transcript } from '../play/transcript.js';
 import { type EntrantRequest, type LoadedEntrant, loadEntrant } from '../strategy/entrant.js';
 import { Instances } from '../strategy/instances.js';
@@ -101,6 +101,8 @@ export class Local implements Executor {
   }
 
   private async faultOf({ matchup, firstDeal }: Pick<Batch, 'matchup' | 'firstDeal'>, stall: Stall): Promise<Fault> {
+    // With many games in flight, the heartbeat does not say which one it was.
+    if (hasOutsider(matchup)) return unplacedFault(matchup, undefined, stall);
     const number = firstDeal * gamesPerDeal(matchup) + stall.heartbeat[Heartbeat.Game];
     const found = await this.upToStall(matchup, number, stall).catch(() => undefined);
     const unplaced = unplacedFault(matchup, number, stall);
@@ -132,7 +134,7 @@ export class Local implements Executor {
   }
 }
 
-function unplacedFault({ entrants }: Matchup, game: number, { heartbeat, message }: Stall): Fault {
+function unplacedFault({ entrants }: Matchup, game: number | undefined, { heartbeat, message }: Stall): Fault {
   if (heartbeat[Heartbeat.Loading] > 0)
     return { strategy: entrants[heartbeat[Heartbeat.Loading] - 1].label, cause: message };
   return { strategy: entrants[moverIn(heartbeat)].label, cause: message, game };

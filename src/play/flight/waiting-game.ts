@@ -92,6 +92,8 @@ export class WaitingGame {
   private askStrategy(): void {
     const { board, choosers, heartbeat, turn, seating, guarded } = this.table;
     heartbeat[Heartbeat.Choice] = ((this.choices.length + 1) << 2) | board.player;
+    // Games in flight share a heartbeat.
+    heartbeat[Heartbeat.Seating] = seating[board.player] << (2 * board.player);
     heartbeat[Heartbeat.Guarded] = ((guarded >> seating[board.player]) & 1) << board.player;
     let move: unknown;
     try {

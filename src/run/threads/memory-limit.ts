@@ -55,7 +55,9 @@ export class MemoryLimit implements Runner {
         this.alarm();
         if (!error.hadBegun) continue;
         const trial = this.trials.then(() =>
-          kind === 'batch' ? this.tryAlone(input as Batch, limit) : kind !== 'solution' && this.passes(kind, input, limit),
+          kind === 'batch'
+            ? this.tryAlone(input as Batch, limit)
+            : kind !== 'solution' && this.passes(kind, input, limit),
         );
         this.trials = trial;
         if (!(await trial)) this.room++;
