@@ -1,4 +1,4 @@
-# Length and fairness come from random play; skill is the win rate of weighted against random.
+# Length and fairness come from random play; skill is the win rate of a trained player against random.
 title: Ludo beside its relatives
 seed: games
 players: 2
@@ -6,4 +6,4 @@ sweep:
   game: [ludo, maedn, ur, andarraya]
 experiments:
   - { name: Random play, command: advantage, games: 200k }
-  - { name: Skill, command: compare, strategies: [weighted, random], games: 20k }
+  - { name: Skill, command: compare, strategies: [../trained.ts, random], games: 20k }
