@@ -162,7 +162,7 @@ describe('--net expert', () => {
   });
 
   test('in a game with no net, it and expert say how to train one', async () => {
-    const ur = { ...match, game: 'ur' };
+    const ur = { ...match, game: 'ur', rules: {} };
     await expect(compare(ur)).rejects.toThrow(/ludolab train --game ur/);
     await expect(compare({ ...ur, ...rated, strategies: ['random', 'weighted'] })).rejects.toThrow(/ludolab train/);
     expect(() => expectimax(createGame({}).setup, { recheck: -1 })).toThrow(/recheck must be 0 or more/);
