@@ -10,7 +10,7 @@ experiments:
     games: 10k
     luck-adjust: true
     sweep:
-      strategy: [random, greedy-capture, safe-stack, weighted, expectimax:depth=1, expectimax]
+      strategy: [random, greedy-capture, safe-stack, weighted, expectimax:depth=1, expectimax, expert]
   - name: Ur with three pieces
     game: ur
     rules: { pieces: 3 }
