@@ -105,7 +105,7 @@ export const ROWS: readonly Row[] = [
   },
   ...GAMES.flatMap(({ game, title }) =>
     ['greedy-capture', 'safe-stack'].map((strategy) =>
-      againstOld(`${strategy}/${game}`, `\`${strategy}\`, ${title}`, `advantage ${strategy} --game ${game}`, 3),
+      againstOld(`${strategy}/${game}`, `\`${strategy}\`, ${title}`, `advantage ${strategy} --game ${game}`, 0.95),
     ),
   ),
   ...GAMES.map(({ game, players, title }) =>
@@ -113,7 +113,7 @@ export const ROWS: readonly Row[] = [
       `mixed/${game}`,
       `\`greedy-capture\` against \`safe-stack\`, ${title}`,
       `compare greedy-capture safe-stack --game ${game} --players ${players}`,
-      3,
+      0.95,
     ),
   ),
   againstOld('file', "a user's `.ts` strategy", `advantage ${COPY}`, 0.95),

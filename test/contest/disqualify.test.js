@@ -80,9 +80,9 @@ test('an entry that passes the limit of memory goes, on the heap or off it, and 
     ...(process.platform === 'linux' && { 'python.py': program('len([bytes([n]) * 10**7 for n in range(200)])') }),
   };
   const folder = sandbox(inFolder('in', { 'first.ts': SOUND['first.ts'], ...hogs }));
-  const flags = '--games 40 --seed 1 --threads 2 --memory-limit 100 --json --no-report';
+  const flags = '--games 40 --seed 1 --threads 1 --memory-limit 64 --json --no-report';
   const found = JSON.parse((await ludolab(folder, `tournament in random ${flags}`)).stdout);
-  expect(found.disqualified.map(({ strategy, reason }) => [strategy, reason.includes('more than 100 MB')])).toEqual(
+  expect(found.disqualified.map(({ strategy, reason }) => [strategy, reason.includes('more than 64 MB')])).toEqual(
     Object.keys(hogs).map((name) => [parse(name).name, true]),
   );
   expect(found.standings.map(({ games }) => games)).toEqual([40, 40]);

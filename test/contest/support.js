@@ -12,8 +12,8 @@ export const inFolder = (folder, files) =>
 
 export const SOUND = {
   'first.ts': entry(
-    'if (!isMainThread) console.log("chatter"); return 0',
-    "import { isMainThread } from 'node:worker_threads';",
+    'if (!isMainThread && said++ === 0) console.log("chatter"); return 0',
+    "import { isMainThread } from 'node:worker_threads'; let said = 0;",
   ),
   'la st.js': entry('return turn.count - 1'),
   'zoë/main.mjs': entry('return turn.random(turn.count)'),

@@ -114,7 +114,7 @@ inChromium('the page of play', (open) => {
     await page.tap('#go');
     await toChoice(page);
     await expectToFit(page, 'board', 'turn');
-    expect(await page.isDisabled('#hint')).toBe(true);
+    expect(await page.isDisabled('#hint')).toBe(false);
     expect(await page.inputValue('#falls')).toBe('');
     await page.tap('#moves button:has-text("takes 1")');
     await toChoice(page);
@@ -129,6 +129,12 @@ inChromium('the page of play', (open) => {
       await page.touchscreen.tap(...(await placesOf(page, '.option .name'))[0]);
     expect(await page.textContent('#review')).toMatch(/wins after \d+ casts/);
     await expectToFit(page);
+  });
+
+  test('a game without a judge offers no hint', async () => {
+    const page = await open(await served({ game: 'maedn', position: 'b,b,3,14/b,b,b,9 1' }), DESK);
+    await hurry(page);
+    expect([await toChoice(page), await page.isDisabled('#hint')]).toEqual(['choice', true]);
   });
 
   test('a whole game of Andarraya by keyboard on a phone, and a disc with several moves is picked first', async () => {
