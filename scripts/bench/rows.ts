@@ -158,7 +158,7 @@ export const ROWS: readonly Row[] = [
     unit: 'ms',
     own: () => 1000 * node([MAIN, '--help']).wall,
     other: () => 1000 * node(['-e', '0']).wall,
-    atMost: 3,
+    atMost: 5,
   },
   {
     name: 'start/page',

@@ -48,15 +48,16 @@ export function openPipes(): { ours: Pipes; theirs: [input: number, output: numb
   }
 }
 
-/** Undefined if the pipe is not ready, or if the program has gone, which the supervisor then reports. */
-function ifReady(move: () => number): number | undefined {
+/** Undefined if the pipe is not ready, and `gone` if its reader has. A program's going is for the supervisor to report. */
+export function ifReady(move: () => number, gone?: number): number | undefined {
   // "Not ready" comes as an error, whose stack would cost more than the whole choice.
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
   try {
     return move();
   } catch (error) {
-    if (['EAGAIN', 'EINTR', 'EPIPE'].includes(String(codeOf(error)))) return undefined;
+    if (codeOf(error) === 'EPIPE') return gone;
+    if (codeOf(error) === 'EAGAIN' || codeOf(error) === 'EINTR') return undefined;
     throw error;
   } finally {
     Error.stackTraceLimit = stackTraceLimit;
