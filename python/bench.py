@@ -1,4 +1,4 @@
-"""How fast Python gets its games, as docs/performance.md gives it. Run it in a built clone, with nothing else running."""
+"""How fast Python gets its games. Run it in a built clone, with nothing else running."""
 
 import os
 import statistics
