@@ -7,7 +7,7 @@ import { quoted } from '../base/text.js';
 import type { AskOutside } from '../play/flight/batch.js';
 import { Observer } from '../play/flight/observation.js';
 import type { Matchup } from '../play/matchup.js';
-import { ifReady } from './exec/pipes.js';
+import { ifReady, sleepAfter } from './exec/pipes.js';
 
 /** python/src/ludolab/_engine.py has the same numbers. */
 export const enum Message {
@@ -42,18 +42,13 @@ export class PipeClosed extends RunError {}
 
 const pause = new Int32Array(new SharedArrayBuffer(4));
 
-/** Waking takes longer than a quick learner does to answer. A slow one is looked at after a twentieth of the wait. */
-function nap(waited: number): void {
-  if (waited > 0.3) Atomics.wait(pause, 0, 0, Math.min(waited / 20, 20));
-}
-
 function whole(move: (fd: number, bytes: Uint8Array) => number, fd: number, bytes: Uint8Array): void {
   const began = performance.now();
   for (let left = bytes; left.length > 0; ) {
     const moved = ifReady(() => move(fd, left), 0);
     if (moved === 0) throw new PipeClosed('Python has stopped answering.');
     if (moved !== undefined) left = left.subarray(moved);
-    else nap(performance.now() - began);
+    else Atomics.wait(pause, 0, 0, sleepAfter(performance.now() - began));
   }
 }
 

@@ -4,13 +4,9 @@ import { listed, quoted } from '../../base/text.js';
 import { StrategyError } from '../../play/fault.js';
 import { createHeartbeat, Heartbeat } from '../../play/heartbeat.js';
 import type { Limits } from '../../play/matchup.js';
-import { MOST_LINE, type Pipes, readFrom, writeTo } from './pipes.js';
+import { MOST_LINE, type Pipes, readFrom, sleepAfter, writeTo } from './pipes.js';
 import { GRACE } from './process-list.js';
 import type { ProgramEvent, ProgramRequest, StartRequest, SupervisorData } from './supervisor.js';
-
-/** Waking a thread takes longer than a quick program does to answer, so it stays awake this long. */
-const AWAKE_MILLISECONDS = 0.3;
-const LONGEST_SLEEP_MILLISECONDS = 20;
 
 /** How long a program that has answered wrongly is still read, if it does not end with its input. */
 const AFTER_WRONG_MILLISECONDS = 200;
@@ -94,11 +90,10 @@ export class Connection {
       if (answer !== undefined) return answer;
       if (this.length === MOST_LINE) throw new StrategyError('printed without ending its line');
       if (this.ended !== undefined) throw this.ended;
-      // A named pipe raises no event, so it is looked at again after a twentieth of the wait so far.
-      const waited = performance.now() - began;
-      if (waited < AWAKE_MILLISECONDS) continue;
+      const sleep = sleepAfter(performance.now() - began);
+      if (sleep === 0) continue;
       heartbeat[Heartbeat.Blocked] = this.supervisor.heartbeat[Heartbeat.Blocked];
-      Atomics.wait(this.eventCount, 0, events, Math.min(waited / 20, LONGEST_SLEEP_MILLISECONDS));
+      Atomics.wait(this.eventCount, 0, events, sleep);
       heartbeat[Heartbeat.Blocked] = 0;
     }
   }

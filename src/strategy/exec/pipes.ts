@@ -64,6 +64,15 @@ export function ifReady(move: () => number, gone?: number): number | undefined {
   }
 }
 
+/** Waking a thread takes longer than a quick program does to answer, so it stays awake this long. */
+const AWAKE_MILLISECONDS = 0.3;
+const LONGEST_SLEEP_MILLISECONDS = 20;
+
+/** A pipe raises no event, so it is looked at again after a twentieth of the wait so far. Both are milliseconds. */
+export function sleepAfter(waited: number): number {
+  return waited < AWAKE_MILLISECONDS ? 0 : Math.min(waited / 20, LONGEST_SLEEP_MILLISECONDS);
+}
+
 /** Returns how many of the bytes the pipe took. */
 export function writeTo({ input, inputState }: Pipes, bytes: Buffer): number {
   if (Atomics.compareExchange(inputState, 0, InputState.Open, InputState.Writing) !== InputState.Open) return 0;
