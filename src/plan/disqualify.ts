@@ -30,7 +30,7 @@ export function contestLimits({ onFault, timeBudget, memoryLimit }: Limits): Lim
 }
 
 /** The reason goes to the entry's author, so it names no folder above the entry's own. */
-function verdictOn(label: string, source: Source, cause: string, command: readonly string[]): Disqualified {
+export function verdictOn(label: string, source: Source, cause: string, command: readonly string[]): Disqualified {
   const path = fileOf(source);
   if (path === undefined) return { label, reason: cause, file: null, line: null, command };
   const folder = dirname(path) + sep;

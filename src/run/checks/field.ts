@@ -3,7 +3,7 @@ import { relative, resolve } from 'node:path';
 import { InputError } from '../../base/errors.js';
 import { gameNamed } from '../../games/registry.js';
 import { resolveSetup } from '../../games/setup.js';
-import { faulted, USUAL_MEMORY, unloaded } from '../../plan/disqualify.js';
+import { USUAL_MEMORY, unloaded, verdictOn } from '../../plan/disqualify.js';
 import type { Options } from '../../plan/read-options.js';
 import { readField } from '../../strategy/field.js';
 import { fileOf } from '../../strategy/spec.js';
@@ -31,7 +31,7 @@ export async function checkField(folder: string, given: Options): Promise<FieldC
       const checkup = await checkUp({ source: path }, setup, options);
       const { fault, repeats } = checkup;
       const unrepeated = repeats === 'unseeded' || repeats === 'remembers' ? UNREPEATED[repeats] : null;
-      const problem = fault ? faulted({ ...spec, params: {}, fingerprint: '' }, [], terms, fault).reason : unrepeated;
+      const problem = fault ? verdictOn(spec.label, spec.source, fault.cause, []).reason : unrepeated;
       checked.push({ ...entry, problem, checkup });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
