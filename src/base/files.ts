@@ -1,14 +1,4 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  rmSync,
-  type Stats,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import stubborn from 'stubborn-fs';
 import { codeOf, fileProblem, InputError } from './errors.js';
@@ -103,14 +93,3 @@ export function makeFolder(path: string): void {
     if (codeOf(error) !== 'EEXIST') throw error;
   }
 }
-
-function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
-export const isFile = (path: string): boolean => statOf(path)?.isFile() ?? false;
-export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;

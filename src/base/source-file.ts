@@ -1,9 +1,10 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { createJiti, Jiti } from 'jiti';
+import { isFile } from './is-file.js';
 import { ADDED_NAMES, moduleSyntax, PLUGIN_MARK } from './module-syntax.js';
 
 /** The names that transpiled code expects to be given. */
@@ -12,7 +13,7 @@ const SCOPE = ['exports', 'require', 'module', '__filename', '__dirname', 'jitiI
 /** As tsc has it, `h`, `h.js` and `h.mjs` stand for their source wherever that is beside them. */
 function sourceOf(path: string): string | undefined {
   const source = /\.[cm]?js$/.test(path) ? path.replace(/js$/, 'ts') : `${path}.ts`;
-  return [source, `${source}x`].find((file) => statSync(file, { throwIfNoEntry: false })?.isFile());
+  return [source, `${source}x`].find(isFile);
 }
 
 /** One file as it was when first read, with what its imports resolved to. */

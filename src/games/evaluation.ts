@@ -1,7 +1,7 @@
 // Where an evaluation comes from: the game's own net, the expert's, or one that `train` wrote.
-import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../base/errors.js';
+import { isFile } from '../base/is-file.js';
 import { commandLine } from '../base/shell.js';
 import { printable, quoted } from '../base/text.js';
 import { Net } from '../net/net.js';
@@ -14,7 +14,7 @@ const EXPERT = 'expert';
 
 /** Whether a net's name means the expert's nets. A file of that name comes first. */
 export function isExpert(net: string | undefined, folder = ''): boolean {
-  return net === EXPERT && !statSync(resolve(folder, net), { throwIfNoEntry: false })?.isFile();
+  return net === EXPERT && !isFile(resolve(folder, net));
 }
 
 /** A net's name as it is stored: `expert`, or a path that does not depend on the working folder. */

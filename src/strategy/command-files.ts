@@ -3,7 +3,7 @@ import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs
 import { delimiter, resolve } from 'node:path';
 import { type ParseEntry, parse } from 'shell-quote';
 import { fileProblem, InputError } from '../base/errors.js';
-import { isFile } from '../base/files.js';
+import { isFile } from '../base/is-file.js';
 import { quoted } from '../base/text.js';
 import { importsOf } from './imports.js';
 

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join, parse, relative, resolve } from 'node:path';
 import { fileProblem, InputError } from '../base/errors.js';
-import { isFile, isFolder } from '../base/files.js';
+import { isFile, isFolder } from '../base/is-file.js';
 import { findName } from '../base/names.js';
 import { byCodeUnit, counted, listed, printable, quoted } from '../base/text.js';
 import { importsOf } from './imports.js';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { digestOf } from '../base/digest.js';
 import { fileProblem, InputError } from '../base/errors.js';
-import { isFile } from '../base/files.js';
+import { isFile } from '../base/is-file.js';
 import { quoted } from '../base/text.js';
 import type { Source } from '../play/matchup.js';
 import { tokensOf } from './command-files.js';

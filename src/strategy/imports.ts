@@ -1,7 +1,7 @@
 // The local files that a strategy's file imports, found by reading it and running nothing.
 import { readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { isFile } from '../base/files.js';
+import { isFile } from '../base/is-file.js';
 
 const SCRIPT = {
   comments: /\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g,

@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../base/errors.js';
-import { isFolder } from '../base/files.js';
+import { isFolder } from '../base/is-file.js';
 import { checkKeys, findName, unknownName } from '../base/names.js';
 import { quoted } from '../base/text.js';
 import type { Source } from '../play/matchup.js';
