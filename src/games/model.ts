@@ -18,14 +18,14 @@ export function packWeights(weights: Float32Array): Uint8Array {
 
 const nets = new Map<string, Net>();
 
-export function shippedNet({ file, shape, rounded }: ShippedModel): Net {
+export function shippedNet({ file, shape }: ShippedModel): Net {
   let net = nets.get(file.href);
   if (net === undefined) {
     net = new Net(shape);
     const bytes = readFileSync(file);
     if (bytes.length !== 2 * net.weights.length) throw new Error(`${file.pathname} does not fit its net`);
     for (let index = 0; index < net.weights.length; index++) net.weights[index] = bytes.readInt16LE(2 * index) / SCALE;
-    if (rounded) net.round();
+    net.round();
     nets.set(file.href, net);
   }
   return net;

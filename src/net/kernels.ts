@@ -3,7 +3,15 @@ import { wasmModule } from '../base/wasm.js';
 /** The functions of kernels.wat, which describes them. */
 export interface Kernels {
   gather(out: number, bytes: number, list: number, end: number, floor: number): void;
-  gatherRounded(out: number, bytes: number, list: number, end: number, rounded: number): void;
+  gatherRounded(
+    out: number,
+    bytes: number,
+    list: number,
+    end: number,
+    rounded: number,
+    ones: number,
+    sum: number,
+  ): void;
   scatter(vector: number, bytes: number, list: number, end: number): void;
   rate(chances: number, outputs: number, seats: number, hidden: number, rows: number, bytes: number): void;
   gate(vector: number, gate: number, bytes: number): void;

@@ -21,6 +21,9 @@ const enum At {
   Chances = Outputs + 32,
   Hidden = OutputList + 128,
   Gradient = Hidden + 2048,
+  /** Room for `gatherRounded` to work in. */
+  Ones = Gradient + 2048,
+  Sum = Ones + 8192,
   /** The data of a linked module begins halfway here. */
   Weights = 65536,
 }
@@ -73,6 +76,11 @@ export class Net implements Inputs {
     this.length = length + (+(value !== 0) << 1);
   }
 
+  /** The input whose entry in a list begins with this word. */
+  inputOf(word: number): number {
+    return (word - At.Weights) / this.rowBytes;
+  }
+
   /** Writes the chance of each of `seats` seats, for the inputs added. */
   predict(seats: number, chances: Float64Array): void {
     this.kernels.gather(At.Hidden, this.rowBytes, At.InputList, this.length << 2, 0);
@@ -85,9 +93,17 @@ export class Net implements Inputs {
     for (let index = 0; index < rounded.length; index++) rounded[index] = Math.floor(weights[index] * SCALE + 0.5);
   }
 
-  /** Faster in a large net, and it uses up the inputs. They must be within ±32, and the weights within ±8. */
+  /** Faster, and it uses up the inputs. They must be within ±32, two or more of them 1, and the weights within ±8. */
   predictRounded(seats: number, chances: Float64Array): void {
-    this.kernels.gatherRounded(At.Hidden, this.rowBytes, At.InputList, this.length << 2, this.roundedAt);
+    this.kernels.gatherRounded(
+      At.Hidden,
+      this.rowBytes,
+      At.InputList,
+      this.length << 2,
+      this.roundedAt,
+      At.Ones,
+      At.Sum,
+    );
     this.rate(seats, chances);
   }
 
@@ -96,16 +112,23 @@ export class Net implements Inputs {
     for (let seat = 0; seat < seats; seat++) chances[seat] = this.chances[seat];
   }
 
-  /** One step of gradient descent after `predict`. Each nudge is the learning rate times a seat's error. */
-  nudge(seats: number, nudges: Float64Array): void {
-    const { kernels, rowBytes } = this;
+  /**
+   * One step of gradient descent after `predict`. Each nudge is the learning rate times a seat's error.
+   * `paces` multiply the rate: one for each input, then one for all the outputs.
+   */
+  nudge(seats: number, nudges: Float64Array, paces?: Float32Array): void {
+    const { kernels, rowBytes, words, floats } = this;
     for (let seat = 0; seat < seats; seat++) {
-      this.words[At.OutputList / 4 + 2 * seat] = this.firstOutput + this.outputs[seat] * rowBytes;
-      this.floats[At.OutputList / 4 + 2 * seat + 1] = nudges[seat];
+      words[At.OutputList / 4 + 2 * seat] = this.firstOutput + this.outputs[seat] * rowBytes;
+      floats[At.OutputList / 4 + 2 * seat + 1] = nudges[seat];
     }
     const end = At.OutputList + 8 * seats;
     kernels.gather(At.Gradient, rowBytes, At.OutputList, end, Number.NEGATIVE_INFINITY);
     kernels.gate(At.Gradient, At.Hidden, rowBytes);
+    if (paces !== undefined) {
+      for (let word = 0; word < this.length; word += 2) floats[word + 1] *= paces[this.inputOf(words[word])];
+      for (let seat = 0; seat < seats; seat++) floats[At.OutputList / 4 + 2 * seat + 1] *= paces[paces.length - 1];
+    }
     kernels.scatter(At.Hidden, rowBytes, At.OutputList, end);
     kernels.scatter(At.Gradient, rowBytes, At.InputList, 4 * this.length);
   }

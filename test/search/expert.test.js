@@ -64,6 +64,39 @@ describe.for([
   });
 });
 
+test.for([{}, { stuck: 'passes' }, { dice: 2 }])(
+  'rounding changes no bit of what expectimax sees in Andarraya with %o',
+  (rules) => {
+    const options = { game: 'andarraya', rules };
+    const { setup } = createGame(options);
+    expect(largestGap(options, createEvaluation(setup), shippedEvaluation(ANDARRAYA_MODEL, setup))).toBe(0);
+  },
+);
+
+// Rounded sums stop at ±8. A unit whose positive weights cannot reach 8 never stops above, and is 0 if it stops below.
+test("no position of Andarraya can overflow the rounded sums of expectimax's net", () => {
+  const { weights } = shippedNet(ANDARRAYA_MODEL);
+  const { inputs, hidden } = ANDARRAYA_MODEL.shape;
+  const perSide = (inputs - 4) / 2;
+  const tops = Array.from({ length: hidden }, (_, unit) => {
+    const gain = (input) => Math.max(0, weights[input * hidden + unit]);
+    const most = (first, count) => Math.max(...Array.from({ length: count }, (_, index) => gain(first + index)));
+    let top = most(2 * perSide, 4);
+    for (const first of [0, perSide]) {
+      // The most that each number of discs can add, on the steps so far.
+      let spread = Array(16).fill(0);
+      for (let step = 0; step < 24; step++) {
+        const withHere = (discs, here) => spread[discs - here] + (here && gain(first + 15 * step + here - 1));
+        spread = spread.map((_, discs) => Math.max(...Array.from({ length: discs + 1 }, (_, n) => withHere(discs, n))));
+      }
+      top += spread[15] + most(first + 360, 112) + most(first + 472, 49) + most(first + 521, 48);
+    }
+    return top;
+  });
+  expect(perSide).toBe(521 + 48);
+  expect(Math.max(...tops)).toBeLessThan(8);
+});
+
 test("Andarraya's keys after each move are equal just where the positions are", () => {
   const [byKey, byPosition] = [new Map(), new Map()];
   const keys = new Float64Array(46);

@@ -12,6 +12,9 @@ export const ANDARRAYA_MODEL: ShippedModel<AndarrayaBoard> = {
   createEncoder: (setup) => new AndarrayaEncoder(setup.rules as AndarrayaRules),
 };
 
+/** Its inputs are all 1 and its shipped weights are rounded already, so they sum to the same bits either way. */
+export const ANDARRAYA_SHIPPED: ShippedModel<AndarrayaBoard> = { ...ANDARRAYA_MODEL, rounded: true };
+
 export const ANDARRAYA_EXPERT: ShippedModel<AndarrayaBoard> = {
   file: new URL('./expert.weights', import.meta.url),
   shape: { inputs: EXPERT_INPUTS, hidden: 224, outputs: 2 },
@@ -32,7 +35,7 @@ export const andarraya: Game = {
   playersIn: () => 2,
   createBoard: (setup) => new AndarrayaBoard(setup.rules as AndarrayaRules),
   model: () => ANDARRAYA_MODEL,
-  createEvaluation: (setup) => shippedEvaluation(ANDARRAYA_MODEL, setup),
+  createEvaluation: (setup) => shippedEvaluation(ANDARRAYA_SHIPPED, setup),
   expert: {
     weights: () => [ANDARRAYA_EXPERT.file],
     createEvaluation: (setup) => shippedEvaluation(ANDARRAYA_EXPERT, setup),

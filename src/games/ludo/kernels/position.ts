@@ -25,3 +25,16 @@ export const PAWNS = memory.data(64, 16);
   store<f32>(end, <f32>value, 4);
   return end + (i32(reinterpret<i64>(value) != 0) << 3);
 }
+
+/** Room for a list of sixteen inputs. */
+export const LIST_BYTES = 128;
+
+/** Adds such a list, each input numbered `shift` higher. All its room is copied, which costs less than a branch. */
+@inline export function addShifted(end: i32, list: i32, bytes: i32, shift: i32): i32 {
+  const rows = i64x2.splat(<i64>(shift * rowBytes));
+  for (let at = 0; at < LIST_BYTES; at += 32) {
+    v128.store(end + at, i32x4.add(v128.load(list + at), rows));
+    v128.store(end + at, i32x4.add(v128.load(list + at, 16), rows), 16);
+  }
+  return end + bytes;
+}
