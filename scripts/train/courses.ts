@@ -1,6 +1,6 @@
 // What each of the nets that come with the package practises on, and for how long.
 import type { Stream } from '#internal/base/stream.js';
-import { ANDARRAYA_EXPERT, ANDARRAYA_MODEL } from '#internal/games/andarraya/index.js';
+import { ANDARRAYA_EXPERT, ANDARRAYA_MODEL, ANDARRAYA_SHIPPED } from '#internal/games/andarraya/index.js';
 import type { Game, Rules, Setup } from '#internal/games/game.js';
 import { LUDO_MODELS, ludo } from '#internal/games/ludo/index.js';
 import type { ShippedModel } from '#internal/games/model.js';
@@ -93,11 +93,12 @@ export const COURSES: Record<string, Course & { readonly model: ShippedModel }> 
     name: 'expert-crowd',
     model: LUDO_MODELS.expertCrowd,
     grownFrom: LUDO_MODELS.crowd,
-    games: 38_400,
-    schedule: { games: 57_600, cooling: 9600 },
-    gamesPerRound: 96,
-    spread: 0.1,
-    rates: [0.03, 0.002],
+    games: 240_000,
+    schedule: { games: 240_000, cooling: 96_000 },
+    gamesPerRound: 400,
+    spread: 0.02,
+    rates: [0.05, 0.012],
+    paced: true,
     lambda: 0.85,
     averagesFrom: 0,
     exploration: 0.04,
@@ -106,13 +107,15 @@ export const COURSES: Record<string, Course & { readonly model: ShippedModel }> 
   'expert-andarraya': {
     name: 'expert-andarraya',
     model: ANDARRAYA_EXPERT,
-    grownFrom: ANDARRAYA_MODEL,
+    grownFrom: ANDARRAYA_SHIPPED,
     shortlists: true,
-    games: 188_000,
-    schedule: { games: 280_000, cooling: 48_000 },
-    gamesPerRound: 400,
+    games: 1_400_000,
+    schedule: { games: 1_400_000, cooling: 500_000 },
+    gamesPerRound: 5000,
     spread: 0.2,
-    rates: [0.012, 0.0006],
+    rates: [0.008, 0.002],
+    paced: true,
+    passes: 3,
     lambda: 0.6,
     averagesFrom: 1,
     pipWorth: 0.1,

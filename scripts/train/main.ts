@@ -24,6 +24,7 @@ const { values: flags, positionals } = parseArgs({
     out: { type: 'string' },
   },
 });
+const SAVE_EVERY_MS = 20_000;
 const threads = Number(flags.threads);
 const pool = new Piscina({
   filename: new URL('./thread.js', import.meta.url).href,
@@ -41,10 +42,12 @@ async function train(net: string): Promise<void> {
     play: (shard) => pool.run({ ...shard, net }, { name: 'play' }),
     learn: (lesson) => pool.run({ ...lesson, net }, { name: 'learn' }),
   };
+  let saved = 0;
   const job = trainingJob(course, flags.seed, latest, trainers, (learnt) => {
     latest = learnt;
     const played = gamesBefore(course, learnt.round);
-    if (learnt.round % 10 !== 0 && played < course.games) return;
+    if (Date.now() - saved < SAVE_EVERY_MS && played < course.games) return;
+    saved = Date.now();
     replaceFile(checkpoint, serialize(learnt));
     console.error(`${net}: ${played} of ${course.games} games, error ${learnt.error.toFixed(4)}`);
   });

@@ -17,7 +17,7 @@ export const ANDARRAYA_SHIPPED: ShippedModel<AndarrayaBoard> = { ...ANDARRAYA_MO
 
 export const ANDARRAYA_EXPERT: ShippedModel<AndarrayaBoard> = {
   file: new URL('./expert.weights', import.meta.url),
-  shape: { inputs: EXPERT_INPUTS, hidden: 224, outputs: 2 },
+  shape: { inputs: EXPERT_INPUTS, hidden: 352, outputs: 2 },
   rounded: true,
   createEncoder: (setup) => new ExpertEncoder(setup.rules as AndarrayaRules),
 };

@@ -18,6 +18,7 @@ interface Kernels {
     entryFaces: number,
   ): number;
   encodeDuel(end: number, firstInput: number, mover: number, apart: number): number;
+  encodeGaps(end: number, firstInput: number, players: number, mover: number): number;
   encodeOutlook(
     end: number,
     firstInput: number,
@@ -50,10 +51,13 @@ const VARIED = (['enter', 'safe', 'stacks', 'overshoot', 'sixes', 'bonus'] as co
 const TABLE_INPUTS = Input.Rules + VARIED.length;
 const DUEL_INPUTS = 2 * 160;
 const OUTLOOK_INPUTS = 1095;
+const FIRST_GAP = TABLE_INPUTS + 4 * OUTLOOK_INPUTS;
+const GAP_INPUTS = 4 * 2 * 3 * 16;
 
-/** With `outlook`, for the expert's nets, those of kernels/outlook.ts come last. */
+/** With `outlook`, for the expert's nets, those of kernels/outlook.ts follow, and at a larger table kernels/gaps.ts. */
 export function inputCount(duel: boolean, outlook: boolean): number {
-  return TABLE_INPUTS + (duel ? DUEL_INPUTS : 0) + (outlook ? (duel ? 2 : 4) * OUTLOOK_INPUTS : 0);
+  if (duel) return TABLE_INPUTS + DUEL_INPUTS + (outlook ? 2 * OUTLOOK_INPUTS : 0);
+  return outlook ? FIRST_GAP + GAP_INPUTS : TABLE_INPUTS;
 }
 
 function bitsWhere(length: number, holds: (bit: number) => boolean): number {
@@ -101,8 +105,10 @@ export class LudoEncoder implements Encoder<LudoBoard> {
     let end = inputs.length << 2;
     end = kernels.encodeTable(end, players, player, apart, this.safeOnArm, this.mostCaptured, this.entryFaces);
     if (players === 2) end = kernels.encodeDuel(end, TABLE_INPUTS, player, apart);
-    if (this.firstOutlook > 0)
+    if (this.firstOutlook > 0) {
       end = kernels.encodeOutlook(end, this.firstOutlook, players, player, apart, this.safeOnArm, this.walls);
+      if (players > 2) end = kernels.encodeGaps(end, FIRST_GAP, players, player);
+    }
     inputs.length = end >> 2;
   }
 }

@@ -26,7 +26,7 @@ export const LUDO_MODELS = {
   /** Three or four players. */
   crowd: model('crowd', false, 96),
   expertDuel: model('expert-duel', true, 224, true),
-  expertCrowd: model('expert-crowd', false, 160, true),
+  expertCrowd: model('expert-crowd', false, 192, true),
 };
 
 function modelFor(setup: Setup): ShippedModel<LudoBoard> {

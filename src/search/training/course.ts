@@ -11,7 +11,7 @@ export interface Course {
   readonly name: string;
   readonly model: Model;
   readonly games: number;
-  /** The games played with the weights fixed, between two passes of gradient descent. */
+  /** The games played with the weights fixed, between two lessons of gradient descent. */
   readonly gamesPerRound: number;
   /** The width of the range that the inputs' weights start in. */
   readonly spread: number;
@@ -19,6 +19,10 @@ export interface Course {
   readonly rates: readonly [number, number];
   /** The games that this fall would take, if the course ends sooner. Over its last `cooling` games the rate goes on to 0. */
   readonly schedule?: { readonly games: number; readonly cooling: number };
+  /** Whether rare inputs learn faster than common ones. */
+  readonly paced?: boolean;
+  /** How often a round's samples are gone over. More than once pays where playing costs far more than learning. */
+  readonly passes?: number;
   /** The λ of TD(λ): how far along the game a position looks for its target. */
   readonly lambda: number;
   /** From this share of the rounds on, targets average over all casts, which takes the dice's luck out of them. */

@@ -6,7 +6,7 @@ import { shippedNet } from '../../games/model.js';
 import { grow } from '../../net/grow.js';
 import { Net } from '../../net/net.js';
 import type { Course } from './course.js';
-import { learn, Samples } from './samples.js';
+import { learn, pacesFor, Samples } from './samples.js';
 import { SelfPlay } from './self-play.js';
 
 /** How far a net has come. */
@@ -93,6 +93,9 @@ function rateIn(course: Course, round: number): number {
 export function learnLesson(course: Course, { seed, round, weights, packs }: Lesson): Learnt {
   const { net } = keptFor(course, weights);
   const stream = new Stream().seed(keyOf(seed, course.name), round, 0);
-  const error = learn(net, packs, rateIn(course, round), stream);
+  const paces = course.paced ? pacesFor(net, course.model.shape.inputs, packs) : undefined;
+  const pass = (): number => learn(net, packs, rateIn(course, round), stream, paces);
+  // Only the first pass meets samples that are new, so only its error is honest.
+  const [error] = Array.from({ length: course.passes ?? 1 }, pass);
   return { round: round + 1, weights: net.weights.slice(), error };
 }

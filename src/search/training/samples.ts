@@ -53,8 +53,38 @@ export class Samples {
   }
 }
 
+/** An input that is 1 this often learns at the course's own rate, and none is taken to be rarer than `RAREST`. */
+const USUAL = 0.05;
+const RAREST = 0.0003;
+
+/** Every sample moves the outputs, which are only shaken by a rate that suits the inputs. */
+const OUTPUT_PACE = 0.1;
+
+/** Paces for `Net.nudge` that let rare inputs catch up: each is the inverse of its input's root mean square. */
+export function pacesFor(net: Net, inputs: number, packs: readonly Int32Array[]): Float32Array {
+  const squares = new Float64Array(inputs);
+  let samples = 0;
+  for (const words of packs) {
+    const floats = new Float32Array(words.buffer);
+    for (let start = 0; start < words.length; samples++) {
+      const end = start + At.Inputs + words[start + At.Length];
+      for (let word = start + At.Inputs; word < end; word += 2) {
+        squares[net.inputOf(words[word])] += floats[word + 1] * floats[word + 1];
+      }
+      start = end;
+    }
+  }
+  return Float32Array.of(...squares.map((sum) => Math.sqrt(USUAL / (sum / samples + RAREST))), OUTPUT_PACE);
+}
+
 /** One pass of gradient descent over packed samples, shuffled. Returns the root-mean-square error. */
-export function learn(net: Net, packs: readonly Int32Array[], rate: number, stream: Stream): number {
+export function learn(
+  net: Net,
+  packs: readonly Int32Array[],
+  rate: number,
+  stream: Stream,
+  paces?: Float32Array,
+): number {
   const order: number[] = [];
   packs.forEach((words, pack) => {
     for (let start = 0; start < words.length; start += At.Inputs + words[start + At.Length]) {
@@ -80,7 +110,7 @@ export function learn(net: Net, packs: readonly Int32Array[], rate: number, stre
       squares += (error * error) / seats;
       chances[seat] = rate * error;
     }
-    net.nudge(seats, chances);
+    net.nudge(seats, chances, paces);
   }
   return Math.sqrt(squares / order.length);
 }

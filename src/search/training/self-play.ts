@@ -13,7 +13,7 @@ import type { Samples } from './samples.js';
 /** An untrained net can shuffle for ever. */
 const MOST_CASTS = 1500;
 
-const SHORTLIST = 6;
+const SHORTLIST = 10;
 
 function surplusPips(board: Board): number[] {
   const pips = Array.from({ length: board.throws }, (_, fall) => {
