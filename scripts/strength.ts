@@ -52,17 +52,17 @@ const PARTS: Record<string, () => Promise<void>> = {
   async expert() {
     await expert('Ludo, one against one', { games: 4000 });
     await expert('Ludo, one against two', { players: 3, games: 1800 });
-    await expert('Ludo, one against three', { players: 4, games: 4800 });
-    await expert('Andarraya', { game: 'andarraya', games: 500 });
+    await expert('Ludo, one against three', { players: 4, games: 7200 });
+    await expert('Andarraya', { game: 'andarraya', games: 1600 });
   },
   async 'expert-rules'() {
     const [ludo, andarraya] = GAMES;
     for (const [name, change] of changesOf(ludo)) {
       await expert(`Ludo for two, ${name}`, { games: 600, ...change });
-      if (!name.startsWith('seating')) await expert(`Ludo for four, ${name}`, { players: 4, games: 480, ...change });
+      if (!name.startsWith('seating')) await expert(`Ludo for four, ${name}`, { players: 4, games: 720, ...change });
     }
     for (const [name, change] of changesOf(andarraya)) {
-      await expert(`Andarraya, ${name}`, { game: 'andarraya', games: name === 'dice=2' ? 200 : 120, ...change });
+      await expert(`Andarraya, ${name}`, { game: 'andarraya', games: 300, ...change });
     }
   },
 };
