@@ -6,6 +6,7 @@ import { ludolab, MAIN, node, ROOT, scratchFile } from './command.js';
 import { LUCK_ROWS } from './luck.js';
 import type { Row } from './measure.js';
 import { QUEUE_ROWS } from './queue.js';
+import { REVIEW_AND_TRAIN_ROWS } from './review-and-train.js';
 import { settings } from './settings.js';
 import { casts, choices, inC, speed } from './sides.js';
 
@@ -124,6 +125,10 @@ export const ROWS: readonly Row[] = [
       againstOld(`search-luck/${game}`, `the same with \`--luck-adjust\`, ${title}`, `${search} --luck-adjust`),
     ];
   }),
+  ...['safe-stack', 'weighted'].map((name) =>
+    againstOld(`file-game/${name}`, `\`${name}\` in \`house-ludo\``, `advantage ${name} --game house-ludo`, 2),
+  ),
+  ...REVIEW_AND_TRAIN_ROWS,
   ...EXPERT_TABLES.map(
     ({ name, title, flags }): Row => ({
       name: `old/expert/${name}`,

@@ -26,6 +26,9 @@ export interface Way {
   readonly old?: boolean;
 }
 
+export const buildOf = (old?: boolean): string =>
+  old ? resolve(process.env.INIT_CWD ?? '', settings.against ?? '') : ROOT;
+
 type Played = Record<'games' | 'wall' | 'processor', number>;
 
 /** A command's words as an experiment file. */
@@ -61,7 +64,7 @@ async function endlessRun(build: string, words: readonly string[]): Promise<() =
 export function speed(command: string | readonly string[], { work, clock = 'processor', old }: Way = {}): Side {
   const given = typeof command === 'string' ? command.split(' ') : command;
   const words = given.includes('--threads') || given.includes('--queue') ? given : [...given, '--threads', '1'];
-  const build = old ? resolve(process.env.INIT_CWD ?? '', settings.against ?? '') : ROOT;
+  const build = buildOf(old);
   let playRound: (() => Promise<Played>) | undefined;
   let pace: Played | undefined;
   let sample: Results | undefined;
