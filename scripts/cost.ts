@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { stringify } from 'csv-stringify/sync';
 import { advantage, compare } from 'ludolab';
+import { median } from 'simple-statistics';
 import { chartFile } from '#internal/report/html/charts/file.js';
 import { timeChart } from '#internal/report/html/charts/plot.js';
 import { svgOf } from '#internal/report/html/charts/vega.js';
@@ -9,6 +10,7 @@ import { svgOf } from '#internal/report/html/charts/vega.js';
 const FOLDER = new URL('../results/cost/', import.meta.url);
 const TABLE = { game: 'ludo', players: 2, seed: 'cost', report: false } as const;
 const OPPONENT = 'safe-stack';
+const TIMINGS = 5;
 
 /** Each with its games. The slow ones play few, with the luck taken out. */
 const PLAYERS = {
@@ -31,8 +33,14 @@ async function secondsPerChoice(strategy: string): Promise<number> {
     const { summary } = await advantage({ ...TABLE, strategy, games, threads: 0, engine: 'scalar' });
     const { user, system } = process.cpuUsage(before);
     const seconds = (user + system) / 1e6;
-    if (seconds > 2) return seconds / (games * summary[0].mean_casts * summary[0].share_choice);
+    if (seconds > 0.7) return seconds / (games * summary[0].mean_casts * summary[0].share_choice);
   }
+}
+
+// The machine's speed drifts, so the players are timed in turn, again and again.
+const timings = new Map(Object.keys(PLAYERS).map((strategy): [string, number[]] => [strategy, []]));
+for (let round = 0; round < TIMINGS; round++) {
+  for (const [strategy, seconds] of timings) seconds.push(await secondsPerChoice(strategy));
 }
 
 const rows = [];
@@ -40,7 +48,7 @@ for (const [strategy, games] of Object.entries(PLAYERS)) {
   const strategies = [`measured=${strategy}`, OPPONENT];
   const { standings } = await compare({ ...TABLE, strategies, games, luckAdjust: games < 10_000 });
   const [{ win_rate, ci_low, ci_high }] = standings.filter((row) => row.strategy === 'measured');
-  const seconds = await secondsPerChoice(strategy);
+  const seconds = median(timings.get(strategy) ?? []);
   rows.push({ strategy, opponent: OPPONENT, games, win_rate, ci_low, ci_high, seconds_per_choice: seconds });
   console.error(`${strategy} is done.`);
 }

@@ -6,8 +6,8 @@ import type { Row, Side } from './measure.js';
 import { buildOf } from './sides.js';
 
 const CASES = [
-  { game: 'ludo', title: 'four-player Ludo', reviewed: 300, trained: 1200 },
-  { game: 'andarraya', title: 'Andarraya', reviewed: 10, trained: 3000 },
+  { game: 'ludo', title: 'four-player Ludo', reviewed: 1000, trained: 1200 },
+  { game: 'andarraya', title: 'Andarraya', reviewed: 20, trained: 3000 },
 ];
 
 // 1.1.0 cannot be told not to measure its net, so this leaves when the last game is learnt.

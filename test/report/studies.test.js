@@ -32,7 +32,7 @@ beforeAll(async () => {
 test.each([
   ['first-move', 'moving first is worth +0.55 to +0.84 points in Ludo for two, +0.35 to +0.71 in Ludo for three'],
   ['first-move-expectimax', '+0.25 ± 0.15 in Ludo for four and +11.25 ± 0.30 in Andarraya.'],
-  ['perfect', "The best win rate against perfect is expert's in Ludo with two pawns (49.79% ± 0.05, not clearly"],
+  ['perfect', "The best win rate against perfect is expectimax's in Ludo with two pawns (49.77% ± 0.05, not clearly"],
   [
     'round-robin',
     'not clearly ahead of expectimax:depth=1). In each, the order is expectimax, expectimax:depth=1, weighted,',
