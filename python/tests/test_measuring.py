@@ -175,7 +175,10 @@ def test_no_process_outlives_python(call, sent):
         """let told; module.exports = { name: 's', create: () => () => {
           told ??= require('fs').writeFileSync('pid', `${process.pid}`) ?? true; return 0; } };"""
     )
-    python = subprocess.Popen([sys.executable, "-c", f"import ludolab, time; {call}"], stderr=subprocess.PIPE)
+    # A shell's background job inherits SIGINT as ignored.
+    listen = "signal.signal(signal.SIGINT, signal.default_int_handler)"
+    script = f"import ludolab, signal, time; {listen}; {call}"
+    python = subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.PIPE)
     while not (Path("pid").exists() and (pid := Path("pid").read_text())):
         assert python.poll() is None
         time.sleep(0.05)
