@@ -24,7 +24,6 @@ const { values: flags, positionals } = parseArgs({
     out: { type: 'string' },
   },
 });
-const SAVE_EVERY_MS = 20_000;
 const threads = Number(flags.threads);
 const pool = new Piscina({
   filename: new URL('./thread.js', import.meta.url).href,
@@ -42,16 +41,14 @@ async function train(net: string): Promise<void> {
     play: (shard) => pool.run({ ...shard, net }, { name: 'play' }),
     learn: (lesson) => pool.run({ ...lesson, net }, { name: 'learn' }),
   };
-  let saved = 0;
   const job = trainingJob(course, flags.seed, latest, trainers, (learnt) => {
     latest = learnt;
+    if (learnt.round % 10 !== 0) return;
     const played = gamesBefore(course, learnt.round);
-    if (Date.now() - saved < SAVE_EVERY_MS && played < course.games) return;
-    saved = Date.now();
-    replaceFile(checkpoint, serialize(learnt));
     console.error(`${net}: ${played} of ${course.games} games, error ${learnt.error.toFixed(4)}`);
   });
-  await runJob(job, { window: SHARDS }, {});
+  const save = (): void => replaceFile(checkpoint, serialize(latest));
+  await runJob({ ...job, save }, { window: SHARDS }, {}).finally(save);
   const built = fileURLToPath(course.model.file);
   const source = built.replace(/dist(?=[\\/]games[\\/][^\\/]+[\\/][^\\/]+$)/, 'src');
   const file = flags.out === undefined ? source : join(flags.out, basename(built));

@@ -53,6 +53,9 @@ export class Samples {
   }
 }
 
+/** Where the sample that begins at `start` ends, and the next begins. */
+const endOf = (words: Int32Array, start: number): number => start + At.Inputs + words[start + At.Length];
+
 /** An input that is 1 this often learns at the course's own rate, and none is taken to be rarer than `RAREST`. */
 const USUAL = 0.05;
 const RAREST = 0.0003;
@@ -66,12 +69,11 @@ export function pacesFor(net: Net, inputs: number, packs: readonly Int32Array[])
   let samples = 0;
   for (const words of packs) {
     const floats = new Float32Array(words.buffer);
-    for (let start = 0; start < words.length; samples++) {
-      const end = start + At.Inputs + words[start + At.Length];
-      for (let word = start + At.Inputs; word < end; word += 2) {
+    for (let start = 0; start < words.length; start = endOf(words, start)) {
+      for (let word = start + At.Inputs; word < endOf(words, start); word += 2) {
         squares[net.inputOf(words[word])] += floats[word + 1] * floats[word + 1];
       }
-      start = end;
+      samples++;
     }
   }
   return Float32Array.of(...squares.map((sum) => Math.sqrt(USUAL / (sum / samples + RAREST))), OUTPUT_PACE);
@@ -87,7 +89,7 @@ export function learn(
 ): number {
   const order: number[] = [];
   packs.forEach((words, pack) => {
-    for (let start = 0; start < words.length; start += At.Inputs + words[start + At.Length]) {
+    for (let start = 0; start < words.length; start = endOf(words, start)) {
       const swap = stream.below(order.length + 1);
       order.push(order[swap] ?? 0);
       order[swap] = start * packs.length + pack;
